@@ -1,0 +1,18 @@
+"""The rule engines: pure Python, with no server, clock or global state."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from games.core import AnyGame
+from games.exodus import Exodus
+
+GAMES: Mapping[str, AnyGame] = MappingProxyType(
+    {
+        game.id: game
+        for game in [
+            Exodus(),
+        ]
+    }
+)
+
+__all__ = ["GAMES"]

@@ -1,0 +1,179 @@
+"""The contract between a rule engine and whatever hosts it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from games.core.errors import BadData, BadSetup, IllegalAction
+from games.core.events import Journal, Outcome
+from games.core.offers import Offer
+from games.core.options import Option, Options, OptionValue, complete_options
+from games.core.randomness import Chance
+from games.core.records import from_data, to_data
+from games.core.resources import house_components
+from games.core.standings import Standing
+from games.core.state import GameState
+from games.core.windows import Pass
+
+StateT = TypeVar("StateT", bound=GameState)
+ActionT = TypeVar("ActionT")
+ViewT = TypeVar("ViewT")
+ComponentsT = TypeVar("ComponentsT")
+
+Bot: TypeAlias = Callable[[ViewT, Sequence[Offer[ActionT]], Random], ActionT | None]
+"""Chooses from a seat's view and offers. It may return None if every offer is `anytime`."""
+
+
+class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
+    """The rules of one game with one set of components. It holds no state of any match."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    seats: ClassVar[tuple[int, ...]]
+    min_age: ClassVar[int]
+    minutes: ClassVar[tuple[int, int]]
+    options: ClassVar[tuple[Option, ...]] = ()
+
+    rules_version: ClassVar[int] = 1
+    """Goes up when the same seed and actions could give another game."""
+    upgrades: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
+    """Step n rewrites a saved state of format n, in place, as format n + 1."""
+
+    components_type: ClassVar[Any]
+    state_type: ClassVar[Any]
+    action_type: ClassVar[Any]
+    event_type: ClassVar[Any]
+    view_type: ClassVar[Any]
+
+    def __init__(self, components: Mapping[str, Any] | None = None) -> None:
+        """Use the house components, or others in the shape of the game's `components.toml`."""
+        if components is None:
+            components = house_components(self.package())
+        self.components: ComponentsT = from_data(self.components_type, dict(components))
+
+    @classmethod
+    def package(cls) -> str:
+        """The package that holds the game's components and messages."""
+        return cls.__module__.rpartition(".")[0]
+
+    def check_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+        """Return every option, with defaults filled in, or raise BadSetup."""
+        return complete_options(self.options, chosen)
+
+    def setup(
+        self,
+        seats: int,
+        seed: str,
+        options: Mapping[str, object] | None = None,
+        first: int | None = None,
+    ) -> tuple[StateT, Outcome]:
+        """Begin a game. The seed picks the first player unless `first` does."""
+        if seats not in self.seats:
+            counts = ", ".join(map(str, self.seats))
+            raise BadSetup(f"{self.name} cannot seat {seats}. It can seat {counts}.")
+        if first is not None and not 0 <= first < seats:
+            raise BadSetup(f"The first player must be a seat from 0 to {seats - 1}.")
+        chance, journal = Chance(seed), Journal()
+        # Drawn in any case, so that the deal depends on the seed alone.
+        by_lot = chance.below(seats)
+        checked = self.check_options(options or {})
+        state = self._deal(seats, by_lot if first is None else first, checked, chance, journal)
+        return state, Outcome(journal.told, drew_randomness=True)
+
+    def waiting(self, state: StateT) -> list[int]:
+        """The seats without whom the game cannot go on. Empty once it has ended."""
+        if state.ended:
+            return []
+        return list(state.window.seats) if state.window else self._awaited(state)
+
+    def offers(self, state: StateT, seat: int) -> list[Offer[ActionT]]:
+        """Everything that a seat may do now."""
+        if state.ended or not 0 <= seat < state.seats:
+            return []
+        offers = self._offers(state, seat)
+        if state.window and seat in state.window.seats:
+            passing: Offer[Any] = Offer(Pass(state.window.number))
+            offers.append(passing)
+        return offers
+
+    def why_not(self, state: StateT, seat: int, action: ActionT) -> str | None:
+        """The reason why an action is illegal, or None if it matches an offer."""
+        if any(offer.matches(action) for offer in self.offers(state, seat)):
+            return None
+        if state.ended:
+            return "game_over"
+        if not 0 <= seat < state.seats:
+            return "no_such_seat"
+        if isinstance(action, Pass):
+            return "window_closed"
+        return self._explain(state, seat, action) or "not_offered"
+
+    def apply(self, state: StateT, seat: int, action: ActionT) -> Outcome:
+        """Play an action, changing `state` in place, or raise IllegalAction."""
+        if reason := self.why_not(state, seat, action):
+            raise IllegalAction(reason)
+        journal, drawn_before = Journal(), state.chance.counter
+        self._resolve(state, seat, action, journal)
+        return Outcome(journal.told, state.chance.counter != drawn_before)
+
+    def read_action(self, data: object) -> ActionT:
+        """Turn JSON-like data into an action, legal or not, or raise BadData."""
+        action: ActionT = from_data(self.action_type, data)
+        return action
+
+    @property
+    def format_version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def save(self, state: StateT) -> dict[str, Any]:
+        """The whole state as JSON-like data. It holds every secret."""
+        return {"format": self.format_version, "state": to_data(state)}
+
+    def load(self, saved: Mapping[str, Any]) -> StateT:
+        """Open what this or any earlier version saved."""
+        version = saved.get("format")
+        if type(version) is not int or not 1 <= version <= self.format_version:
+            raise BadData(f"format: must be from 1 to {self.format_version}, not {version}")
+        data = saved.get("state")
+        for upgrade in self.upgrades[version - 1 :]:
+            data = to_data(data)
+            upgrade(data)
+        state: StateT = from_data(self.state_type, data)
+        return state
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """What a seat, or a spectator (None), may know. It shares nothing mutable with `state`."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> list[Standing]:
+        """The ranking if the game stopped now, best first."""
+
+    @abstractmethod
+    def bots(self) -> Mapping[str, Bot[ViewT, ActionT]]:
+        """The bots by level. Every game has `easy` and `steady`."""
+
+    @abstractmethod
+    def _deal(
+        self, seats: int, first: int, options: Options, chance: Chance, journal: Journal
+    ) -> StateT: ...
+
+    @abstractmethod
+    def _awaited(self, state: StateT) -> list[int]:
+        """Whom a running game waits for while no window is open."""
+
+    @abstractmethod
+    def _offers(self, state: StateT, seat: int) -> list[Offer[ActionT]]:
+        """A seat's offers in a running game, less the `pass` of a window."""
+
+    @abstractmethod
+    def _explain(self, state: StateT, seat: int, action: ActionT) -> str | None:
+        """Name what is wrong with an illegal action, from what the seat may know."""
+
+    @abstractmethod
+    def _resolve(self, state: StateT, seat: int, action: ActionT, journal: Journal) -> None:
+        """Carry out a legal action."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

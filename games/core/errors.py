@@ -1,0 +1,24 @@
+"""The ways in which an engine says no."""
+
+
+class GameError(Exception):
+    """The base of every error that an engine raises on purpose."""
+
+
+class BadData(GameError, ValueError):
+    """Plain data does not have the shape of the record that it should be."""
+
+
+class BadSetup(GameError, ValueError):
+    """A game cannot be set up with these seats, options or this seed."""
+
+
+class IllegalAction(GameError):
+    """An action matches none of the seat's offers. The state is unchanged.
+
+    `reason` is a short code; the message catalogues word it under `why.<reason>`.
+    """
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,80 @@
+"""Offers: the one list of what a seat may do."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+from games.core.records import record, to_data
+
+ActionT = TypeVar("ActionT", covariant=True)
+
+
+@record
+class Pick:
+    """The action's `field` takes any `count` of `items`, in an order that may matter."""
+
+    field: str
+    items: tuple[Any, ...]
+    count: int
+
+
+@record
+class Text:
+    """The action's `field` takes text of up to `max` characters.
+
+    The engine treats it as opaque: a server hands it a reference, so the text can be erased.
+    """
+
+    field: str
+    max: int
+
+
+@dataclass(frozen=True, slots=True)
+class Offer(Generic[ActionT]):
+    """A whole action, or one whose `pick` field is `()` or whose `text` field is `""`.
+
+    `anytime` marks what a seat may do out of turn, or ignore.
+    """
+
+    action: ActionT
+    pick: Pick | None = None
+    text: Text | None = None
+    anytime: bool = False
+
+    def filled(self, value: object) -> ActionT:
+        """The action with its open field set to the picked items or the text."""
+        blank = self.pick or self.text
+        if blank is None:
+            raise ValueError("this offer has no open field")
+        return replace(self.action, **{blank.field: value})  # type: ignore[type-var]
+
+    def matches(self, action: object) -> bool:
+        if type(action) is not type(self.action):
+            return False
+        if self.pick:
+            picked = getattr(action, self.pick.field)
+            return (
+                len(picked) == self.pick.count
+                and Counter(picked) <= Counter(self.pick.items)
+                and action == self.filled(picked)
+            )
+        if self.text:
+            return action == self.filled(getattr(action, self.text.field))
+        return action == self.action
+
+    def to_data(self) -> dict[str, Any]:
+        """The offer as the wire contract spells it."""
+        data = {"action": to_data(self.action)}
+        if self.pick:
+            del data["action"][self.pick.field]
+            data["pick"] = {
+                "field": self.pick.field,
+                "from": to_data(self.pick.items),
+                "count": self.pick.count,
+            }
+        elif self.text:
+            del data["action"][self.text.field]
+            data["text"] = to_data(self.text)
+        if self.anytime:
+            data["anytime"] = True
+        return data

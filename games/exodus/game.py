@@ -1,0 +1,60 @@
+"""Exodus, behind the engine contract."""
+
+from collections.abc import Mapping
+
+from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Standing, rank_seats
+from games.exodus import legality, rules
+from games.exodus.actions import Action
+from games.exodus.bots.easy import easy
+from games.exodus.bots.steady import steady
+from games.exodus.components import Components
+from games.exodus.events import ExodusEvent
+from games.exodus.state import ExodusState
+from games.exodus.view import ExodusView, view
+
+
+class Exodus(Game[ExodusState, Action, ExodusView, Components]):
+    id = "exodus"
+    name = "Exodus: The Card Game"
+    seats = (2, 3, 4, 6, 8)
+    min_age = 8
+    minutes = (15, 20)
+    options = (Option("extension", default=True, choices=(True, False)),)
+
+    components_type = Components
+    state_type = ExodusState
+    action_type = Action
+    event_type = ExodusEvent
+    view_type = ExodusView
+
+    def view(self, state: ExodusState, seat: int | None) -> ExodusView:
+        return view(state, seat)
+
+    def standings(self, state: ExodusState) -> list[Standing]:
+        # Sides are ranked, so the pair behind the winners is second and not third.
+        return [
+            Standing(seat, side.rank, side.score)
+            for side in rank_seats([side.miles for side in state.sides])
+            for seat in range(side.seat, state.seats, len(state.sides))
+        ]
+
+    def bots(self) -> Mapping[str, Bot[ExodusView, Action]]:
+        return {"easy": easy, "steady": steady}
+
+    def _deal(
+        self, seats: int, first: int, options: Options, chance: Chance, journal: Journal
+    ) -> ExodusState:
+        deck = self.components.deck()
+        return rules.deal(deck, seats, first, bool(options["extension"]), chance, journal)
+
+    def _awaited(self, state: ExodusState) -> list[int]:
+        return [state.turn]
+
+    def _offers(self, state: ExodusState, seat: int) -> list[Offer[Action]]:
+        return legality.offers(state, seat)
+
+    def _explain(self, state: ExodusState, seat: int, action: Action) -> str | None:
+        return legality.explain(state, seat, action)
+
+    def _resolve(self, state: ExodusState, seat: int, action: Action, journal: Journal) -> None:
+        rules.resolve(state, seat, action, journal)

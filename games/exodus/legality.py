@@ -1,0 +1,116 @@
+"""What a seat may do, and why it may not do the rest."""
+
+from games.core import Offer
+from games.exodus.actions import (
+    Action,
+    CallRight,
+    Discard,
+    Draw,
+    Extend,
+    GiveUp,
+    PlayHelp,
+    PlayMiles,
+    PlayTrial,
+    TakeDiscard,
+)
+from games.exodus.cards import HELPS, RIGHT_AGAINST, RIGHTS, TRIAL_HELPED_BY, TRIALS, Card, miles_of
+from games.exodus.state import ONCE_ONLY_MILES, ExodusState, Step
+
+_STILL_TO_DO = {
+    Step.DRAW: "draw_first",
+    Step.PLAY: "already_drawn",
+    Step.DISCARD: "must_discard",
+    Step.GIVE_UP: "interrupted",
+    Step.YIELD: "interrupted",
+}
+
+
+def obstacle(state: ExodusState, seat: int, card: Card) -> str | None:
+    """Why the seat could not play this card, were it their move."""
+    side = state.side_of(seat)
+    if card in HELPS:
+        return None if side.trial == TRIAL_HELPED_BY[card] else "no_matching_trial"
+    if card in TRIALS:
+        return "trial_banned" if RIGHT_AGAINST.get(card) in state.rights else None
+    if card in RIGHTS:
+        return None
+    miles = miles_of(card)
+    if miles == ONCE_ONLY_MILES and miles in side.mileage:
+        return "second_150"
+    if side.miles + miles > state.goal:
+        return "past_the_goal"
+    return "stopped_by_trial" if side.trial else None
+
+
+def must_draw_from_deck(state: ExodusState) -> bool:
+    """House rule: the discard cannot be passed round for ever."""
+    return state.turns_without_deck_draw >= 2 * state.seats
+
+
+def offers(state: ExodusState, seat: int) -> list[Offer[Action]]:
+    held = list(dict.fromkeys(state.hands[seat]))
+    found: list[Offer[Action]] = []
+    if seat == state.turn and not state.window:
+        ordinary = [card for card in held if card not in RIGHTS]
+        found += map(Offer, _turn_actions(state, seat, ordinary))
+    found += (Offer(CallRight(card), anytime=True) for card in held if card in RIGHTS)
+    if state.extension.callable_now:
+        found.append(Offer(Extend(), anytime=True))
+    return found
+
+
+def _turn_actions(state: ExodusState, seat: int, cards: list[Card]) -> list[Action]:
+    actions: list[Action] = []
+    if state.step is Step.DRAW:
+        actions.append(Draw(state.turn_number))
+        if state.discards and not must_draw_from_deck(state):
+            actions.append(TakeDiscard(state.discards[-1], state.turn_number))
+    elif state.step is Step.GIVE_UP:
+        actions += map(GiveUp, cards)
+    else:
+        if state.step is Step.PLAY:
+            for card in cards:
+                if not obstacle(state, seat, card):
+                    actions += _plays(state, seat, card)
+        actions += map(Discard, cards)
+    return actions
+
+
+def _plays(state: ExodusState, seat: int, card: Card) -> list[Action]:
+    if card in TRIALS:
+        own = state.side_index(seat)
+        return [PlayTrial(card, side) for side in range(len(state.sides)) if side != own]
+    return [PlayHelp(card) if card in HELPS else PlayMiles(card)]
+
+
+def explain(state: ExodusState, seat: int, action: Action) -> str | None:
+    if isinstance(action, Extend):
+        return f"extension_{state.extension}"
+    if isinstance(action, CallRight):
+        return "wrong_kind" if action.card in state.hands[seat] else "not_in_hand"
+    if state.window:
+        return "window_open"
+    if seat != state.turn:
+        return "not_your_turn"
+    match action:
+        case Draw() | TakeDiscard() if state.step is Step.DRAW:
+            return _explain_draw(state, action)
+        case PlayMiles(card) | PlayHelp(card) | PlayTrial(card) if state.step is Step.PLAY:
+            if card not in state.hands[seat]:
+                return "not_in_hand"
+            if isinstance(action, PlayTrial) and card in TRIALS:
+                return obstacle(state, seat, card) or "not_a_rival"
+            return obstacle(state, seat, card) or "wrong_kind"
+        case Discard(card) | GiveUp(card) if card in RIGHTS:
+            return "rights_stay"
+        case Discard(card) | GiveUp(card) if card not in state.hands[seat]:
+            return "not_in_hand"
+    return _STILL_TO_DO[state.step]
+
+
+def _explain_draw(state: ExodusState, action: Draw | TakeDiscard) -> str:
+    if action.turn == state.turn_number and not state.discards:
+        return "no_discards"
+    if action.turn == state.turn_number and must_draw_from_deck(state):
+        return "must_draw_from_deck"
+    return "overtaken"

@@ -1,0 +1,252 @@
+"""What must hold for every game, at every seat count and with every option."""
+
+import json
+from dataclasses import replace
+from importlib.resources import files
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+from games import GAMES
+from games.core import BadData, BadSetup, IllegalAction, play_out, random_bot, to_data
+from games.core.playout import fill_at_random
+from games.core.simulation import simulate
+from tests.games.probes import all_probes
+
+PROBES = all_probes()
+MOST_ACTIONS = 20_000
+
+every_game = pytest.mark.parametrize("probe", PROBES, ids=lambda probe: probe.game.id)
+
+
+class Table:
+    def __init__(self, probe, seats, options):
+        self.probe, self.game, self.seats, self.options = probe, probe.game, seats, options
+        self.name = "-".join([self.game.id, str(seats), *map(str, options.values())])
+
+    def start(self, number=0):
+        rng = Random(f"{self.name}:{number}")
+        state, _ = self.game.setup(self.seats, f"{rng.getrandbits(128):032x}", self.options)
+        return state, rng
+
+    def moves(self, state, rng):
+        """Half steady and half random, so that odd positions and late ones both come up."""
+        steady = self.game.bots()["steady"]
+
+        def erratic(view, offers, rng):
+            return rng.choice([steady, random_bot])(view, offers, rng)
+
+        return play_out(self.game, state, [erratic] * self.seats, rng)
+
+    def copy(self, state):
+        return self.game.load(json.loads(json.dumps(self.game.save(state))))
+
+    def knowledge(self, state, seat):
+        offers = [] if seat is None else self.game.offers(state, seat)
+        public = state.turn, state.window, state.rounds, self.game.waiting(state)
+        return self.game.view(state, seat), offers, public, self.game.standings(state)
+
+
+def tables():
+    for probe in PROBES:
+        options = probe.game.options
+        for seats, *chosen in product(probe.game.seats, *(option.choices for option in options)):
+            yield Table(probe, seats, {o.id: c for o, c in zip(options, chosen, strict=True)})
+
+
+every_table = pytest.mark.parametrize("table", list(tables()), ids=lambda table: table.name)
+
+
+def wording(game):
+    return json.loads(files(game.package()).joinpath("messages/en.json").read_text("utf-8"))
+
+
+def test_every_registered_game_has_a_probe():
+    assert set(GAMES) <= {probe.game.id for probe in PROBES}
+
+
+@every_table
+def test_random_play_ends_and_conserves_the_components(table):
+    game = table.game
+    state, rng = table.start()
+    census, rounds = table.probe.census(state), 0
+    assert census
+    for _ in islice(play_out(game, state, [random_bot] * table.seats, rng), MOST_ACTIONS):
+        assert table.probe.census(state) == census
+        assert state.rounds in (rounds, rounds + 1)
+        rounds = state.rounds
+    assert f"ending.{state.ended}" in wording(game)
+    assert rounds > 0
+    assert game.waiting(state) == []
+    assert not any(game.offers(state, seat) for seat in range(table.seats))
+
+
+@every_table
+def test_exactly_the_awaited_seats_have_an_offer_that_is_not_anytime(table):
+    state, rng = table.start(1)
+    for _ in table.moves(state, rng):
+        waiting = table.game.waiting(state)
+        assert bool(waiting) != bool(state.ended)
+        for seat in range(table.seats):
+            offers = table.game.offers(state, seat)
+            assert any(not offer.anytime for offer in offers) == (seat in waiting)
+            assert len(set(offers)) == len(offers)
+
+
+@every_table
+def test_every_seat_has_a_standing_at_every_moment(table):
+    state, rng = table.start(2)
+    for _ in table.moves(state, rng):
+        standings = table.game.standings(state)
+        assert sorted(standing.seat for standing in standings) == list(range(table.seats))
+        ranks = [standing.rank for standing in standings]
+        assert ranks == sorted(ranks)
+        assert ranks[0] == 1
+
+
+@every_table
+def test_an_action_is_legal_exactly_when_offered_and_a_refusal_changes_nothing(table):
+    game = table.game
+    state, rng = table.start(3)
+    seen, reasons = [], set()
+    for move in table.moves(state, rng):
+        seen.append(move.action)
+        seat, before = rng.randrange(table.seats), game.save(state)
+        offers = game.offers(state, seat)
+        for offer in offers:
+            action = game.read_action(json.loads(json.dumps(to_data(fill_at_random(offer, rng)))))
+            assert game.why_not(state, seat, action) is None
+        for action in rng.choices(seen, k=4):
+            if not any(offer.matches(action) for offer in offers):
+                with pytest.raises(IllegalAction) as refusal:
+                    game.apply(state, seat, action)
+                reasons.add(refusal.value.reason)
+        assert game.save(state) == before
+    assert reasons
+    shared = {"game_over", "window_closed", "not_offered", "not_your_turn"}
+    assert {f"why.{reason}" for reason in reasons - shared} <= wording(game).keys()
+
+
+@every_table
+def test_saving_and_loading_at_every_step_changes_nothing(table):
+    state, rng = table.start(4)
+    reloaded = table.copy(state)
+    for move in table.moves(state, rng):
+        assert table.game.apply(reloaded, move.seat, move.action) == move.outcome
+        reloaded = table.copy(reloaded)
+        assert reloaded == state
+
+
+@every_table
+def test_hidden_cards_make_no_difference_to_what_a_seat_is_told(table):
+    game, probe = table.game, table.probe
+    state, rng = table.start(5)
+    before, seen, compared = table.copy(state), [], 0
+    for move in table.moves(state, rng):
+        seen.append(move.action)
+        seat = rng.choice([None, *range(table.seats)])
+        twin = table.copy(before)
+        probe.scramble(twin, seat, rng)
+        assert probe.census(twin) == probe.census(before)
+        differs = twin != before
+        twin.chance = replace(twin.chance, seed=f"{rng.getrandbits(128):032x}")
+
+        assert table.knowledge(twin, seat) == table.knowledge(before, seat)
+        if seat is not None:
+            for action in rng.choices(seen, k=3):
+                assert game.why_not(twin, seat, action) == game.why_not(before, seat, action)
+
+        for told in move.outcome.told:
+            if told.event.reveals and told.to is None:
+                assert told.event.kind in probe.public_reveals
+        if game.why_not(twin, move.seat, move.action) is None:
+            real = move.outcome.events_for(seat)
+            other = game.apply(twin, move.seat, move.action).events_for(seat)
+            if not any(event.reveals for event in real + other):
+                assert other == real
+                assert table.knowledge(twin, seat) == table.knowledge(state, seat)
+                compared += differs
+        before = table.copy(state)
+    assert compared > 10
+
+
+@every_table
+def test_views_and_events_are_plain_data_without_the_seed_that_later_moves_leave_alone(table):
+    state, rng = table.start(6)
+    earlier, as_sent = [], []
+    for move in table.moves(state, rng):
+        assert to_data(earlier) == as_sent
+        events = [told.event for told in move.outcome.told]
+        assert all(isinstance(event, table.game.event_type) for event in events)
+        earlier = [table.game.view(state, rng.choice([None, move.seat])), *events]
+        as_sent = to_data(earlier)
+        assert state.chance.seed not in json.dumps(as_sent)
+
+
+@every_table
+def test_every_bot_plays_legally_to_the_end(table):
+    for bot in table.game.bots().values():
+        state, rng = table.start(7)
+        list(islice(play_out(table.game, state, [bot] * table.seats, rng), MOST_ACTIONS))
+        assert state.ended
+
+
+@every_game
+def test_steady_takes_65_percent_of_two_seat_games_from_easy(probe):
+    assert simulate(probe.game, ["steady", "easy"], games=120).wins[0] >= 0.65 * 120
+
+
+@every_game
+def test_easy_beats_random_play(probe):
+    assert simulate(probe.game, ["easy", "random"], games=60).wins[0] >= 0.65 * 60
+
+
+@every_game
+def test_the_seed_decides_the_deal_and_any_seat_can_be_asked_to_start(probe):
+    game, seats = probe.game, max(probe.game.seats)
+    assert game.setup(seats, "a" * 32) == game.setup(seats, "a" * 32)
+    assert len({game.setup(seats, f"{seed:032x}")[0].first for seed in range(60)}) == seats
+    for first in range(seats):
+        state, _ = game.setup(seats, "a" * 32, first=first)
+        assert state.first == state.turn == first
+
+
+@every_game
+def test_a_bad_setup_is_refused(probe):
+    game, seats = probe.game, min(probe.game.seats)
+    with pytest.raises(BadSetup, match="cannot seat 9"):
+        game.setup(9, "a" * 32)
+    with pytest.raises(BadSetup, match="seed"):
+        game.setup(seats, "lucky")
+    with pytest.raises(BadSetup, match="first player"):
+        game.setup(seats, "a" * 32, first=seats)
+    with pytest.raises(BadSetup, match='no option "colour"'):
+        game.setup(seats, "a" * 32, {"colour": "red"})
+    for option in game.options:
+        with pytest.raises(BadSetup, match=option.id):
+            game.setup(seats, "a" * 32, {option.id: "sometimes"})
+
+
+@every_game
+def test_a_state_from_a_later_version_is_refused(probe):
+    saved = probe.game.save(probe.game.setup(min(probe.game.seats), "a" * 32)[0])
+    with pytest.raises(BadData, match="format"):
+        probe.game.load({**saved, "format": saved["format"] + 1})
+
+
+@every_game
+def test_stored_components_give_the_same_game(probe):
+    game, seats = probe.game, max(probe.game.seats)
+    stored = json.loads(json.dumps(to_data(game.components), sort_keys=True))
+    assert type(game)(stored).setup(seats, "b" * 32) == game.setup(seats, "b" * 32)
+
+
+@every_game
+def test_the_game_and_its_options_are_worded(probe):
+    wanted = {"name", "blurb", "credit"}
+    for option in probe.game.options:
+        wanted |= {f"option.{option.id}", f"option.{option.id}.help"}
+        for choice in option.choices:
+            wanted.add(f"option.{option.id}.{json.dumps(choice).strip(chr(34))}")
+    assert wanted <= wording(probe.game).keys()
