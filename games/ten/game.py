@@ -1,0 +1,55 @@
+"""TEN, behind the engine contract."""
+
+from collections.abc import Mapping
+
+from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Standing
+from games.ten import legality, ranking, rules
+from games.ten.actions import Action
+from games.ten.bots.easy import easy
+from games.ten.bots.steady import Steady
+from games.ten.components import SEATS, Components
+from games.ten.events import TenEvent
+from games.ten.state import TenState
+from games.ten.view import TenView, view
+
+
+class Ten(Game[TenState, Action, TenView, Components]):
+    id = "ten"
+    name = "TEN"
+    seats = SEATS
+    min_age = 10
+    minutes = (15, 30)
+    options = (Option("bust_chance", default=True, choices=(True, False)),)
+
+    components_type = Components
+    state_type = TenState
+    action_type = Action
+    event_type = TenEvent
+    view_type = TenView
+
+    def view(self, state: TenState, seat: int | None) -> TenView:
+        return view(state, seat)
+
+    def standings(self, state: TenState) -> list[Standing]:
+        return ranking.standings(state)
+
+    def bots(self) -> Mapping[str, Bot[TenView, Action]]:
+        return {"easy": easy, "steady": Steady(self.components)}
+
+    def _deal(
+        self, seats: int, first: int, options: Options, chance: Chance, journal: Journal
+    ) -> TenState:
+        deck = self.components.deck(seats)
+        return rules.deal(deck, seats, first, bool(options["bust_chance"]), chance, journal)
+
+    def _awaited(self, state: TenState) -> list[int]:
+        return [state.awaited]
+
+    def _offers(self, state: TenState, seat: int) -> list[Offer[Action]]:
+        return legality.offers(state, seat)
+
+    def _explain(self, state: TenState, seat: int, action: Action) -> str | None:
+        return legality.explain(state, seat, action)
+
+    def _resolve(self, state: TenState, seat: int, action: Action, journal: Journal) -> None:
+        rules.resolve(state, seat, action, journal)

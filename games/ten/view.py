@@ -1,0 +1,221 @@
+"""What a seat or a spectator may know, with the arithmetic done. Only this leaves the engine."""
+
+from collections import Counter
+
+from games.core import record
+from games.ten.cards import COLOURS, NUMBER_CARDS, Card, Colour
+from games.ten.market import obstacle
+from games.ten.proposals import Proposal, propose
+from games.ten.ranking import TieBreak, standings, tie_break
+from games.ten.scoring import Score, points_added, score
+from games.ten.state import BUST_TOKEN_WORTH, MOST_TOKENS, Auction, Step, TenState
+from games.ten.tableau import LIMIT, BustChance, bust_chance, numbers_in, sums
+
+
+@record
+class SeatView:
+    tokens: int
+    bust_tokens: int
+    purse: int
+    """What the tokens of both kinds are worth."""
+    means: int
+    """The purse, and 1 for each card: the most that the seat can pay."""
+    cards: tuple[Card, ...]
+    score: Score
+    rank: int
+    tie_break: TieBreak | None
+
+
+@record
+class TableauView:
+    cards: tuple[Card, ...]
+    total: int
+    """The number cards less the currency cards. It can be negative."""
+    currency: int
+    limit: int
+    """Either sum busts above this."""
+
+
+@record
+class Reward:
+    """What would come of stopping now."""
+
+    collected: tuple[Card, ...]
+    points: int
+    """What those cards would add to the score of the player on turn."""
+    to_market: tuple[Card, ...]
+    tokens: tuple[int, ...]
+    """What each seat would gain, within its limit."""
+
+
+@record
+class Rewards:
+    numbers: Reward
+    currency: Reward
+
+
+@record
+class Stall:
+    """The copies of one card in the market. A spectator has None for the last three fields."""
+
+    card: Card
+    copies: int
+    price: int
+    obstacle: str | None
+    """Why the viewer could not buy it, were it their buy phase."""
+    points: int | None
+    """What it would add to the viewer's score, before any cards are spent."""
+    proposal: Proposal | None
+    """Only while the viewer can buy it."""
+
+
+@record
+class MarketRow:
+    colour: Colour
+    stalls: tuple[Stall, ...]
+
+
+@record
+class Bidder:
+    """One who has neither a bid nor passed has yet to speak."""
+
+    seat: int
+    bid: int | None
+    passed: bool
+
+
+@record
+class AuctionView:
+    number: int
+    card: Card
+    bidders: tuple[Bidder, ...]
+    """In bidding order."""
+    high_bid: int
+    high_bidder: int | None
+    points: int | None
+    """What the card would add to the viewer's score, before any cards are spent."""
+    proposal: Proposal | None
+    """Only for the winner, while they have to pay."""
+
+
+@record
+class TenView:
+    seat: int | None
+    seats: tuple[SeatView, ...]
+    turn: int
+    step: Step
+    deck: int
+    tableau: TableauView
+    bust_chance: BustChance | None
+    """None if the table plays without it, or the deck is empty."""
+    rewards: Rewards | None
+    """None while the tableau is empty."""
+    market: tuple[MarketRow, ...]
+    auction: AuctionView | None
+    discards: tuple[Card, ...]
+    spent: tuple[Card, ...]
+    last_round: bool
+    last_buyers: tuple[int, ...]
+    """In the last round, the seats that come after the one on turn."""
+    token_limit: int
+    bust_token_worth: int
+
+
+def view(state: TenState, seat: int | None) -> TenView:
+    now = sums(state.tableau)
+    with_chance = state.show_bust_chance and state.deck
+    return TenView(
+        seat=seat,
+        seats=_seats(state),
+        turn=state.turn,
+        step=state.step,
+        deck=len(state.deck),
+        tableau=TableauView(tuple(state.tableau), now.total, now.currency, LIMIT),
+        bust_chance=bust_chance(now, state.deck) if with_chance else None,
+        rewards=_rewards(state, now.currency) if state.tableau else None,
+        market=_market(state, seat),
+        auction=_auction(state, state.auction, seat) if state.auction else None,
+        discards=tuple(state.discards),
+        spent=tuple(state.spent),
+        last_round=state.last_round,
+        last_buyers=tuple(state.last_buyers),
+        token_limit=MOST_TOKENS,
+        bust_token_worth=BUST_TOKEN_WORTH,
+    )
+
+
+def _seats(state: TenState) -> tuple[SeatView, ...]:
+    ranks = {standing.seat: standing.rank for standing in standings(state)}
+    return tuple(
+        SeatView(
+            tokens=player.tokens,
+            bust_tokens=player.bust_tokens,
+            purse=player.purse,
+            means=player.means,
+            cards=player.cards,
+            score=score(player.cards),
+            rank=ranks[seat],
+            tie_break=tie_break(state, player),
+        )
+        for seat, player in enumerate(state.players)
+    )
+
+
+def _rewards(state: TenState, currency: int) -> Rewards:
+    cards = numbers_in(state.tableau)
+    gains = [player.room_for(currency) for player in state.players]
+    return Rewards(
+        numbers=Reward(
+            collected=cards,
+            points=points_added(state.players[state.turn].cards, cards),
+            to_market=(),
+            tokens=tuple(0 if seat == state.turn else gain for seat, gain in enumerate(gains)),
+        ),
+        currency=Reward(
+            collected=(),
+            points=0,
+            to_market=cards,
+            tokens=tuple(gain if seat == state.turn else 0 for seat, gain in enumerate(gains)),
+        ),
+    )
+
+
+def _market(state: TenState, seat: int | None) -> tuple[MarketRow, ...]:
+    buying = state.step is Step.BUY and seat == state.turn
+    stalls: dict[Colour, list[Stall]] = {colour: [] for colour in COLOURS}
+    for card, copies in Counter(state.market).items():
+        colour, price = NUMBER_CARDS[card]
+        why = points = proposal = None
+        if seat is not None:
+            player = state.players[seat]
+            why = obstacle(player, card)
+            points = 0 if card in player.cards else points_added(player.cards, [card])
+            if buying and not why:
+                proposal = propose(player, card, price, state.last_round)
+        stalls[colour].append(Stall(card, copies, price, why, points, proposal))
+    return tuple(MarketRow(colour, tuple(row)) for colour, row in stalls.items())
+
+
+def _auction(state: TenState, auction: Auction, seat: int | None) -> AuctionView:
+    points = proposal = None
+    if seat is not None:
+        player = state.players[seat]
+        points = points_added(player.cards, [auction.card])
+        if state.step is Step.PAY and seat == auction.high_bidder:
+            proposal = propose(player, auction.card, auction.high_bid, last_round=False)
+    return AuctionView(
+        number=auction.number,
+        card=auction.card,
+        bidders=tuple(
+            Bidder(
+                seat=other,
+                bid=auction.bids[other] or None,
+                passed=not auction.bids[other] and other not in auction.to_bid,
+            )
+            for other in state.seats_after_turn()
+        ),
+        high_bid=auction.high_bid,
+        high_bidder=auction.high_bidder,
+        points=points,
+        proposal=proposal,
+    )
