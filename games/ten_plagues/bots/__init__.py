@@ -1,0 +1,1 @@
+"""The Ten Plagues bots."""

@@ -1,0 +1,55 @@
+"""Ten Plagues, behind the engine contract."""
+
+from collections.abc import Mapping
+
+from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Standing
+from games.ten_plagues import legality, refusals, rules, scoring
+from games.ten_plagues.actions import Action
+from games.ten_plagues.bots.easy import easy
+from games.ten_plagues.bots.steady import steady
+from games.ten_plagues.components import Components
+from games.ten_plagues.events import TenPlaguesEvent
+from games.ten_plagues.state import TenPlaguesState
+from games.ten_plagues.view import TenPlaguesView, view
+
+
+class TenPlagues(Game[TenPlaguesState, Action, TenPlaguesView, Components]):
+    id = "ten-plagues"
+    name = "Ten Plagues"
+    seats = (2, 3, 4)
+    min_age = 10
+    minutes = (25, 35)
+    options = (Option("events", default="in_order", choices=("in_order", "shuffled")),)
+
+    components_type = Components
+    state_type = TenPlaguesState
+    action_type = Action
+    event_type = TenPlaguesEvent
+    view_type = TenPlaguesView
+
+    def view(self, state: TenPlaguesState, seat: int | None) -> TenPlaguesView:
+        return view(state, seat, self.components)
+
+    def standings(self, state: TenPlaguesState) -> list[Standing]:
+        return scoring.standings(state, self.components)
+
+    def bots(self) -> Mapping[str, Bot[TenPlaguesView, Action]]:
+        return {"easy": easy, "steady": steady}
+
+    def _deal(
+        self, seats: int, first: int, options: Options, chance: Chance, journal: Journal
+    ) -> TenPlaguesState:
+        shuffled = options["events"] == "shuffled"
+        return rules.deal(self.components, seats, first, shuffled, chance, journal)
+
+    def _awaited(self, state: TenPlaguesState) -> list[int]:
+        return legality.awaited(state)
+
+    def _offers(self, state: TenPlaguesState, seat: int) -> list[Offer[Action]]:
+        return legality.offers(state, seat, self.components)
+
+    def _explain(self, state: TenPlaguesState, seat: int, action: Action) -> str | None:
+        return refusals.explain(state, seat, action, self.components)
+
+    def _resolve(self, state: TenPlaguesState, seat: int, action: Action, journal: Journal) -> None:
+        rules.resolve(state, seat, action, self.components, journal)

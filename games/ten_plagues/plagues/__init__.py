@@ -1,0 +1,1 @@
+"""The ten Events, one to a module. `dispatch` finds the right one."""

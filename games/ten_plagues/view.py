@@ -1,0 +1,112 @@
+"""What a seat or a spectator may know. Only what is listed here leaves the engine."""
+
+from games.core import record
+from games.ten_plagues.cards import Card, Plague, card_set
+from games.ten_plagues.components import Components, PyramidCard
+from games.ten_plagues.legality import discard_pile_obstacle
+from games.ten_plagues.pauses import Pause
+from games.ten_plagues.plagues import blood
+from games.ten_plagues.progress import Place, places
+from games.ten_plagues.pyramid import turns_until_redeal
+from games.ten_plagues.refusals import obstacles
+from games.ten_plagues.scoring import FinalScore, final_scores, points
+from games.ten_plagues.state import Step, TenPlaguesState
+
+
+@record
+class SeatView:
+    cards: int
+    known: tuple[Card, ...]
+    """The cards that the viewer knows this seat to hold. For their own seat, what all know."""
+    completed: tuple[PyramidCard, ...]
+    score: int
+    has_chosen: bool
+    """The seat has made its secret choice, and others have yet to."""
+
+
+@record
+class TenPlaguesView:
+    """The top of every pile is last."""
+
+    seat: int | None
+    hand: tuple[Card, ...]
+    hand_limit: int
+    drawn: Card | None
+    choice: tuple[Card, ...] | None
+    """The viewer's secret answer to the Event, while others have yet to choose."""
+    obstacles: dict[Card, str]
+    """For each card in the hand that the Event would not take, the reason."""
+    seats: tuple[SeatView, ...]
+    turn: int
+    step: Step
+
+    pyramid: tuple[Place | None, ...]
+    """The bottom row from left to right, then the row above it. None is an empty place."""
+    pyramid_deck: int
+    turns_until_redeal: int | None
+
+    deck: int
+    discards: tuple[Card, ...]
+    discard_pile_obstacle: str | None
+    tomb: tuple[Card, ...]
+    out_of_game: tuple[Card, ...]
+
+    plagues: tuple[Plague, ...]
+    """The Events revealed so far, in order."""
+    plagues_to_come: tuple[Plague | None, ...]
+    """The rest, the next one first. Each is None when the Events are shuffled."""
+    current_plague: Plague | None
+    blood: bool
+    """Draws are shown, and a Blood card ends the turn."""
+    event: Pause | None
+    exodus: bool
+    """The Exodus card has entered the deck."""
+    final_scores: tuple[FinalScore, ...] | None
+
+
+def view(state: TenPlaguesState, seat: int | None, components: Components) -> TenPlaguesView:
+    viewer = None if seat is None else state.players[seat]
+    known = {*state.known, *(viewer.learnt if viewer else ())}
+    pile_obstacle = discard_pile_obstacle(state)
+    return TenPlaguesView(
+        seat=seat,
+        hand=tuple(viewer.hand) if viewer else (),
+        hand_limit=state.hand_limit,
+        drawn=state.drawn if seat == state.turn else None,
+        choice=tuple(viewer.choice) if viewer and viewer.choice is not None else None,
+        obstacles={} if seat is None else obstacles(state, seat),
+        seats=tuple(
+            SeatView(
+                cards=len(player.hand),
+                known=tuple(filter(known.__contains__, player.hand)),
+                completed=tuple(map(components.card, player.completed)),
+                score=points(player, components),
+                has_chosen=player.choice is not None,
+            )
+            for player in state.players
+        ),
+        turn=state.turn,
+        step=state.step,
+        pyramid=places(
+            tuple(components.card(name) if name else None for name in state.pyramid),
+            state.current_plague,
+            card_set(viewer.hand) if viewer else None,
+            None if pile_obstacle else state.discards[-1],
+        ),
+        pyramid_deck=len(state.pyramid_deck),
+        turns_until_redeal=turns_until_redeal(state),
+        deck=len(state.deck),
+        discards=tuple(state.discards),
+        discard_pile_obstacle=pile_obstacle,
+        tomb=tuple(state.tomb),
+        out_of_game=tuple(state.out_of_game),
+        plagues=tuple(state.plagues),
+        plagues_to_come=tuple(
+            None if state.events_shuffled else plague for plague in reversed(state.event_deck)
+        ),
+        current_plague=state.current_plague,
+        blood=blood.in_force(state),
+        event=state.event,
+        exodus=state.exodus,
+        final_scores=final_scores(state, components) if state.ended else None,
+    )
