@@ -117,6 +117,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
         self._resolve(state, seat, action, journal)
         return Outcome(journal.told, state.chance.counter != drawn_before)
 
+    def stop(self, state: StateT, reason: str) -> None:
+        """End a game early. It is scored as if it had ended here, hidden tie-breaks included."""
+        state.ended, state.window = state.ended or reason, None
+
     def read_action(self, data: object) -> ActionT:
         """Turn JSON-like data into an action, legal or not, or raise BadData."""
         action: ActionT = from_data(self.action_type, data)

@@ -97,7 +97,13 @@ def _sequence_reader(container: type, read_item: Reader) -> Reader:
     def read(data: Any) -> Any:
         if not isinstance(data, list):
             raise BadData("must be a list")
-        return container(map(read_item, data))
+        try:
+            return container(map(read_item, data))
+        except BadData:
+            # Only a bad list pays for counting its items.
+            for number, item in enumerate(data, start=1):
+                _read_field(f"item {number}", read_item, item)
+            raise
 
     return read
 

@@ -95,14 +95,19 @@ def test_exactly_the_awaited_seats_have_an_offer_that_is_not_anytime(table):
 
 
 @every_table
-def test_every_seat_has_a_standing_at_every_moment(table):
+def test_the_game_can_be_stopped_and_scored_at_every_moment(table):
+    game = table.game
     state, rng = table.start(2)
     for _ in table.moves(state, rng):
-        standings = table.game.standings(state)
-        assert sorted(standing.seat for standing in standings) == list(range(table.seats))
-        ranks = [standing.rank for standing in standings]
-        assert ranks == sorted(ranks)
-        assert ranks[0] == 1
+        stopped, seat = table.copy(state), rng.randrange(table.seats)
+        game.stop(stopped, "stopped")
+        assert game.waiting(stopped) == game.offers(stopped, seat) == []
+        assert isinstance(game.view(stopped, seat), game.view_type)
+        for standings in game.standings(state), game.standings(stopped):
+            assert sorted(standing.seat for standing in standings) == list(range(table.seats))
+            ranks = [standing.rank for standing in standings]
+            assert ranks == sorted(ranks)
+            assert ranks[0] == 1
 
 
 @every_table

@@ -33,7 +33,7 @@ def test_records_survive_the_trip_through_plain_data():
         ({"type": "bid", "amount": 1.0}, "amount: must be a whole number"),
         ({"type": "bid", "amount": "1"}, "amount: must be a whole number"),
         ({"type": "bid", "amount": 1, "cards": "xy"}, "cards: must be a list"),
-        ({"type": "bid", "amount": 1, "cards": [1]}, "cards: must be text"),
+        ({"type": "bid", "amount": 1, "cards": ["x", 1]}, "cards: item 2: must be text"),
         ({"type": "fold", "amount": 1}, "amount: is not a known field"),
     ],
 )
