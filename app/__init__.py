@@ -1,0 +1,1 @@
+"""The Tenfold service. Private: the public Python surface is `games`."""

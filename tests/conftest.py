@@ -1,4 +1,11 @@
+import os
+from contextlib import AsyncExitStack
+
+import pytest
 from hypothesis import settings
+
+from tests.support import postgres as postgres_support
+from tests.support.servers import LocalServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -6,3 +13,54 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-golden", action="store_true", help="rewrite the golden transcripts")
+    parser.addoption("--no-skips", action="store_true", help="fail where a test would be skipped")
+
+
+def pytest_configure():
+    # A developer's own settings must not point a test at their database.
+    for name in [name for name in os.environ if name.startswith("TENFOLD_")]:
+        del os.environ[name]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", str(report.longrepr)
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    programs = postgres_support.find_programs()
+    if programs is None:
+        pytest.skip(postgres_support.HOW_TO_INSTALL)
+    with postgres_support.running_postgres(programs) as running:
+        yield running
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'tenfold.sqlite3'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def postgres_if_wanted(request):
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+
+@pytest.fixture
+async def database_url(postgres_if_wanted, sqlite_url):
+    return await postgres_if_wanted.new_database() if postgres_if_wanted else sqlite_url
+
+
+@pytest.fixture
+async def serve(database_url):
+    """Starts servers on the test's database, and stops them afterwards."""
+    async with AsyncExitStack() as stack:
+        yield lambda **settings: stack.enter_async_context(LocalServer(database_url, **settings))
+
+
+@pytest.fixture
+async def server(serve):
+    return await serve()

@@ -1,0 +1,73 @@
+"""Message catalogues: every word that a person reads, on the server and in the browser.
+
+A language is `app/messages/<tag>.json` and each game's `messages/<tag>.json`. What it lacks
+is said in English.
+"""
+
+import json
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from games import GAMES
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Catalogue:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._own = _read("app", language)
+        self._games = {
+            game.id: {
+                f"{game.id}.{key}": text for key, text in _read(game.package(), language).items()
+            }
+            for game in GAMES.values()
+        }
+        self._all = self.for_browser(*self._games)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._all
+
+    def say(self, key: str, **values: object) -> str:
+        text: str = self._all[key]
+        return re.sub(r"\{(\w+)\}", lambda blank: str(values[blank[1]]), text)
+
+    def for_browser(self, *game_ids: str) -> dict[str, Any]:
+        """The shared messages, every game's name, and all the messages of the given games."""
+        messages = self._own | {
+            f"{id_}.name": own[f"{id_}.name"] for id_, own in self._games.items()
+        }
+        for game_id in game_ids:
+            messages |= self._games.get(game_id, {})
+        return messages
+
+
+def _read(package: str, language: str) -> dict[str, Any]:
+    messages: dict[str, Any] = {}
+    for tag in DEFAULT_LANGUAGE, language:
+        file = files(package) / "messages" / f"{tag}.json"
+        if file.is_file():
+            messages |= json.loads(file.read_text(encoding="utf-8-sig"))
+    return messages
+
+
+@cache
+def _catalogues() -> dict[str, Catalogue]:
+    names = [file.name for file in (files("app") / "messages").iterdir()]
+    tags = [name.removesuffix(".json") for name in names if name.endswith(".json")]
+    return {tag.lower(): Catalogue(tag) for tag in tags}
+
+
+ENGLISH = _catalogues()[DEFAULT_LANGUAGE]
+
+
+@lru_cache(maxsize=256)
+def catalogue_for(accept_language: str) -> Catalogue:
+    """The first language of an Accept-Language header that we have. Browsers send best first."""
+    for entry in accept_language.lower().split(","):
+        tag = entry.partition(";")[0].strip()
+        if found := _catalogues().get(tag) or _catalogues().get(tag.partition("-")[0]):
+            return found
+    return ENGLISH

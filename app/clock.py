@@ -1,0 +1,10 @@
+"""Instants, as they are stored: whole milliseconds since 1970."""
+
+import time
+
+SECOND = 1000
+DAY = 24 * 60 * 60 * SECOND
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,45 @@
+"""How the server says no."""
+
+from typing_extensions import TypedDict
+
+from app.catalogue import ENGLISH, Catalogue
+
+_CODES_BY_STATUS = {
+    400: "malformed",
+    401: "bad_token",
+    403: "bad_link left not_host not_seated removed replaced room_locked talk_off",
+    404: "not_found unknown_member unknown_room",
+    405: "method_not_allowed",
+    409: """already_held already_seated already_started bad_seat_count bot_has_seat cannot_remove
+        game_over illegal_action not_absent not_finished not_paused not_started paused room_full
+        stale_prompt table_full window_closed""",
+    410: "room_expired",
+    413: "too_large",
+    422: "bad_name bad_option bad_setting bad_text invalid unknown_bot unknown_game",
+    429: """too_many_commands too_many_connections too_many_links too_many_members
+        too_many_rooms too_many_wrong_codes too_much_talk""",
+    503: "outcome_unknown room_failed unavailable",
+}
+STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
+
+
+class ErrorBody(TypedDict):
+    code: str
+    message: str
+
+
+class Refusal(Exception):
+    """A request that changed nothing, unless its code is `outcome_unknown`.
+
+    `key` names a message that is more exact than the code's own.
+    """
+
+    def __init__(self, code: str, key: str | None = None, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.status = STATUS_OF[code]
+        self.key = key or f"error.{code}"
+        self.values = values
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {"code": self.code, "message": catalogue.say(self.key, **self.values)}

@@ -1,0 +1,54 @@
+"""Every limit that the server enforces, and the buckets that meter the rates."""
+
+import time
+from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+from app.errors import Refusal
+
+BODY_BYTES = 16 * 1024
+# Up to here a frame is read, so that it can be answered. Beyond, the socket is closed.
+FRAME_BYTES = 256 * 1024
+NAME_CHARACTERS = 24
+SPECTATORS = 200
+CONNECTIONS_PER_MEMBER = 8
+CHANGES_PER_GAME = 20_000
+EVENTS_PER_UPDATE = 200
+OUTBOX_MESSAGES = 256
+POLL_SECONDS = 25
+UNSTARTED_DAYS = 14
+
+
+@dataclass(frozen=True)
+class Rate:
+    error: str
+    per_minute: int
+    burst: int
+
+
+COMMANDS = Rate("too_many_commands", per_minute=20 * 60, burst=60)
+TALK = Rate("too_much_talk", per_minute=20, burst=5)
+LINKS = Rate("too_many_links", per_minute=20, burst=20)
+# Per address, and generous: a whole school shares one.
+NEW_ROOMS = Rate("too_many_rooms", per_minute=60, burst=600)
+NEW_MEMBERS = Rate("too_many_members", per_minute=300, burst=2000)
+WRONG_CODES = Rate("too_many_wrong_codes", per_minute=60, burst=600)
+
+
+class RateLimiter:
+    """A token bucket for each rate and spender."""
+
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._buckets: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(50_000)
+
+    def spend(self, rate: Rate, spender: str) -> None:
+        if not self._enabled:
+            return
+        now, key = time.monotonic(), (rate.error, spender)
+        tokens, then = self._buckets.get(key, (rate.burst, now))
+        tokens = min(rate.burst, tokens + (now - then) * rate.per_minute / 60)
+        if tokens < 1:
+            raise Refusal(rate.error, per_minute=rate.per_minute, per_second=rate.per_minute // 60)
+        self._buckets[key] = tokens - 1, now

@@ -1,0 +1,1 @@
+"""Rooms: a lobby, a game and the people at it."""

@@ -1,0 +1,102 @@
+"""Seats whose players have gone: stand-in bots, resigning, and reissuing."""
+
+from app.errors import Refusal
+from app.rooms import commands, seating
+from app.rooms.clocks import restart_seat_clock
+from app.rooms.draft import Draft
+from app.rooms.hosting import settle_host
+from app.rooms.state import Member, Seat
+
+STAND_IN = "steady"
+
+
+def mark(draft: Draft, member_ids: list[str], away: bool) -> None:
+    members = [each for each in draft.state.members if each.id in member_ids and each.away != away]
+    draft.counts, draft.abandoned = False, not members
+    for member in members:
+        member.away = away
+        seat = draft.state.seat_of(member.id)
+        if seat is not None:
+            draft.announce("room.away" if away else "room.back", member.id)
+            # The seat is no longer absent, so a link that was issued for it is void.
+            draft.state.seats[seat].reissue = None
+    if members:
+        settle_host(draft)
+
+
+def hand_to_bot(draft: Draft, command: commands.HandToBot) -> None:
+    draft.require_status("playing", "paused")
+    seat = seating.seat_at(draft, command.seat)
+    if seat.occupant != draft.actor:
+        _require_host_and_absence(draft, seat)
+    seat.bot, seat.passing = seating.check_level(draft, command.level), False
+    restart_seat_clock(draft, seat)
+    draft.announce("room.handed_to_bot", seat.occupant)
+
+
+def reclaim_seat(draft: Draft, command: commands.ReclaimSeat) -> None:
+    draft.require_status("playing", "paused")
+    seat = draft.state.seats[draft.require_seat()]
+    if seat.bot is None:
+        raise Refusal("already_seated")
+    seat.bot = None
+    restart_seat_clock(draft, seat)
+    draft.announce("room.reclaimed", seat.occupant)
+
+
+def resign(draft: Draft, command: commands.Resign | commands.Leave) -> None:
+    draft.require_status("playing", "paused")
+    seat = draft.state.seats[draft.require_seat()]
+    draft.announce("room.resigned", draft.actor)
+    seating.seat_bot(draft, seat, STAND_IN)
+    seat.passing = False
+    restart_seat_clock(draft, seat)
+    if draft.state.owner == draft.actor:
+        draft.state.owner = None
+    settle_host(draft)
+
+
+def leave(draft: Draft, command: commands.Leave) -> None:
+    assert draft.actor
+    if draft.state.status != "lobby" and draft.state.seat_of(draft.actor) is not None:
+        resign(draft, command)
+    draft.announce("room.left", draft.actor)
+    seating.depart(draft, draft.actor, "left")
+    settle_host(draft)
+
+
+def issue_link(draft: Draft, index: int, link_hash: str) -> None:
+    draft.require_status("lobby", "playing", "paused")
+    seat = seating.seat_at(draft, index)
+    _require_host_and_absence(draft, seat)
+    seat.reissue = link_hash
+    draft.announce("room.link_issued", seat.occupant)
+
+
+def use_link(draft: Draft, link_hash: str, member_id: str) -> None:
+    """Give the seat to a new member, so that every token and link of the old one is void here."""
+    state = draft.state
+    seat = next((seat for seat in state.seats if seat.reissue == link_hash), None)
+    old = state.member(seat.occupant) if seat else None
+    if seat is None or old is None:
+        raise Refusal("bad_link")
+    name = draft.keep_text(member_id, draft.room.texts.get(old.name, "?"))
+    state.members[state.members.index(old)] = Member(member_id, name)
+    seat.occupant, seat.bot, seat.reissue = member_id, None, None
+    if state.first == old.id:
+        state.first = member_id
+    if state.owner == old.id:
+        state.owner = member_id
+    if old.id in state.series_wins:
+        state.series_wins[member_id] = state.series_wins.pop(old.id)
+    seating.depart(draft, old.id, "replaced")
+    restart_seat_clock(draft, seat)
+    draft.announce("room.link_used", member_id)
+    settle_host(draft)
+
+
+def _require_host_and_absence(draft: Draft, seat: Seat) -> None:
+    draft.require_host()
+    member = draft.state.member(seat.occupant)
+    if member is None or not member.away:
+        raise Refusal("not_absent")

@@ -1,0 +1,110 @@
+"""The moves that the room makes by itself: for bots, and when a clock runs out.
+
+When each is due follows from public facts alone, so its timing gives no card away.
+"""
+
+import logging
+from dataclasses import dataclass
+from enum import IntEnum
+from random import Random
+from typing import Any
+
+from app.rooms import play
+from app.rooms.absence import STAND_IN
+from app.rooms.clocks import turn_deadline
+from app.rooms.draft import Draft
+from app.rooms.room import Room
+from app.rooms.state import Pace
+from games.core import random_bot
+from games.core.playout import ask
+
+log = logging.getLogger(__name__)
+
+BOT_PAUSE_MS: dict[Pace, int] = {"relaxed": 1100, "quick": 450, "instant": 0}
+# Answers in a window and plays out of turn come sooner than a move.
+REACTION_SHARE = 0.6
+
+
+class Job(IntEnum):
+    """In the order in which jobs that fall due together are done."""
+
+    INTERRUPT = 0
+    BOT_MOVE = 1
+    WINDOW_TIMEOUT = 2
+    TURN_TIMEOUT = 3
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Due:
+    at: int
+    job: Job
+    seat: int = -1
+
+
+class Autoplayer:
+    def __init__(self) -> None:
+        self._rng = Random()
+        self._interrupts_weighed_at = 0
+        """The room's version when the bots last declined to play out of turn."""
+
+    def next_due(self, room: Room) -> Due | None:
+        state = room.state
+        if state.status != "playing":
+            return None
+        pause = BOT_PAUSE_MS[state.settings.pace]
+        reaction = int(pause * REACTION_SHARE)
+        due = []
+        if state.window and state.window.ends_at is not None:
+            due.append(Due(state.window.ends_at, Job.WINDOW_TIMEOUT))
+        for index, seat in enumerate(state.seats):
+            if seat.bot and seat.asked_at is not None:
+                at = seat.asked_at + (reaction if state.window else pause)
+                due.append(Due(at, Job.BOT_MOVE, index))
+            elif seat.bot and self._interrupts_weighed_at < (room.game_version or 0):
+                due.append(Due(state.moved_at + reaction, Job.INTERRUPT))
+            elif (deadline := turn_deadline(state, seat)) is not None:
+                due.append(Due(deadline, Job.TURN_TIMEOUT, index))
+        return min(due, default=None)
+
+    def decide(self, draft: Draft) -> None:
+        """Do what is due now. It is decided afresh each time that the room has been reloaded."""
+        due = self.next_due(draft.room)
+        if due is None or due.at > draft.now:
+            draft.abandoned = True
+            return
+        draft.command["type"] = due.job.name.lower()
+        match due.job:
+            case Job.INTERRUPT:
+                self._interrupt(draft)
+            case Job.BOT_MOVE:
+                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+            case Job.WINDOW_TIMEOUT:
+                play.close_window(draft)
+            case Job.TURN_TIMEOUT:
+                draft.announce("room.timed_out", draft.state.seats[due.seat].occupant)
+                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+
+    def _interrupt(self, draft: Draft) -> None:
+        room = draft.room
+        for index in room.game.seats_from(room.game.turn):
+            seat = room.state.seats[index]
+            if seat.bot and seat.asked_at is None and (action := self._choose(room, index)):
+                play.move(draft, index, action)
+                return
+        self._interrupts_weighed_at = room.version
+        draft.abandoned = True
+
+    def _choose(self, room: Room, seat: int) -> Any:
+        rules, game = room.rules, room.game
+        awaited = seat in room.waiting()
+        try:
+            bot = rules.bots()[room.state.seats[seat].bot or STAND_IN]
+            action = ask(rules, game, seat, bot, self._rng)
+            if (not awaited) if action is None else rules.why_not(game, seat, action) is None:
+                return action
+            log.error("A %s bot chose no legal move in room %x", rules.id, room.id)
+        except Exception:
+            log.exception("A %s bot failed in room %x", rules.id, room.id)
+        # A faulty bot must not leave the game stuck.
+        required = [offer for offer in rules.offers(game, seat) if not offer.anytime]
+        return random_bot(None, required, self._rng) if awaited else None

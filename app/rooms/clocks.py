@@ -1,0 +1,74 @@
+"""Turn clocks and window clocks, kept as instants."""
+
+from app.clock import SECOND
+from app.errors import Refusal
+from app.rooms.commands import HoldWindow
+from app.rooms.draft import Draft
+from app.rooms.state import RoomState, Seat, WindowClock
+
+HOLD_SECONDS = 20
+
+
+def follow_game(draft: Draft, mover: int | None) -> None:
+    """After a move, start the clocks of whatever the game now awaits."""
+    state, window = draft.state, draft.room.game.window
+    state.moved_at = draft.now
+    new_question = (window and window.number) != (state.window and state.window.number)
+    if new_question:
+        state.window = window and _window_clock(draft, window.number)
+    waiting = draft.room.waiting()
+    for index, seat in enumerate(state.seats):
+        if index not in waiting:
+            seat.asked_at = None
+        elif new_question or index == mover or seat.asked_at is None:
+            seat.asked_at = draft.now
+
+
+def restart(draft: Draft) -> None:
+    """Give every running clock its whole time again: after a pause, a rest or a new setting."""
+    state = draft.state
+    state.moved_at = draft.now
+    if state.window:
+        state.window = _window_clock(draft, state.window.number)
+    for seat in state.seats:
+        restart_seat_clock(draft, seat)
+
+
+def restart_seat_clock(draft: Draft, seat: Seat) -> None:
+    if seat.asked_at is not None:
+        seat.asked_at = draft.now
+
+
+def wake(draft: Draft) -> None:
+    """Downtime times nobody out."""
+    state = draft.state
+    has_deadline = state.settings.turn_seconds or (state.window and state.window.ends_at)
+    draft.counts, draft.abandoned = False, not (state.status == "playing" and has_deadline)
+    if not draft.abandoned:
+        restart(draft)
+
+
+def hold_window(draft: Draft, command: HoldWindow) -> None:
+    draft.require_status("playing")
+    seat, window = draft.require_seat(), draft.state.window
+    if window is None or window.number != command.window or seat not in draft.room.waiting():
+        raise Refusal("window_closed")
+    if seat in window.held_by:
+        raise Refusal("already_held")
+    window.held_by.append(seat)
+    if window.ends_at is not None:
+        window.ends_at = max(window.ends_at, draft.now + HOLD_SECONDS * SECOND)
+    draft.announce("room.held", draft.actor)
+
+
+def turn_deadline(state: RoomState, seat: Seat) -> int | None:
+    seconds = state.settings.turn_seconds
+    in_timed_window = state.window is not None and state.window.ends_at is not None
+    if seconds is None or seat.asked_at is None or seat.bot or in_timed_window:
+        return None
+    return seat.asked_at + seconds * SECOND
+
+
+def _window_clock(draft: Draft, number: int) -> WindowClock:
+    seconds = draft.state.settings.window_seconds
+    return WindowClock(number, draft.now, None if seconds is None else draft.now + seconds * SECOND)

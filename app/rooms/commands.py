@@ -1,0 +1,281 @@
+"""What clients send. The docstrings appear in the API reference."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from app.errors import Refusal
+from app.limits import BODY_BYTES
+from app.rooms.events import Phrase
+from app.rooms.state import Pace
+
+T = TypeVar("T")
+
+Key = Annotated[str, Field(min_length=8, max_length=200)]
+CommandId = Annotated[str, Field(pattern=r"^[ -~]{1,64}$")] | Annotated[int, Field(ge=0, lt=2**63)]
+Version = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class SettingsChange(Request):
+    """Only the settings that are given change."""
+
+    max_seats: int = Field(default=0, ge=1)
+    pace: Pace = "relaxed"
+    turn_seconds: int | None = Field(default=None, ge=1, le=7 * 24 * 3600)
+    window_seconds: int | None = Field(default=3, ge=1, le=120)
+    table_talk: bool = True
+
+
+class NewRoom(Request):
+    game: str
+    name: str
+    options: dict[str, Any] | None = None
+    settings: SettingsChange | None = None
+    key: Key | None = None
+
+
+class NewMember(Request):
+    name: str
+    watch: bool = False
+    key: Key | None = None
+
+
+class Redemption(Request):
+    secret: str
+    key: Key | None = None
+
+
+class Hello(Request):
+    """The first frame on a socket."""
+
+    type: Literal["hello"]
+    token: str
+    after: Version | None = None
+
+
+class BaseCommand(Request):
+    id: CommandId
+
+
+class Act(BaseCommand):
+    """Play one of the offers of your prompt."""
+
+    type: Literal["act"]
+    prompt: str
+    action: dict[str, Any]
+
+
+class AddBot(BaseCommand):
+    """Host, in the lobby: seat a bot."""
+
+    type: Literal["add_bot"]
+    level: str = "steady"
+
+
+class SetBotLevel(BaseCommand):
+    """Host, in the lobby: change a bot's level."""
+
+    type: Literal["set_bot_level"]
+    member: str
+    level: str
+
+
+class Remove(BaseCommand):
+    """Host: remove a player or a bot from the lobby, or a spectator at any time."""
+
+    type: Literal["remove"]
+    member: str
+
+
+class MoveSeat(BaseCommand):
+    """Host, in the lobby: move a player or a bot to another place in the order."""
+
+    type: Literal["move_seat"]
+    member: str
+    seat: int
+
+
+class Rename(BaseCommand):
+    """Change your name. The host may change anyone's."""
+
+    type: Literal["rename"]
+    name: str
+    member: str | None = None
+
+
+class Lock(BaseCommand):
+    """Host: stop or allow newcomers. Members and their links still get in."""
+
+    type: Literal["lock"]
+    locked: bool = True
+
+
+class Sit(BaseCommand):
+    """In the lobby: stop watching and take a free seat."""
+
+    type: Literal["sit"]
+
+
+class Watch(BaseCommand):
+    """In the lobby: give up your seat and watch."""
+
+    type: Literal["watch"]
+
+
+class Leave(BaseCommand):
+    """Leave the room for good. In a running game this resigns."""
+
+    type: Literal["leave"]
+
+
+class MakeHost(BaseCommand):
+    """Host: pass hosting to another person."""
+
+    type: Literal["make_host"]
+    member: str
+
+
+class SetFirst(BaseCommand):
+    """Host, in the lobby: choose who takes the first turn; null leaves it to chance."""
+
+    type: Literal["set_first"]
+    member: str | None
+
+
+class SetOptions(BaseCommand):
+    """Host, in the lobby: change some of the game's options."""
+
+    type: Literal["set_options"]
+    options: dict[str, Any]
+
+
+class SetSettings(BaseCommand):
+    """Host: change some of the room's settings, in the lobby or during the game."""
+
+    type: Literal["set_settings"]
+    settings: SettingsChange
+
+
+class Start(BaseCommand):
+    """Host: deal."""
+
+    type: Literal["start"]
+
+
+class Pause(BaseCommand):
+    """Host: stop all moves, bots and clocks."""
+
+    type: Literal["pause"]
+
+
+class Resume(BaseCommand):
+    """Host: go on. Clocks start afresh."""
+
+    type: Literal["resume"]
+
+
+class Finish(BaseCommand):
+    """Host: end the game and score it as it stands."""
+
+    type: Literal["finish"]
+
+
+class HoldWindow(BaseCommand):
+    """Keep a reaction window that awaits you open for 20 seconds, once."""
+
+    type: Literal["hold_window"]
+    window: int
+
+
+class PassUntilTurn(BaseCommand):
+    """Pass in every reaction window until your next turn begins."""
+
+    type: Literal["pass_until_turn"]
+    on: bool = True
+
+
+class HandToBot(BaseCommand):
+    """Let a bot play your seat. The host may do so for a player who is away."""
+
+    type: Literal["hand_to_bot"]
+    seat: int
+    level: str = "steady"
+
+
+class ReclaimSeat(BaseCommand):
+    """Take your seat back from the bot that stands in."""
+
+    type: Literal["reclaim_seat"]
+
+
+class Resign(BaseCommand):
+    """Give your seat to a bot for good, and watch."""
+
+    type: Literal["resign"]
+
+
+class PlayAgain(BaseCommand):
+    """After the end: make the next room of the series, which `room.next` then names."""
+
+    type: Literal["play_again"]
+
+
+class Say(BaseCommand):
+    """Say a preset phrase or reaction."""
+
+    type: Literal["say"]
+    phrase: Phrase
+
+
+Command = (
+    Act
+    | AddBot
+    | SetBotLevel
+    | Remove
+    | MoveSeat
+    | Rename
+    | Lock
+    | Sit
+    | Watch
+    | Leave
+    | MakeHost
+    | SetFirst
+    | SetOptions
+    | SetSettings
+    | Start
+    | Pause
+    | Resume
+    | Finish
+    | HoldWindow
+    | PassUntilTurn
+    | HandToBot
+    | ReclaimSeat
+    | Resign
+    | PlayAgain
+    | Say
+)
+
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+NEW_ROOM = TypeAdapter(NewRoom)
+NEW_MEMBER = TypeAdapter(NewMember)
+REDEMPTION = TypeAdapter(Redemption)
+HELLO = TypeAdapter(Hello)
+
+
+def parse(shape: TypeAdapter[T], body: bytes) -> T:
+    """Read a request's body or a socket's frame, so that both are refused in the same words."""
+    if len(body) > BODY_BYTES:
+        raise Refusal("too_large", kib=BODY_BYTES // 1024)
+    try:
+        return shape.validate_json(body)
+    except ValidationError as invalid:
+        first = invalid.errors(include_input=False, include_url=False)[0]
+        if first["type"] == "json_invalid":
+            raise Refusal("malformed") from None
+        field = ".".join(map(str, first["loc"])) or "body"
+        code = "bad_setting" if "settings" in first["loc"] else "invalid"
+        raise Refusal(code, field=field[:80], problem=first["msg"][:400]) from None

@@ -1,0 +1,30 @@
+"""The rows with which a room begins."""
+
+from app.codes import new_code
+from app.identity import new_room_id
+from app.rooms.draft import Draft
+from app.rooms.room import Room
+from app.rooms.state import RoomState
+from app.storage import tables
+from app.storage.store import ROOM
+from app.storage.writer import Insert
+from games.core import AnyGame
+
+
+def draft_new_room(state: RoomState, rules: AnyGame, now: int, actor: str | None) -> Draft:
+    room = Room(new_room_id(), new_code(), state, rules)
+    draft = Draft(room, now, {"type": "create"}, actor)
+    draft.inserts += [
+        Insert(tables.rooms, {"id": room.id, "game": state.game, "created_at": now}),
+        Insert(tables.codes, {"code": room.code, "kind": ROOM, "target": room.id}),
+        *(membership_row(room, member.id) for member in state.members),
+    ]
+    return draft
+
+
+def founding_rows(draft: Draft) -> list[Insert]:
+    return [*draft.inserts, Insert(tables.changes, draft.row(draft.stored_events()))]
+
+
+def membership_row(room: Room, member_id: str) -> Insert:
+    return Insert(tables.memberships, {"room_id": room.id, "member_id": member_id})

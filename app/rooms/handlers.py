@@ -1,0 +1,45 @@
+"""Which function decides each command."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.rooms import absence, clocks, commands, hosting, play, seating, series, setup, talk
+from app.rooms.draft import Draft
+
+HANDLERS: dict[type[commands.BaseCommand], Callable[[Draft, Any], None]] = {
+    commands.Act: play.act,
+    commands.AddBot: seating.add_bot,
+    commands.Finish: play.finish,
+    commands.HandToBot: absence.hand_to_bot,
+    commands.HoldWindow: clocks.hold_window,
+    commands.Leave: absence.leave,
+    commands.Lock: seating.lock,
+    commands.MakeHost: hosting.make_host,
+    commands.MoveSeat: seating.move_seat,
+    commands.PassUntilTurn: play.pass_until_turn,
+    commands.Pause: play.pause,
+    commands.PlayAgain: series.play_again,
+    commands.ReclaimSeat: absence.reclaim_seat,
+    commands.Remove: seating.remove,
+    commands.Rename: seating.rename,
+    commands.Resign: absence.resign,
+    commands.Resume: play.resume,
+    commands.Say: talk.say,
+    commands.SetBotLevel: seating.set_bot_level,
+    commands.SetFirst: seating.set_first,
+    commands.SetOptions: setup.set_options,
+    commands.SetSettings: setup.set_settings,
+    commands.Sit: seating.sit,
+    commands.Start: play.start,
+    commands.Watch: seating.watch,
+}
+
+# These may hold typed text. The handlers store a reference in their place.
+_NOT_STORED = {"id", "name", "action", "prompt"}
+
+
+def decide(draft: Draft, command: commands.Command) -> None:
+    assert draft.actor
+    draft.room.admit(draft.actor)
+    draft.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
+    HANDLERS[type(command)](draft, command)

@@ -1,0 +1,150 @@
+"""The game itself: starting, moving, pausing and ending."""
+
+from typing import Any
+
+from app.catalogue import ENGLISH
+from app.errors import Refusal
+from app.limits import CHANGES_PER_GAME
+from app.names import clean_text
+from app.rooms import clocks, commands
+from app.rooms.draft import Draft
+from app.rooms.rulebooks import components_row
+from app.rooms.state import Result
+from games.core import BadData, IllegalAction, Pass, new_seed, to_data
+
+
+def start(draft: Draft, command: commands.Start) -> None:
+    draft.require_host()
+    draft.require_status("lobby")
+    room, state = draft.room, draft.state
+    if len(state.seats) not in room.rules.seats:
+        counts = ", ".join(map(str, room.rules.seats))
+        raise Refusal("bad_seat_count", seats=len(state.seats), counts=counts)
+    first = state.seat_of(state.first)
+    room.game, outcome = room.rules.setup(len(state.seats), new_seed(), state.options, first)
+    components = components_row(room.rules)
+    draft.inserts.append(components)
+    state.status, state.components, state.changes = "playing", components.row["hash"], 0
+    for seat in state.seats:
+        seat.prompt = draft.version
+    draft.announce("room.started")
+    draft.note(outcome)
+    clocks.follow_game(draft, None)
+
+
+def act(draft: Draft, command: commands.Act) -> None:
+    seat = draft.require_seat()
+    draft.require_status("playing")
+    if draft.state.seats[seat].bot:
+        raise Refusal("bot_has_seat")
+    if command.prompt != draft.room.prompt_id(seat):
+        raise Refusal("stale_prompt")
+    try:
+        action = draft.room.rules.read_action(command.action)
+    except BadData as bad:
+        raise Refusal("invalid", field="action", problem=str(bad)[:400]) from None
+    try:
+        move(draft, seat, _with_text_kept_apart(draft, seat, action))
+    except IllegalAction as illegal:
+        keys = f"{draft.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
+        key = next((key for key in keys if key in ENGLISH), "why.not_offered")
+        raise Refusal("illegal_action", key) from None
+
+
+def _with_text_kept_apart(draft: Draft, seat: int, action: Any) -> Any:
+    assert draft.actor
+    for offer in draft.room.rules.offers(draft.room.game, seat):
+        if offer.text and offer.matches(action):
+            text = clean_text(getattr(action, offer.text.field), offer.text.max)
+            draft.state.texts.append(draft.keep_text(draft.actor, text))
+            return offer.filled(draft.state.texts[-1])
+    return action
+
+
+def move(draft: Draft, seat: int, action: Any) -> None:
+    """A seat's own move, or one that a bot makes for it."""
+    _apply(draft, seat, action)
+    draft.state.seats[seat].prompt = draft.version
+    _pass_for_those_passing(draft)
+
+
+def close_window(draft: Draft) -> None:
+    """Pass for every seat that has not answered. Their prompts stay as they are."""
+    game = draft.room.game
+    number = game.window.number
+    while not game.ended and game.window and game.window.number == number:
+        _apply(draft, game.window.seats[0], Pass(number))
+    _pass_for_those_passing(draft)
+
+
+def pass_until_turn(draft: Draft, command: commands.PassUntilTurn) -> None:
+    draft.require_status("playing")
+    seat = draft.state.seats[draft.require_seat()]
+    if seat.bot:
+        raise Refusal("bot_has_seat")
+    seat.passing = command.on
+    _pass_for_those_passing(draft)
+
+
+def _pass_for_those_passing(draft: Draft) -> None:
+    game, seats = draft.room.game, draft.state.seats
+    while not game.ended and game.window:
+        passing = [seat for seat in game.window.seats if seats[seat].passing]
+        if not passing:
+            return
+        _apply(draft, passing[0], Pass(game.window.number))
+
+
+def _apply(draft: Draft, seat: int, action: Any) -> None:
+    game = draft.room.game
+    turn_before = game.turn
+    draft.note(draft.room.rules.apply(game, seat, action))
+    draft.command.setdefault("moves", []).append([seat, to_data(action)])
+    if game.turn != turn_before:
+        draft.state.seats[game.turn].passing = False
+    clocks.follow_game(draft, seat)
+    if game.ended:
+        _score(draft, game.ended)
+
+
+def pause(draft: Draft, command: commands.Pause) -> None:
+    draft.require_host()
+    draft.require_status("playing")
+    draft.state.status = "paused"
+    draft.announce("room.paused", draft.actor)
+
+
+def resume(draft: Draft, command: commands.Resume) -> None:
+    draft.require_host()
+    if draft.state.status != "paused":
+        raise Refusal("not_paused")
+    draft.state.status = "playing"
+    clocks.restart(draft)
+    draft.announce("room.resumed", draft.actor)
+
+
+def finish(draft: Draft, command: commands.Finish) -> None:
+    draft.require_host()
+    draft.require_status("playing", "paused")
+    _score(draft, "stopped")
+
+
+def count_change(draft: Draft) -> None:
+    if draft.counts and draft.state.status in ("playing", "paused"):
+        draft.state.changes += 1
+        if draft.state.changes >= CHANGES_PER_GAME:
+            _score(draft, "too_long")
+
+
+def _score(draft: Draft, reason: str) -> None:
+    state = draft.state
+    draft.room.rules.stop(draft.room.game, reason)
+    state.status, state.window, draft.moved_game = "finished", None, True
+    state.result = Result(reason, draft.room.rules.standings(draft.room.game))
+    state.series_games += 1
+    for standing in state.result.standings:
+        seat = state.seats[standing.seat]
+        seat.asked_at, seat.passing, seat.reissue = None, False, None
+        if standing.rank == 1:
+            state.series_wins[seat.occupant] = state.series_wins.get(seat.occupant, 0) + 1
+    draft.announce("room.finished")

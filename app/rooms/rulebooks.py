@@ -1,0 +1,41 @@
+"""The games on offer, and the components that each room began with."""
+
+import hashlib
+from collections.abc import Mapping
+
+import orjson
+from cachetools import LRUCache
+
+from app.errors import Refusal
+from app.storage import tables
+from app.storage.store import Store
+from app.storage.writer import Insert
+from games.core import AnyGame
+
+
+def components_row(rules: AnyGame) -> Insert:
+    body = orjson.dumps(rules.components)
+    content_hash = hashlib.sha256(rules.id.encode() + b"\n" + body).hexdigest()
+    row = {"hash": content_hash, "game": rules.id, "body": body}
+    return Insert(tables.components, row, if_absent=True)
+
+
+class Rulebooks:
+    def __init__(self, games: Mapping[str, AnyGame], store: Store) -> None:
+        self.games = games
+        self._store = store
+        self._by_hash: LRUCache[str, AnyGame] = LRUCache(64)
+
+    def current(self, game_id: str) -> AnyGame:
+        if game_id not in self.games:
+            raise Refusal("unknown_game", games=", ".join(self.games))
+        return self.games[game_id]
+
+    async def as_begun(self, game_id: str, content_hash: str | None) -> AnyGame:
+        if content_hash is None:
+            return self.games[game_id]
+        rules = self._by_hash.get(content_hash)
+        if rules is None:
+            components = orjson.loads(await self._store.components(content_hash))
+            rules = self._by_hash[content_hash] = type(self.games[game_id])(components)
+        return rules

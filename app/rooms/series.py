@@ -1,0 +1,41 @@
+"""Play again: the same people in a new room."""
+
+from dataclasses import replace
+
+from app.errors import Refusal
+from app.rooms.commands import PlayAgain
+from app.rooms.draft import Draft
+from app.rooms.founding import draft_new_room, founding_rows
+from app.rooms.state import RoomState, Seat
+
+
+def play_again(draft: Draft, command: PlayAgain) -> None:
+    room, state = draft.room, draft.state
+    if state.status != "finished":
+        raise Refusal("not_finished")
+    if draft.actor != state.host:
+        draft.require_seat()
+    # Several players press the button at once, and all of them mean the same room.
+    if state.next_room is not None:
+        return
+    seats = [
+        Seat(seat.occupant, None if seat.bot_number is None else seat.bot, seat.bot_number)
+        for seat in state.seats
+    ]
+    next_state = RoomState(
+        game=state.game,
+        options=dict(state.options),
+        settings=replace(state.settings),
+        members=[replace(member) for member in state.members],
+        seats=seats,
+        host=state.host,
+        owner=state.owner,
+        locked=state.locked,
+        first=seats[(room.game.first + 1) % len(seats)].occupant,
+        series_games=state.series_games,
+        series_wins=dict(state.series_wins),
+    )
+    next_draft = draft_new_room(next_state, room.rules, draft.now, draft.actor)
+    draft.inserts += founding_rows(next_draft)
+    state.next_room, room.next_code = next_draft.room.id, next_draft.room.code
+    draft.announce("room.next", draft.actor)

@@ -1,0 +1,118 @@
+"""A room's own state, stored apart from its game's. It holds no typed text and no card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from games.core import Standing, from_data
+
+Status = Literal["lobby", "playing", "paused", "finished"]
+Pace = Literal["relaxed", "quick", "instant"]
+Departure = Literal["left", "removed", "replaced"]
+
+# Step n rewrites a stored room state of format n, in place, as format n + 1.
+UPGRADES: tuple[Callable[[dict[str, Any]], None], ...] = ()
+FORMAT = len(UPGRADES) + 1
+
+
+@dataclass(slots=True)
+class RoomSettings:
+    max_seats: int
+    pace: Pace = "relaxed"
+    turn_seconds: int | None = None
+    window_seconds: int | None = 3
+    table_talk: bool = True
+
+
+@dataclass(slots=True)
+class Member:
+    id: str
+    name: str
+    """A reference into `texts`."""
+    away: bool = False
+
+
+@dataclass(slots=True)
+class Seat:
+    occupant: str
+    """A member's id, or a bot's."""
+    bot: str | None = None
+    """The level of the bot that plays here, as the occupant or standing in for them."""
+    bot_number: int | None = None
+    """Picks a bot's name. None when the occupant is a person."""
+    prompt: int = 0
+    """The version at which the seat last acted."""
+    asked_at: int | None = None
+    """Since when the game has awaited the seat's next move."""
+    passing: bool = False
+    reissue: str | None = None
+    """The hash of a single-use link to the seat."""
+
+
+@dataclass(slots=True)
+class WindowClock:
+    number: int
+    opened_at: int
+    ends_at: int | None
+    held_by: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Result:
+    reason: str
+    standings: list[Standing]
+
+
+@dataclass(slots=True, kw_only=True)
+class RoomState:
+    format: int = FORMAT
+    game: str
+    options: dict[str, bool | int | str]
+    settings: RoomSettings
+    status: Status = "lobby"
+    members: list[Member] = field(default_factory=list)
+    seats: list[Seat] = field(default_factory=list)
+    host: str | None = None
+    owner: str | None = None
+    """Who gets hosting back when they return."""
+    locked: bool = False
+    departed: dict[str, Departure] = field(default_factory=dict)
+    first: str | None = None
+    """The occupant who is to take the first turn; None leaves it to chance."""
+    components: str | None = None
+    texts: list[str] = field(default_factory=list)
+    """References to what players have typed into the game."""
+    changes: int = 0
+    moved_at: int = 0
+    window: WindowClock | None = None
+    result: Result | None = None
+    series_games: int = 0
+    series_wins: dict[str, int] = field(default_factory=dict)
+    next_room: int | None = None
+
+    def member(self, member_id: str | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def seat_of(self, occupant: str | None) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if seat.occupant == occupant:
+                return index
+        return None
+
+    @property
+    def spectators(self) -> list[Member]:
+        seated = {seat.occupant for seat in self.seats}
+        return [member for member in self.members if member.id not in seated]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.status == "lobby" and len(self.seats) < self.settings.max_seats
+
+
+def load_room_state(data: dict[str, Any]) -> RoomState:
+    if data["format"] > FORMAT:
+        raise ValueError(f"room format {data['format']} is newer than this server's {FORMAT}")
+    for upgrade in UPGRADES[data["format"] - 1 :]:
+        upgrade(data)
+    state: RoomState = from_data(RoomState, data | {"format": FORMAT})
+    return state

@@ -1,0 +1,167 @@
+"""Builds what each viewer is sent."""
+
+from typing import Any, cast
+
+import orjson
+
+from app import clock
+from app.catalogue import ENGLISH
+from app.names import told_apart
+from app.rooms.clocks import turn_deadline
+from app.rooms.history import RecentEvents
+from app.rooms.room import Room
+from app.rooms.wire import (
+    OfferInfo,
+    Prompt,
+    RoomInfo,
+    SeatInfo,
+    Summary,
+    TurnClock,
+    Update,
+    WindowInfo,
+)
+from app.storage.expiry import lifetime
+
+BOT_NAMES = ENGLISH.say("bot.names").split(", ")
+ERASED_NAME = "?"
+
+
+class Updates:
+    """The updates of one version. What viewers share is built once."""
+
+    def __init__(self, room: Room, recent: RecentEvents, keep_days: float) -> None:
+        self._room, self._recent = room, recent
+        self._room_info: Any = orjson.Fragment(orjson.dumps(_room_info(room, keep_days)))
+        self._waiting = room.waiting()
+        now = clock.now()
+        self._clocks, self._window = _turn_clocks(room, now), _window_info(room, now)
+        self._views: dict[int | None, orjson.Fragment] = {}
+
+    def for_member(self, member_id: str, after: int | None) -> bytes:
+        room = self._room
+        seat = room.state.seat_of(member_id)
+        reset = after is not None and after > room.version
+        events: list[orjson.Fragment] = []
+        truncated = False
+        if after is not None:
+            events, truncated = self._recent.since(0 if reset else after, seat)
+        update: Update = {
+            "type": "update",
+            "version": room.version,
+            "status": room.state.status,
+            "member": member_id,
+            "seat": seat,
+            "room": self._room_info,
+            "view": self._view(seat),
+            "prompt": self._prompt(seat),
+            "waiting": self._waiting,
+            "turn": room.game.turn if self._waiting else None,
+            "clocks": self._clocks,
+            "window": self._window,
+            "events": events,
+            "truncated": truncated,
+            "reset": reset,
+            "result": room.state.result,
+        }
+        return orjson.dumps(update)
+
+    def _view(self, seat: int | None) -> orjson.Fragment | None:
+        room = self._room
+        if room.game is not None and seat not in self._views:
+            self._views[seat] = orjson.Fragment(orjson.dumps(room.rules.view(room.game, seat)))
+        return self._views.get(seat)
+
+    def _prompt(self, seat: int | None) -> Prompt | None:
+        room = self._room
+        if seat is None or room.state.status != "playing" or room.state.seats[seat].bot:
+            return None
+        offers = [cast(OfferInfo, offer.to_data()) for offer in room.rules.offers(room.game, seat)]
+        return {"id": room.prompt_id(seat), "offers": offers} if offers else None
+
+
+def summary(room: Room, member_id: str | None) -> Summary:
+    state = room.state
+    found: Summary = {
+        "code": room.code,
+        "game": state.game,
+        "status": state.status,
+        "locked": state.locked,
+        "players": len(state.seats),
+        "has_free_seat": state.has_free_seat,
+    }
+    if member_id:
+        labels = _labels(room)
+        found["names"] = [labels[seat.occupant] for seat in state.seats]
+        found["seat"] = state.seat_of(member_id)
+        found["awaited"] = found["seat"] in room.waiting()
+        found["next"] = room.next_code
+    return found
+
+
+def _labels(room: Room) -> dict[str, str]:
+    names = {each.id: room.texts.get(each.name, ERASED_NAME) for each in room.state.members}
+    for seat in room.state.seats:
+        if seat.bot_number is not None:
+            names[seat.occupant] = BOT_NAMES[seat.bot_number % len(BOT_NAMES)]
+    return dict(zip(names, told_apart(names.values()), strict=True))
+
+
+def _room_info(room: Room, keep_days: float) -> RoomInfo:
+    state, labels = room.state, _labels(room)
+    away = {member.id for member in state.members if member.away}
+    seats: list[SeatInfo] = [
+        {
+            "seat": index,
+            "member": seat.occupant,
+            "name": labels[seat.occupant],
+            "person": seat.bot_number is None,
+            "bot": seat.bot,
+            "away": seat.occupant in away,
+            "passing": seat.passing,
+            "link_issued": seat.reissue is not None,
+            "wins": state.series_wins.get(seat.occupant, 0),
+        }
+        for index, seat in enumerate(state.seats)
+    ]
+    return {
+        "code": room.code,
+        "game": state.game,
+        "host": state.host,
+        "locked": state.locked,
+        "options": state.options,
+        "settings": state.settings,
+        "seats": seats,
+        "spectators": [
+            {"member": each.id, "name": labels[each.id], "away": each.away}
+            for each in state.spectators
+        ],
+        "first": state.first,
+        "series_games": state.series_games,
+        "next": room.next_code,
+        "texts": {reference: room.texts.get(reference, ERASED_NAME) for reference in state.texts},
+        "expires_at": room.changed_at + lifetime(keep_days, started=room.game is not None),
+    }
+
+
+def _turn_clocks(room: Room, now: int) -> list[TurnClock]:
+    if room.state.status != "playing":
+        return []
+    return [
+        {"seat": index, "left_ms": max(0, deadline - now)}
+        for index, seat in enumerate(room.state.seats)
+        if (deadline := turn_deadline(room.state, seat)) is not None
+    ]
+
+
+def _window_info(room: Room, now: int) -> WindowInfo | None:
+    window = room.state.window
+    if window is None or room.state.status != "playing":
+        return None
+    ends_at = window.ends_at
+    return {
+        "number": window.number,
+        "reason": room.game.window.reason,
+        "left_ms": None if ends_at is None else max(0, ends_at - now),
+        "total_ms": None if ends_at is None else ends_at - window.opened_at,
+        "held_by": window.held_by,
+    }

@@ -1,0 +1,133 @@
+"""What the server sends. The browser's types are generated from these."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from app.rooms.state import Result, RoomSettings, Status
+from games.core import Option
+
+
+class GameInfo(TypedDict):
+    id: str
+    name: str
+    seats: list[int]
+    options: list[Option]
+    bots: list[str]
+    min_age: int
+    minutes: list[int]
+
+
+class Membership(TypedDict):
+    code: str
+    token: str
+    member: str
+    seat: int | None
+
+
+class Accepted(TypedDict):
+    version: int
+
+
+class SecretLink(TypedDict):
+    secret: str
+    link: str
+    qr: str
+    """The link as an image, in a `data:` address."""
+
+
+class Summary(TypedDict):
+    code: str
+    game: str
+    status: Status
+    locked: bool
+    players: int
+    has_free_seat: bool
+    # For members only.
+    names: NotRequired[list[str]]
+    seat: NotRequired[int | None]
+    awaited: NotRequired[bool]
+    next: NotRequired[str | None]
+
+
+class Person(TypedDict):
+    member: str
+    name: str
+    away: bool
+
+
+class SeatInfo(Person):
+    seat: int
+    person: bool
+    bot: str | None
+    passing: bool
+    link_issued: bool
+    wins: int
+
+
+class RoomInfo(TypedDict):
+    code: str
+    game: str
+    host: str | None
+    locked: bool
+    options: dict[str, bool | int | str]
+    settings: RoomSettings
+    seats: list[SeatInfo]
+    spectators: list[Person]
+    first: str | None
+    series_games: int
+    next: str | None
+    texts: dict[str, str]
+    expires_at: int
+
+
+class TurnClock(TypedDict):
+    seat: int
+    left_ms: int
+
+
+class WindowInfo(TypedDict):
+    number: int
+    reason: str
+    left_ms: int | None
+    total_ms: int | None
+    held_by: list[int]
+
+
+PickInfo = TypedDict("PickInfo", {"field": str, "from": list[Any], "count": int})
+
+
+class TextInfo(TypedDict):
+    field: str
+    max: int
+
+
+class OfferInfo(TypedDict):
+    action: dict[str, Any]
+    pick: NotRequired[PickInfo]
+    text: NotRequired[TextInfo]
+    anytime: NotRequired[bool]
+
+
+class Prompt(TypedDict):
+    id: str
+    offers: list[OfferInfo]
+
+
+class Update(TypedDict):
+    type: Literal["update"]
+    version: int
+    status: Status
+    member: str
+    seat: int | None
+    room: RoomInfo
+    view: Any
+    prompt: Prompt | None
+    waiting: list[int]
+    turn: int | None
+    clocks: list[TurnClock]
+    window: WindowInfo | None
+    events: list[Any]
+    truncated: bool
+    reset: bool
+    result: Result | None

@@ -1,0 +1,79 @@
+"""Runs the web server, and says where it is."""
+
+import gc
+import logging
+import socket
+
+import segno
+import uvicorn
+from rich.console import Console
+
+from app.addresses import is_loopback, lan_addresses, origin
+from app.limits import FRAME_BYTES
+from app.settings import Settings
+from app.web.application import create_app
+from app.web.service import Service
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+class Server(uvicorn.Server):
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        super().__init__(
+            uvicorn.Config(
+                create_app(service),
+                ws="websockets-sansio",
+                ws_max_size=FRAME_BYTES,
+                # It doubles the memory and CPU of a socket.
+                ws_per_message_deflate=False,
+                # An access log would hold every room's code.
+                access_log=False,
+                log_config=None,
+                server_header=False,
+                timeout_graceful_shutdown=5,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._service.rooms.begin_closing()
+        await super().shutdown(sockets)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    # Accepted sockets inherit it. asyncio would not set it for a listener made this way.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(settings: Settings, host: str, listener: socket.socket, console: Console) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    port = listener.getsockname()[1]
+    lan_host = _lan_host(host) if settings.lan_links else None
+    service = Service(settings, lan_origin=lan_host and origin(lan_host, port))
+    server = Server(service)
+
+    local = origin("127.0.0.1" if host in EVERY_INTERFACE else host, port)
+    console.print(f"Tenfold is at [bold]{local}{settings.base_path}/[/]")
+    if shared := settings.public_url or service.lan_origin:
+        console.print(f"Other devices can join at [bold]{shared}/[/]")
+        # Half blocks need an encoding that has them; Windows' legacy ones do not.
+        segno.make(f"{shared}/").terminal(compact="utf" in console.encoding)
+    elif is_loopback(host):
+        console.print("Only this computer can reach it. For others, add --host 0.0.0.0")
+    console.file.flush()
+
+    # A full collection over everything that was imported would stall every room.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    server.run([listener])
+
+
+def _lan_host(host: str) -> str | None:
+    if host not in EVERY_INTERFACE:
+        return None if is_loopback(host) else host
+    return next(iter(lan_addresses()), None)

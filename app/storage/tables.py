@@ -1,0 +1,111 @@
+"""The schema. `migrations/` must agree with it, and a test checks that it does."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# Aliases, in one namespace for every kind of target. A code outlives its target for a while,
+# so that its page can say "expired" and not "unknown".
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("target", BigInteger, nullable=False, index=True),
+    Column("retired_at", BigInteger),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# Every room that a member has been in. It decides when they can be forgotten, not who gets in.
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
+    # For the key of a request: the room that the request made or joined.
+    Column("room_id", BigInteger),
+)
+
+# All that people type. Everything else holds a reference, so deleting a row erases the text.
+texts = Table(
+    "texts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("text", Text, nullable=False),
+)
+
+components = Table(
+    "components",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("actor", Text),
+    Column("command_id", Text),
+    Column("command", LargeBinary, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("events", LargeBinary, nullable=False),
+    Column("revealed", Boolean, nullable=False),
+    Column("drew_randomness", Boolean, nullable=False),
+    Column("codec", Text, nullable=False),
+    Column("room_state", LargeBinary, nullable=False),
+    # Null unless this change moved the game. `game_version` is the last row that did.
+    Column("game_state", LargeBinary),
+    Column("game_version", Integer),
+)
+Index(
+    "ix_changes_command",
+    changes.c.room_id,
+    changes.c.actor,
+    changes.c.command_id,
+    unique=True,
+    sqlite_where=changes.c.command_id.is_not(None),
+    postgresql_where=changes.c.command_id.is_not(None),
+)

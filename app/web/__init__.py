@@ -1,0 +1,1 @@
+"""Thin HTTP and socket routes over the rooms."""

@@ -1,0 +1,57 @@
+"""Puts the routes together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from app.web import api, failures, health, pages, schema, sockets
+from app.web.headers import SecurityHeaders
+from app.web.rendering import VERSION
+from app.web.service import Service
+
+
+class _Application(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema is None:
+            shapes = schema.REQUESTS | schema.ANSWERS
+            super().openapi()["components"] = {
+                "schemas": schema.definitions(shapes, "#/components/schemas/"),
+                "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            }
+        return super().openapi()
+
+
+def create_app(service: Service) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(service.rooms.sweep_until_closing())
+        yield
+        service.rooms.begin_closing()
+        await sweeping
+        await service.rooms.close()
+        await service.store.close()
+
+    app = _Application(
+        title="Tenfold",
+        version=VERSION,
+        lifespan=lifespan,
+        # Routes then match whether or not a proxy strips the sub-path.
+        root_path=service.settings.base_path,
+        openapi_url="/api/v1/openapi.json",
+        # The built-in reference pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.service = service
+    for routes in api, sockets, health, pages:
+        app.include_router(routes.router)
+    for kind in failures.HANDLED:
+        app.add_exception_handler(kind, failures.explain)
+    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
+    app.add_middleware(SecurityHeaders)
+    return app

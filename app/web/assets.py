@@ -1,0 +1,63 @@
+"""The built scripts, styles, fonts and pictures, served from memory."""
+
+import gzip
+import json
+from functools import cache
+from pathlib import PurePosixPath
+
+from starlette.responses import Response
+from typing_extensions import TypedDict
+
+from app.errors import Refusal
+from app.paths import ASSETS
+
+# Listed here because Windows' registry may give a script a type that browsers refuse.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
+
+
+class AssetsMissing(Exception):
+    pass
+
+
+class Bundle(TypedDict):
+    script: str
+    imports: list[str]
+    style: str
+
+
+class Assets:
+    def __init__(self) -> None:
+        try:
+            manifest = json.loads((ASSETS / "manifest.json").read_text(encoding="utf-8"))
+        except FileNotFoundError:
+            raise AssetsMissing(
+                "The browser code has not been built. In static/, run: npm ci && npm run build"
+            ) from None
+        self.bundles: dict[str, Bundle] = manifest["bundles"]
+        self.pictures: dict[str, str] = manifest["pictures"]
+        self._files = {
+            path.name: path.read_bytes() for path in ASSETS.iterdir() if path.suffix in MEDIA_TYPES
+        }
+
+    def response(self, name: str, accept_encoding: str) -> Response:
+        if name not in self._files:
+            raise Refusal("not_found")
+        body, suffix = self._files[name], PurePosixPath(name).suffix
+        # A file's name holds the hash of its content.
+        headers = {
+            "Cache-Control": "public, max-age=31536000, immutable",
+            "Vary": "Accept-Encoding",
+        }
+        if "gzip" in accept_encoding:
+            body, headers["Content-Encoding"] = _compressed(body), "gzip"
+        return Response(body, headers=headers, media_type=MEDIA_TYPES[suffix])
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body)

@@ -1,0 +1,81 @@
+"""The pages, and the files that they load."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.errors import Refusal
+from app.limits import UNSTARTED_DAYS
+from app.rooms.updates import summary
+from app.web.api import game_info
+from app.web.rendering import render
+from app.web.service import service_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(request: Request) -> Response:
+    games = [game_info(game) for game in service_of(request).games.values()]
+    return render(request, "home.html", games=games)
+
+
+@router.get("/join")
+async def follow_code(request: Request, code: str = "") -> Response:
+    service = service_of(request)
+    # People paste the whole link as often as the code.
+    typed = code.partition("#")[0].partition("?")[0].strip().rstrip("/").rpartition("/")[2]
+    async with service.room(typed, request) as room:
+        return RedirectResponse(f"{service.settings.base_path}/r/{room.ledger.code}", 303)
+
+
+@router.api_route("/r/{code}", methods=["GET", "HEAD"])
+async def room_page(request: Request, code: str) -> Response:
+    service = service_of(request)
+    async with service.room(code, request) as room, room.ledger.reading() as current:
+        glance, game = summary(current, None), game_info(current.rules)
+    link = service.room_link(glance["code"], request)
+    return render(request, "room.html", summary=glance, game=game, link=link)
+
+
+@router.get("/r/{code}/qr.svg")
+async def room_qr(request: Request, code: str) -> Response:
+    service = service_of(request)
+    async with service.room(code, request) as room:
+        qr = segno.make(service.room_link(room.ledger.code, request), micro=False)
+    svg = qr.svg_inline(light="#fff", omitsize=True)
+    svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return Response(svg, media_type="image/svg+xml")
+
+
+@router.get("/rules/{game_id}")
+async def rules_page(request: Request, game_id: str) -> Response:
+    game = service_of(request).games.get(game_id)
+    if game is None:
+        raise Refusal("not_found")
+    return render(
+        request, f"rules/{game.id}.html", game=game_info(game), components=game.components
+    )
+
+
+@router.get("/help")
+async def help_page(request: Request) -> Response:
+    service = service_of(request)
+    keep_days = service.settings.keep_days
+    return render(
+        request,
+        "help.html",
+        games=list(service.games),
+        keep_days=f"{keep_days:g}",
+        unstarted_days=f"{min(keep_days, UNSTARTED_DAYS):g}",
+    )
+
+
+@router.get("/api/docs")
+async def api_reference(request: Request) -> Response:
+    return render(request, "api.html", spec=request.app.openapi())
+
+
+@router.get("/static/{name}")
+async def asset(request: Request, name: str) -> Response:
+    return service_of(request).assets.response(name, request.headers.get("accept-encoding", ""))

@@ -1,0 +1,28 @@
+// Emblems from game-icons.net. Only those that are used reach a bundle.
+import { createRequire } from "node:module";
+
+const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+
+function outline(name) {
+  if (!icons[name]) throw new Error(`There is no icon called ${name}`);
+  const paths = [...icons[name].body.matchAll(/ d="([^"]+)"/g)];
+  // Each path starts again from the origin, in case its first move is a relative one.
+  return paths.map(([, path]) => `M0 0${path}`).join("");
+}
+
+/** `import camel from "icon:camel"` gives the path of a 512 by 512 drawing. */
+export const iconPlugin = {
+  name: "icons",
+  setup(build) {
+    build.onResolve({ filter: /^icon:/ }, ({ path }) => ({ path, namespace: "icon" }));
+    build.onLoad({ filter: /^icon:/, namespace: "icon" }, ({ path }) => ({
+      contents: outline(path.slice("icon:".length)),
+      loader: "text",
+    }));
+  },
+};
+
+/** In a picture, `<path d="icon:camel"/>` stands for that drawing. */
+export function inlineIcons(svg) {
+  return svg.replace(/d="icon:([\w-]+)"/g, (_, name) => `d="${outline(name)}"`);
+}

@@ -1,0 +1,54 @@
+import { classes } from "../../kit/classes";
+import { Piece } from "../../kit/Piece";
+import { Pile } from "../../kit/Pile";
+import { formatList } from "../../lib/words";
+import { CardBack, CardFace, Chip } from "./CardFace";
+import { labelOf, RIGHTS, say, titleOf } from "./cards";
+import type { ExodusTable, Place, Places } from "./moves";
+
+/** The middle of the table: the deck, the discards and the Rights that have been called. */
+export function Piles({ table: { view }, places }: { table: ExodusTable; places: Places }) {
+  const top = view.discards.at(-1);
+  const called = view.calls.map((call) => call.card);
+  const inForce = formatList([...view.rights, ...called].map(titleOf)) || say("table.none");
+  const at = (place: Place) => ({ glow: places.open(place), onClick: () => places.touch(place) });
+  return (
+    <div class="piles">
+      <figure>
+        <Piece anchor="deck" label={say("table.deck_label", { count: view.deck })} {...at("deck")}>
+          <Pile count={view.deck}>
+            <CardBack />
+          </Pile>
+        </Piece>
+        <figcaption>{say(view.reshuffles_left ? "table.deck" : "table.last_deck")}</figcaption>
+      </figure>
+      <figure>
+        <Piece
+          anchor="discards"
+          label={say("table.discards_label", { card: top ? labelOf(top) : say("table.empty") })}
+          {...at("discards")}
+        >
+          <Pile count={view.discards.length}>{top && <CardFace card={top} />}</Pile>
+        </Piece>
+        <figcaption>{say("table.discards")}</figcaption>
+      </figure>
+      <figure class="rights">
+        <Piece label={say("table.rights_label", { cards: inForce })} {...at("rights")}>
+          {RIGHTS.map((right) => (
+            <span
+              key={right}
+              class={classes(
+                "right-slot",
+                called.includes(right) ? "called" : !view.rights.includes(right) && "unplayed",
+              )}
+              data-anchor={`right-${right}`}
+            >
+              <Chip card={right} />
+            </span>
+          ))}
+        </Piece>
+        <figcaption>{say("table.rights")}</figcaption>
+      </figure>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { otherSeats } from "../../kit/game";
+import { SeatPlate } from "../../kit/SeatPlate";
+import { formatList } from "../../lib/words";
+import { Chip } from "./CardFace";
+import { say, titleOf } from "./cards";
+import { type ExodusTable, ownSide } from "./moves";
+
+export function Player({ table, seat }: { table: ExodusTable; seat: number }) {
+  const { cards = 0, known = [], side } = table.view.seats[seat] ?? {};
+  const count = say("table.cards", { count: cards });
+  const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
+  const partner = seat !== table.seat && side === ownSide(table);
+  return (
+    <SeatPlate seat={seat}>
+      <span class="held" role="img" aria-label={known.length ? `${count}. ${knowledge}` : count}>
+        {Array.from({ length: cards - known.length }, (_, index) => (
+          <span key={index} class="chip exodus back" />
+        ))}
+        {known.map((card, index) => (
+          <Chip key={`known-${index}`} card={card} />
+        ))}
+      </span>
+      {(partner || seat === table.view.dealer) && (
+        <span class="role">{say(partner ? "table.partner" : "table.dealer")}</span>
+      )}
+    </SeatPlate>
+  );
+}
+
+/** Laid out from right to left: the player after the viewer sits on their right. */
+export function Others({ table }: { table: ExodusTable }) {
+  const seats = otherSeats(table.seat, table.view.seats.length);
+  return (
+    <ol class="others" data-count={seats.length}>
+      {seats.map((seat) => (
+        <li key={seat}>
+          <Player table={table} seat={seat} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,38 @@
+import { kindOf, say, titleOf } from "./cards";
+import { canPlay, type ExodusTable, movesWith } from "./moves";
+
+function forChosenCard(table: ExodusTable, card: string): string {
+  const kind = kindOf(card);
+  if (kind === "right") return say("prompt.to_rights");
+  if (canPlay(table, card)) return say(kind === "trial" ? "prompt.to_rival" : "prompt.to_own_road");
+  const obstacle = table.view.step === "play" && table.view.obstacles[card];
+  return obstacle
+    ? say("prompt.only_discard", { why: say(`why.${obstacle}`) })
+    : say("prompt.to_discards");
+}
+
+function forOwnTurn(table: ExodusTable): string {
+  const { step, hand } = table.view;
+  if (step === "draw") {
+    return say(movesWith(table, null).has("discards") ? "prompt.draw_or_take" : "prompt.draw");
+  }
+  const stuck = step === "play" && !hand.some((card) => canPlay(table, card));
+  return say(stuck ? "prompt.stuck" : `prompt.${step}`);
+}
+
+export function promptFor(table: ExodusTable, chosen: string | null): string | null {
+  const { view } = table;
+  if (table.waiting.length === 0) return null;
+  if (chosen) return forChosenCard(table, chosen);
+  if (view.window) {
+    const call = view.calls.at(-1);
+    if (!table.awaited) return null;
+    return call
+      ? say("prompt.rights_window", { name: table.name(call.seat), card: titleOf(call.card) })
+      : say("prompt.extension_window");
+  }
+  if (table.awaited) return forOwnTurn(table);
+  const key = view.step === "draw" ? "drawing" : view.step === "give_up" ? "giving_up" : "playing";
+  const doing = say(`prompt.${key}`, { name: table.name(view.turn) });
+  return view.hand.some((card) => canPlay(table, card)) ? say("prompt.may_call", { doing }) : doing;
+}

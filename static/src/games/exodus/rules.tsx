@@ -1,0 +1,33 @@
+import "../../site/site.css";
+import "../../kit/pieces.css";
+import "./cards.css";
+import "./road.css";
+import type { GameComponents } from "../../generated/exodus";
+import { mountFigures } from "../../kit/figures";
+import { pageData } from "../../lib/page";
+import { CardFace } from "./CardFace";
+import { HELP_FOR, RIGHTS } from "./cards";
+import { Road } from "./Road";
+
+const faces = (cards: string[]) => cards.map((card) => <CardFace key={card} card={card} />);
+const { mileage } = pageData<GameComponents>("components");
+
+mountFigures({
+  road: () => (
+    <span class="sample-road" data-colour="0">
+      <Road
+        side={{ miles: 425, mileage: [100, 75, 150, 100], trial: "amalek" }}
+        goal={700}
+        lane={0}
+      />
+    </span>
+  ),
+  mileage: () => faces(Object.keys(mileage).map((miles) => `miles_${miles}`)),
+  trials: () =>
+    Object.entries(HELP_FOR).map((pair) => (
+      <span key={pair[0]} class="card-pair">
+        {faces(pair)}
+      </span>
+    )),
+  rights: () => faces(RIGHTS),
+});

@@ -1,0 +1,31 @@
+import type { GameAction, GameEvent, GameView } from "../../generated/exodus";
+import { mountRoom } from "../../room/mount";
+import { Board } from "./Board";
+import { Chip } from "./CardFace";
+import { say } from "./cards";
+import { describe, flights } from "./story";
+import "./table.css";
+
+const team = (seat: number, seats: number) =>
+  seats === 6 || seats === 8 ? seat % (seats / 2) : seat;
+
+function Score({ view, seat }: { view: GameView; seat: number }) {
+  const mileage = view.sides[team(seat, view.seats.length)]?.mileage ?? [];
+  return (
+    <span class="mileage-pile">
+      {mileage.map((miles, index) => (
+        <Chip key={index} card={`miles_${miles}`} />
+      ))}
+      {mileage.length === 0 && say("table.no_miles")}
+    </span>
+  );
+}
+
+mountRoom<GameView, GameAction, GameEvent>({
+  Table: Board,
+  Score,
+  describe,
+  flights,
+  team,
+  scoreUnit: () => say("kind.miles"),
+});

@@ -1,0 +1,60 @@
+import "./home.css";
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import type { GameInfo } from "../generated/wire";
+import { Dialog } from "../kit/Dialog";
+import { NameForm } from "../kit/NameForm";
+import { recall, remember } from "../lib/memory";
+import { element, pageData, roomPath } from "../lib/page";
+import { t } from "../lib/words";
+import { asRefused } from "../net/http";
+import { makeRoom, sendOnce } from "../net/rooms";
+import { Unfinished } from "./Unfinished";
+
+const namingFor = signal<string | null>(null);
+const problem = signal<string | null>(null);
+
+async function playWithFriends(game: string, name: string): Promise<void> {
+  const room = await makeRoom(game, name);
+  remember("name", name);
+  location.assign(roomPath(room.code));
+}
+
+async function playAgainstBots(game: GameInfo): Promise<void> {
+  const room = await makeRoom(game.id, recall<string>("name") ?? t("home.default_name"));
+  for (let seats = 1; seats < Math.min(...game.seats); seats++) {
+    await sendOnce(room, { type: "add_bot", level: "steady" });
+  }
+  await sendOnce(room, { type: "start" });
+  location.assign(roomPath(room.code));
+}
+
+function Home() {
+  const game = namingFor.value;
+  return (
+    <>
+      <Unfinished />
+      {game && (
+        <Dialog title={t(`${game}.name`)} onClose={() => (namingFor.value = null)}>
+          <NameForm action={t("home.create")} onSubmit={(name) => playWithFriends(game, name)} />
+        </Dialog>
+      )}
+      {problem.value && (
+        <Dialog title={t("page.error")} onClose={() => (problem.value = null)}>
+          <p>{problem.value}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+for (const game of pageData<GameInfo[]>("games")) {
+  element(`friends-${game.id}`).onclick = () => (namingFor.value = game.id);
+  const button = element(`bots-${game.id}`) as HTMLButtonElement;
+  button.onclick = async () => {
+    button.disabled = true;
+    await playAgainstBots(game).catch((error) => (problem.value = asRefused(error).message));
+    button.disabled = false;
+  };
+}
+render(<Home />, element("home"));

@@ -1,0 +1,21 @@
+import butterfly from "icon:butterfly";
+import dolphin from "icon:dolphin";
+import elephant from "icon:elephant";
+import hummingbird from "icon:hummingbird";
+import owl from "icon:owl";
+import rabbit from "icon:rabbit";
+import squirrel from "icon:squirrel";
+import turtle from "icon:turtle";
+import { useSession } from "../room/session";
+import { Icon } from "./Icon";
+
+const EMBLEMS = [owl, rabbit, turtle, elephant, hummingbird, dolphin, squirrel, butterfly];
+
+/** A seat's emblem on its team's colour. */
+export function Avatar({ seat }: { seat: number }) {
+  return (
+    <span class="avatar" data-colour={useSession().team(seat)}>
+      <Icon of={EMBLEMS[seat] ?? owl} />
+    </span>
+  );
+}

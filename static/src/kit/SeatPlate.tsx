@@ -1,0 +1,49 @@
+import crown from "icon:crown";
+import sleep from "icon:night-sleep";
+import robot from "icon:vintage-robot";
+import type { ComponentChildren } from "preact";
+import { t } from "../lib/words";
+import { TurnClock } from "../play/clocks";
+import { Bubble } from "../play/Talk";
+import { useSession } from "../room/session";
+import { Avatar } from "./Avatar";
+import { classes } from "./classes";
+import { Icon } from "./Icon";
+
+function Mark({ icon, label }: { icon: string; label: string }) {
+  return (
+    <span class="mark" role="img" aria-label={label} title={label}>
+      <Icon of={icon} />
+    </span>
+  );
+}
+
+/** A player at the table, anchored as `seat-N`. `children` are the game's facts about them. */
+export function SeatPlate({ seat, children }: { seat: number; children?: ComponentChildren }) {
+  const session = useSession();
+  const { room, turn, waiting } = session.update;
+  const info = room.seats[seat];
+  if (!info) return null;
+  return (
+    <div
+      class={classes("plate", turn === seat && "on-turn", waiting.includes(seat) && "awaited")}
+      data-anchor={`seat-${seat}`}
+      data-colour={session.team(seat)}
+    >
+      <Avatar seat={seat} />
+      <span class="plate-name">
+        <bdi title={info.name}>{info.name}</bdi>
+        {info.member === room.host && <Mark icon={crown} label={t("seat.host")} />}
+        {info.bot && <Mark icon={robot} label={t("bot.label", { level: t(`bot.${info.bot}`) })} />}
+        {info.away && <Mark icon={sleep} label={t("seat.away")} />}
+      </span>
+      <span class="plate-facts">{children}</span>
+      <span class="plate-status">
+        <TurnClock seat={seat} />
+        {info.away && !info.bot && <span class="tag">{t("seat.away")}</span>}
+        {info.passing && <span class="tag">{t("seat.passing")}</span>}
+      </span>
+      <Bubble member={info.member} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../lib/words";
+import { PromptLine } from "../play/PromptLine";
+
+interface Props {
+  /** What to do now, or what is going on. Without it, the line names whom we are waiting for. */
+  prompt?: string | null;
+  /** Buttons beside the prompt, for the few moves that have no piece to touch. */
+  actions?: ComponentChildren;
+  /** The viewer's own things, below the prompt. */
+  own?: ComponentChildren;
+  /** The board and the other players. */
+  children: ComponentChildren;
+}
+
+/** The frame of every table, so that the prompt is always in the same place. */
+export function TableLayout({ prompt, actions, own, children }: Props) {
+  return (
+    <main class="table">
+      <section class="table-board" aria-label={t("table.board")}>
+        {children}
+      </section>
+      <PromptLine prompt={prompt} actions={actions} />
+      {own && (
+        <section class="table-own" aria-label={t("table.own")}>
+          {own}
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+/** Things that travel across the table, between elements marked `data-anchor`. */
+import { type ComponentChild, render } from "preact";
+
+export interface Flight {
+  /** Anchors; the first that exists is used. `from` is looked up before the table changes. */
+  from: string | string[];
+  to: string | string[];
+  what: ComponentChild;
+  /** Hide the destination until the flight lands, when it is the very thing that flies. */
+  becomes?: boolean;
+}
+
+const FLIGHT_MS = 420;
+const STAGGER_MS = 110;
+const MOST_AT_ONCE = 24;
+
+export const prefersCalm = () =>
+  document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function find(anchors: string | string[]): Element | undefined {
+  return [anchors]
+    .flat()
+    .flatMap((name) => [...document.querySelectorAll(`[data-anchor~="${CSS.escape(name)}"]`)])
+    .find((found) => found.getClientRects().length > 0);
+}
+
+/** Call before an update is drawn. The flights set off in the next frame, and block nothing. */
+export function fly(flights: Flight[]): void {
+  if (prefersCalm() || flights.length > MOST_AT_ONCE) return;
+  const origins = flights.map((flight) => find(flight.from)?.getBoundingClientRect());
+  const stagger = Math.min(STAGGER_MS, FLIGHT_MS / flights.length);
+  requestAnimationFrame(() => {
+    for (const [index, flight] of flights.entries()) {
+      const [origin, target] = [origins[index], find(flight.to)];
+      if (origin && target) launch(flight, origin, target, index * stagger);
+    }
+  });
+}
+
+function launch(flight: Flight, origin: DOMRect, target: Element, delay: number): void {
+  const ghost = document.body.appendChild(document.createElement("div"));
+  ghost.className = "flight";
+  ghost.inert = true;
+  render(flight.what, ghost);
+  const size = ghost.getBoundingClientRect();
+  const over = (place: DOMRect) => {
+    const x = place.x + (place.width - size.width) / 2;
+    const y = place.y + (place.height - size.height) / 2;
+    const scale = Math.min(1.2, Math.max(0.5, place.height / size.height));
+    return `translate(${x}px, ${y}px) scale(${scale})`;
+  };
+  const frames = [
+    { transform: over(origin), opacity: 1 },
+    { opacity: 1, offset: 0.9 },
+    { transform: over(target.getBoundingClientRect()), opacity: flight.becomes ? 1 : 0 },
+  ];
+  const timing = { duration: FLIGHT_MS, delay, easing: "ease-in-out" };
+  ghost.animate(frames, timing).onfinish = () => {
+    render(null, ghost);
+    ghost.remove();
+  };
+  if (flight.becomes) target.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
+}

@@ -1,0 +1,68 @@
+/** The contract between the room and a game's table. */
+import type { ComponentChildren, ComponentType } from "preact";
+import type { OfferInfo } from "../generated/wire";
+import type { Flight } from "./flights";
+
+/** Where an offer has a `pick` or a `text`, its action lacks that field. */
+export interface Offer<Action> extends Omit<OfferInfo, "action"> {
+  action: Action;
+}
+
+export interface People {
+  /** The viewer's seat; null for a spectator. */
+  seat: number | null;
+  name(seat: number): string;
+}
+
+export interface Table<View, Action> extends People {
+  view: View;
+  offers: Offer<Action>[];
+  waiting: number[];
+  /** The game waits for the viewer, who can act. */
+  awaited: boolean;
+  /** Send an action. The table changes only when the server has stored it. */
+  act(action: Action): void;
+  /** Say on the prompt line why something cannot be played: a `why.*` reason. Null clears it. */
+  explain(reason: string | null): void;
+}
+
+export interface LogLine {
+  text: string;
+  /** Whose line it is. */
+  seat?: number;
+  /** A moment that nobody should miss. */
+  major?: boolean;
+}
+
+export interface GameTable<View, Action, Event> {
+  /** Draws the game inside a `TableLayout`. */
+  Table: ComponentType<{ table: Table<View, Action> }>;
+  /** How a seat's score was made, for the end screen. */
+  Score: ComponentType<{ view: View; seat: number }>;
+  /** An event as a sentence of the log. An unknown kind must give nothing. */
+  describe(event: Event, people: People, view: View): LogLine | null | undefined;
+  flights(event: Event, people: People): Flight[] | undefined;
+  /** Seats of one team share a colour and a line of the results. Without it, each is alone. */
+  team?(seat: number, seats: number): number;
+  /** Shown beside the score, such as "miles". */
+  scoreUnit(score: number): ComponentChildren;
+}
+
+/** The room passes a game's data along without looking into it. */
+export type AnyGameTable = GameTable<unknown, unknown, unknown>;
+
+/** The offers of one type of action. */
+export function offersOf<Action extends { type: string }, Type extends Action["type"]>(
+  table: { offers: Offer<Action>[] },
+  type: Type,
+) {
+  return table.offers.filter((offer) => offer.action.type === type) as Offer<
+    Extract<Action, { type: Type }>
+  >[];
+}
+
+/** The seats in playing order after the viewer's; all of them for a spectator. */
+export function otherSeats(seat: number | null, seats: number): number[] {
+  const all = Array.from({ length: seats }, (_, step) => ((seat ?? 0) + step) % seats);
+  return seat === null ? all : all.slice(1);
+}

@@ -1,0 +1,45 @@
+import { pageData } from "./page";
+
+type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
+export type Values = Record<string, string | number>;
+
+const messages = pageData<Record<string, Message>>("messages");
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+const numbers = new Intl.NumberFormat(language);
+const lists = new Intl.ListFormat(language);
+
+export const hasMessage = (key: string) => key in messages;
+
+/** Word a message from the catalogue. `count` picks its plural form. */
+export function t(key: string, values: Values = {}): string {
+  const message = messages[key];
+  if (message === undefined) {
+    console.error(`No message for ${key}`);
+    return key;
+  }
+  const form =
+    typeof message === "string"
+      ? message
+      : (message[plurals.select(Number(values.count))] ?? message.other ?? key);
+  return form.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name] ?? "";
+    return typeof value === "number" ? numbers.format(value) : value;
+  });
+}
+
+/** `t` for one game's own catalogue. */
+export const wordsOf = (game: string) => (key: string, values?: Values) =>
+  t(`${game}.${key}`, values);
+
+/** A game's message, or else the one that all games share. */
+export const gameOrShared = (game: string, key: string) =>
+  t(hasMessage(`${game}.${key}`) ? `${game}.${key}` : key);
+
+export const formatNumber = (value: number) => numbers.format(value);
+export const formatList = (items: string[]) => lists.format(items);
+export const formatDate = (instant: number) =>
+  new Date(instant).toLocaleDateString(language, { dateStyle: "long" });
+
+/** Keeps a right-to-left name from rearranging the sentence around it. */
+export const isolate = (name: string) => `\u2068${name}\u2069`;

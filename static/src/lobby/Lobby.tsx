@@ -1,0 +1,88 @@
+import padlock from "icon:padlock";
+import openPadlock from "icon:padlock-open";
+import { Icon } from "../kit/Icon";
+import { roomPath } from "../lib/page";
+import { formatDate, hasMessage, t } from "../lib/words";
+import { CopyLink } from "../room/CopyLink";
+import { useSession } from "../room/session";
+import { GameOptions, RoomSettings } from "./Options";
+import { Seats } from "./Seats";
+
+function Invitation() {
+  const session = useSession();
+  const { code, locked, expires_at } = session.update.room;
+  const onlyHere = /^(localhost|127\.|\[::1])/.test(new URL(session.link).host);
+  return (
+    <section class="panel stack invitation">
+      <h2>{t("lobby.invite")}</h2>
+      <p class="code">
+        <span class="unseen">{t("lobby.code")}</span> {code.slice(0, 3)} {code.slice(3)}
+      </p>
+      <img class="qr" src={`${roomPath(code)}/qr.svg`} alt={t("lobby.qr")} />
+      <CopyLink link={session.link} label={t("lobby.link")} />
+      {onlyHere && <p class="hint">{t("lobby.local_link")}</p>}
+      {session.hosting && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.send({ type: "lock", locked: !locked })}
+        >
+          <Icon of={locked ? openPadlock : padlock} />
+          {t(locked ? "lobby.unlock" : "lobby.lock")}
+        </button>
+      )}
+      {locked && <p class="problem">{t("lobby.locked")}</p>}
+      <p class="hint">{t("lobby.expires", { date: formatDate(expires_at) })}</p>
+    </section>
+  );
+}
+
+function StartLine() {
+  const session = useSession();
+  const { game, hosting, note } = session;
+  const { seats, host } = session.update.room;
+  const missing = Math.min(...game.seats.filter((count) => count >= seats.length)) - seats.length;
+  const hint = `${game.id}.seats_hint`;
+
+  let text = hosting ? t("lobby.ready") : t("lobby.waiting", { name: session.nameOf(host) });
+  if (missing > 0 && hosting) text = t("lobby.need_more", { count: missing });
+  if (missing > 0 && seats.length > Math.min(...game.seats) && hasMessage(hint)) {
+    text = `${t(hint)} ${text}`;
+  }
+  return (
+    <div class="start-line">
+      <p role="status" class={note.value ? "problem" : undefined}>
+        {note.value ?? text}
+      </p>
+      {hosting && (
+        <button
+          type="button"
+          class="button primary"
+          disabled={missing > 0}
+          onClick={() => session.send({ type: "start" })}
+        >
+          {t("lobby.start")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby() {
+  const { series_games } = useSession().update.room;
+  return (
+    <main class="lobby">
+      <Invitation />
+      <section class="panel seating">
+        <h2>{series_games ? t("lobby.series", { number: series_games + 1 }) : t("lobby.seats")}</h2>
+        <Seats />
+        <StartLine />
+      </section>
+      <section class="panel stack choices">
+        <h2>{t("lobby.options")}</h2>
+        <GameOptions />
+        <RoomSettings />
+      </section>
+    </main>
+  );
+}

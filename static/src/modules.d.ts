@@ -1,0 +1,6 @@
+declare module "icon:*" {
+  const outline: string;
+  export default outline;
+}
+
+declare module "*.css";

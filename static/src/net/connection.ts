@@ -1,0 +1,118 @@
+import { signal } from "@preact/signals";
+import type { Update } from "../generated/wire";
+import { asRefused, insist, type Refused, randomId, request, sleep } from "./http";
+import { Socket } from "./socket";
+
+const POLL_TIMEOUT_MS = 30_000;
+const SOCKET_HEAD_START_MS = 1000;
+
+/** Follows a room by websocket, and by long polling whenever no socket is working. */
+export class Connection {
+  readonly online = signal(true);
+  /** Why this token will never open this room again. */
+  readonly shutOut = signal<Refused | null>(null);
+  private version = 0;
+  private socket: Socket | null = null;
+  private poll: AbortController | null = null;
+  private polling = false;
+
+  constructor(
+    private readonly code: string,
+    readonly token: string,
+    private readonly onUpdate: (update: Update) => void,
+  ) {
+    this.keepSocket();
+    setTimeout(() => this.pollWhileNoSocket(), SOCKET_HEAD_START_MS);
+    addEventListener("offline", () => this.restart());
+    // A poll that a sleeping laptop left hanging would hide the news for half a minute.
+    document.addEventListener("visibilitychange", () => document.hidden || this.poll?.abort());
+  }
+
+  /** Resolves once the server has stored the command. It is resent until the server answers. */
+  async send(body: object): Promise<void> {
+    const command = { ...body, id: randomId() };
+    try {
+      if (this.socket?.live) return await this.socket.send(command);
+    } catch (error) {
+      if (!asRefused(error).passing) throw error;
+    }
+    const path = `/rooms/${this.code}/commands`;
+    await insist(path, { token: this.token, body: command }, Number.POSITIVE_INFINITY);
+  }
+
+  /** Give up on whatever is in flight, and find out afresh whether the server is there. */
+  private restart(): void {
+    this.socket?.end();
+    this.poll?.abort();
+  }
+
+  private async keepSocket(): Promise<void> {
+    let wait = 500;
+    while (!this.shutOut.value) {
+      const began = Date.now();
+      await this.runSocket();
+      this.pollWhileNoSocket();
+      // Where polls work and sockets keep failing, they are blocked: seldom try again.
+      const longest = this.online.value ? 60_000 : 4000;
+      wait = Date.now() - began > 30_000 ? 500 : Math.min(wait * 2, longest);
+      await sleep(wait * (0.5 + Math.random()));
+    }
+  }
+
+  private async runSocket(): Promise<void> {
+    try {
+      const hello = () => ({ token: this.token, after: this.version });
+      this.socket = new Socket(this.code, hello, (update) => {
+        this.poll?.abort();
+        this.accept(update);
+      });
+      this.noteIfFinal(await this.socket.ended);
+    } catch {
+      // A browser's policy can remove websockets altogether.
+    }
+  }
+
+  private async pollWhileNoSocket(): Promise<void> {
+    if (this.polling) return;
+    this.polling = true;
+    let confirmed = false;
+    while (!this.socket?.live && !this.shutOut.value) {
+      // Asking for a version that we have is answered at once, which shows that the server is up.
+      const after: number = confirmed ? this.version : Math.max(0, this.version - 1);
+      confirmed = await this.pollOnce(after, confirmed);
+    }
+    this.polling = false;
+  }
+
+  private async pollOnce(after: number, mayWait: boolean): Promise<boolean> {
+    const poll = new AbortController();
+    const overdue = setTimeout(() => poll.abort(), mayWait ? POLL_TIMEOUT_MS : 5000);
+    this.poll = mayWait ? poll : null;
+    try {
+      const path = `/rooms/${this.code}?after=${after}`;
+      this.accept(await request<Update>(path, { token: this.token, signal: poll.signal }));
+      return true;
+    } catch (error) {
+      this.noteIfFinal(asRefused(error));
+      // Proxies cut long requests, so only a failed short one means that the server is lost.
+      if (!mayWait && !this.socket?.live) this.online.value = false;
+      await sleep(mayWait ? 200 : 700 + Math.random() * 600);
+      return false;
+    } finally {
+      clearTimeout(overdue);
+    }
+  }
+
+  private accept(update: Update): void {
+    this.online.value = true;
+    if (update.version < this.version && !update.reset) return;
+    const seen = update.reset ? 0 : this.version;
+    const events = update.events.filter((event) => (event as { version: number }).version > seen);
+    this.version = update.version;
+    this.onUpdate({ ...update, events });
+  }
+
+  private noteIfFinal(refusal: Refused): void {
+    if (refusal.final) this.shutOut.value = refusal;
+  }
+}

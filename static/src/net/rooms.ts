@@ -1,0 +1,43 @@
+/** Getting into rooms, and finding one's own again. */
+import type { Membership, Summary } from "../generated/wire";
+import { forgetRoom, type Remembered, recallRoom, remember, rememberRoom } from "../lib/memory";
+import { asRefused, insist, randomId, request } from "./http";
+
+async function enter(game: string, path: string, body: object): Promise<Remembered> {
+  const { code, token } = await insist<Membership>(path, { body: { ...body, key: randomId() } });
+  const room = { code, game, token };
+  rememberRoom(room);
+  return room;
+}
+
+export const makeRoom = (game: string, name: string) => enter(game, "/rooms", { game, name });
+
+export async function joinRoom({ code, game }: Summary, name: string, watch: boolean) {
+  const room = await enter(game, `/rooms/${code}/members`, { name, watch });
+  remember("name", name);
+  return room;
+}
+
+export const redeemLink = ({ code, game }: Summary, secret: string) =>
+  enter(game, `/rooms/${code}/tokens`, { secret });
+
+export const sendOnce = ({ code, token }: Remembered, command: object) =>
+  insist(`/rooms/${code}/commands`, { token, body: { ...command, id: randomId() } });
+
+/** The same token opens the next room of a series. */
+export function rememberNext(room: Remembered, code: string): Remembered {
+  const next = recallRoom(code) ?? { code, game: room.game, token: room.token };
+  rememberRoom(next);
+  return next;
+}
+
+/** How a remembered room stands, or the latest room of its series. Null if it is gone. */
+export async function glanceAt(room: Remembered): Promise<Summary | null> {
+  try {
+    const summary = await request<Summary>(`/rooms/${room.code}/summary`, { token: room.token });
+    return summary.next ? await glanceAt(rememberNext(room, summary.next)) : summary;
+  } catch (error) {
+    if (asRefused(error).final) forgetRoom(room.code);
+    return null;
+  }
+}

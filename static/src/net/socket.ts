@@ -1,0 +1,82 @@
+import type { Failure, Update } from "../generated/wire";
+import { base } from "../lib/page";
+import { offline, Refused } from "./http";
+
+type Message =
+  | Update
+  | { type: "ack"; id: string }
+  | ({ type: "error"; id: string | null } & Failure)
+  | { type: "ping" };
+
+// The server pings every five seconds.
+const SILENCE_MS = 8000;
+const ANSWER_MS = 4000;
+
+/** One websocket, from its hello to its end. */
+export class Socket {
+  /** Resolves when it is over, with the server's reason if there was one. */
+  readonly ended: Promise<Refused>;
+  live = false;
+  private readonly socket: WebSocket;
+  private readonly answers = new Map<string, (refusal?: Refused) => void>();
+  private watchdog = 0;
+  private finish: (why: Refused) => void = () => {};
+
+  constructor(
+    code: string,
+    hello: () => object,
+    private readonly onUpdate: (update: Update) => void,
+  ) {
+    this.ended = new Promise((resolve) => {
+      this.finish = resolve;
+    });
+    const origin = location.origin.replace(/^http/, "ws");
+    this.socket = new WebSocket(`${origin}${base}/api/v1/rooms/${code}/ws`);
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ type: "hello", ...hello() }));
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.socket.onclose = () => this.end();
+    this.expectSignOfLife();
+  }
+
+  send(command: { id: string }): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const overdue = setTimeout(() => this.end(), ANSWER_MS);
+      this.answers.set(command.id, (refusal) => {
+        clearTimeout(overdue);
+        this.answers.delete(command.id);
+        if (refusal) reject(refusal);
+        else resolve();
+      });
+      this.socket.send(JSON.stringify(command));
+    });
+  }
+
+  end(why = offline()): void {
+    // On a dead network the close event can take minutes, so it is not waited for.
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.live = false;
+    clearTimeout(this.watchdog);
+    for (const answer of this.answers.values()) answer(offline());
+    this.finish(why);
+  }
+
+  private receive(message: Message): void {
+    this.expectSignOfLife();
+    if (message.type === "update") {
+      this.live = true;
+      this.onUpdate(message);
+    } else if (message.type === "ack") {
+      this.answers.get(message.id)?.();
+    } else if (message.type === "error") {
+      const refusal = new Refused(message.error.code, message.error.message);
+      if (message.id === null) this.end(refusal);
+      else this.answers.get(message.id)?.(refusal);
+    }
+  }
+
+  private expectSignOfLife(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => this.end(), SILENCE_MS);
+  }
+}

@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { leadFocusTo } from "../kit/choice";
+import type { Table } from "../kit/game";
+import { gameOrShared, t } from "../lib/words";
+import { type Session, useSession } from "../room/session";
+import { Announcer, Log } from "./Log";
+
+/** What keeps the viewer from playing anything at all, whatever the game's own reason. */
+function roomsReason({ update }: Session): string | null {
+  if (update.status === "finished") return t("error.game_over");
+  if (update.seat === null) return t("why.watching");
+  if (update.status === "paused") return t("error.paused");
+  return update.room.seats[update.seat]?.bot ? t("error.bot_has_seat") : null;
+}
+
+function tableOf(session: Session): Table<unknown, unknown> {
+  const { view, prompt, waiting } = session.update;
+  const offers = prompt?.offers ?? [];
+  return {
+    ...session.people,
+    view,
+    offers,
+    waiting,
+    awaited: offers.some((offer) => !offer.anytime),
+    act: (action) => session.act(action),
+    explain: (reason) =>
+      session.tell(
+        reason && (roomsReason(session) ?? gameOrShared(session.game.id, `why.${reason}`)),
+      ),
+  };
+}
+
+export function Play() {
+  const session = useSession();
+  const table = tableOf(session);
+  // A played card takes the keyboard's place with it, so lead on to whatever can be played next.
+  useEffect(() => {
+    const focused = document.activeElement;
+    const adrift = focused === document.body || focused?.matches(".piece:not(.glow, .chosen)");
+    if (table.awaited && adrift)
+      leadFocusTo(".prompt .primary", ".table-own .glow", ".glow", ".prompt .button");
+  }, [session.update.prompt?.id, table.awaited]);
+
+  return (
+    <div class="play">
+      <session.gameTable.Table table={table} />
+      <aside class="side">
+        <h2>{t("log.title")}</h2>
+        <Log />
+      </aside>
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import trophy from "icon:laurels-trophy";
+import { useEffect, useState } from "preact/hooks";
+import type { Standing } from "../generated/wire";
+import { Avatar } from "../kit/Avatar";
+import { classes } from "../kit/classes";
+import { Dialog } from "../kit/Dialog";
+import { Icon } from "../kit/Icon";
+import { roomPath } from "../lib/page";
+import { formatList, formatNumber, gameOrShared, t } from "../lib/words";
+import { rememberNext, sendOnce } from "../net/rooms";
+import { useSession } from "../room/session";
+
+function PlayAgain() {
+  const session = useSession();
+  const [going, setGoing] = useState(false);
+  const { room, seat } = session.update;
+  const { next } = room;
+
+  useEffect(() => {
+    if (!going || !next) return;
+    const alone = session.hosting && room.seats.filter((each) => each.person).length === 1;
+    // With only bots to wait for, the lobby would be a needless stop.
+    const ready = alone && sendOnce(rememberNext(session.room, next), { type: "start" });
+    Promise.allSettled([ready]).then(() => location.assign(roomPath(next)));
+  }, [going, next]);
+
+  if (!next && seat === null && !session.hosting) return null;
+  const go = async () => setGoing(next !== null || (await session.send({ type: "play_again" })));
+  return (
+    <button type="button" class="button primary" onClick={go}>
+      {t(next && !going ? "end.join_next" : "end.again")}
+    </button>
+  );
+}
+
+function TeamLine({ team }: { team: [Standing, ...Standing[]] }) {
+  const session = useSession();
+  const { view, room } = session.update;
+  const [{ seat, rank, score }] = team;
+  const { Score, scoreUnit } = session.gameTable;
+  return (
+    <li class={classes("result", rank === 1 && "winner")} data-colour={session.team(seat)}>
+      <span class="rank">{formatNumber(rank)}</span>
+      <span class="who">
+        {team.map((each) => (
+          <span key={each.seat}>
+            <Avatar seat={each.seat} />
+            <bdi>{room.seats[each.seat]?.name}</bdi>
+            <span class="tag">{t("seat.wins", { count: room.seats[each.seat]?.wins ?? 0 })}</span>
+          </span>
+        ))}
+      </span>
+      <div class="how">
+        <Score view={view} seat={seat} />
+      </div>
+      <span class="score">
+        <strong>{formatNumber(score)}</strong> {scoreUnit(score)}
+      </span>
+    </li>
+  );
+}
+
+export function Results({ onClose }: { onClose: () => void }) {
+  const session = useSession();
+  const { result, room, seat } = session.update;
+  if (!result) return null;
+  const teams = new Map<number, [Standing, ...Standing[]]>();
+  for (const standing of result.standings) {
+    const team = session.team(standing.seat);
+    if (!teams.get(team)?.push(standing)) teams.set(team, [standing]);
+  }
+  const winners = result.standings.filter(({ rank }) => rank === 1).map((each) => each.seat);
+  const names = formatList(winners.map(session.people.name));
+  const title =
+    winners.length === 1 && winners[0] === seat
+      ? t("end.you_win")
+      : t("end.wins", { names, count: winners.length });
+  return (
+    <Dialog title={title} class="wide results" onClose={onClose}>
+      <Icon of={trophy} class="trophy" />
+      <p class="reason">{gameOrShared(room.game, `ending.${result.reason}`)}</p>
+      <ol class="standings">
+        {[...teams].map(([key, team]) => (
+          <TeamLine key={key} team={team} />
+        ))}
+      </ol>
+      <footer class="row">
+        <span class={session.note.value ? "problem" : "hint"}>
+          {session.note.value ?? t("end.series", { count: room.series_games })}
+        </span>
+        <button type="button" class="button" onClick={onClose}>
+          {t("end.look")}
+        </button>
+        <PlayAgain />
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+/** What someone sees who is not in the room. */
+import type { ComponentChildren } from "preact";
+import type { Summary } from "../generated/wire";
+import { NameForm } from "../kit/NameForm";
+import type { Remembered } from "../lib/memory";
+import { base, pageData } from "../lib/page";
+import { t } from "../lib/words";
+import type { Refused } from "../net/http";
+import { joinRoom } from "../net/rooms";
+
+export function Door({ game, children }: { game: string; children: ComponentChildren }) {
+  return (
+    <main class="door">
+      <div class="panel stack">
+        <img src={pageData<{ cover: string }>("room-data").cover} alt="" />
+        <h1>{t(`${game}.name`)}</h1>
+        {children}
+        <p class="row">
+          <a class="button quiet" href={`${base}/rules/${game}`}>
+            {t("home.rules")}
+          </a>
+          <a class="button quiet" href={`${base}/`}>
+            {t("page.back_home")}
+          </a>
+        </p>
+      </div>
+    </main>
+  );
+}
+
+function situation({ status, has_free_seat, players }: Summary): string {
+  if (has_free_seat) return t("join.lobby", { count: players });
+  if (status === "lobby") return t("join.full");
+  return t(status === "finished" ? "join.finished" : "join.started");
+}
+
+interface JoinProps {
+  summary: Summary;
+  onJoined: (place: Remembered) => void;
+}
+
+export function Join({ summary, onJoined }: JoinProps) {
+  const seated = summary.has_free_seat;
+  return (
+    <Door game={summary.game}>
+      <p>{summary.locked ? t("error.room_locked") : situation(summary)}</p>
+      <NameForm
+        action={t(seated ? "join.play" : "join.watch")}
+        alternative={seated ? t("join.watch") : undefined}
+        onSubmit={(name, watch) => joinRoom(summary, name, watch || !seated).then(onJoined)}
+      />
+    </Door>
+  );
+}
+
+export function TurnedAway({ game, refusal }: { game: string; refusal: Refused }) {
+  return (
+    <Door game={game}>
+      <p role="alert">{refusal.message}</p>
+      {refusal.passing ? (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {t("join.retry")}
+        </button>
+      ) : (
+        <a class="button" href={location.pathname}>
+          {t("join.again")}
+        </a>
+      )}
+    </Door>
+  );
+}

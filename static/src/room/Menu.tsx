@@ -1,0 +1,160 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import type { Person, SeatInfo } from "../generated/wire";
+import { Avatar } from "../kit/Avatar";
+import { Dialog } from "../kit/Dialog";
+import { recall, remember } from "../lib/memory";
+import { formatDate, t } from "../lib/words";
+import { RoomSettings } from "../lobby/Options";
+import { PersonName } from "../lobby/Seats";
+import { canNotify, chime } from "./alerts";
+import { CopyLink } from "./CopyLink";
+import { ConfirmDialog, type Irreversible, LinkDialog, RenameDialog } from "./dialogs";
+import { type RoomCommand, useSession } from "./session";
+
+interface Actions {
+  open(dialog: ComponentChild): void;
+  close(): void;
+}
+
+function Item({ label, danger, onClick }: { label: string; danger?: boolean; onClick(): void }) {
+  return (
+    <button type="button" class={danger ? "button danger" : "button"} onClick={onClick}>
+      {t(label)}
+    </button>
+  );
+}
+
+function Toggle({ name, onEnable }: { name: "chime" | "notify"; onEnable(): void }) {
+  return (
+    <label class="row toggle">
+      <input
+        type="checkbox"
+        defaultChecked={recall<boolean>(name) ?? false}
+        onChange={({ currentTarget: { checked } }) => {
+          remember(name, checked);
+          if (checked) onEnable();
+        }}
+      />
+      {t(`menu.${name}`)}
+    </label>
+  );
+}
+
+function useItems({ open, close }: Actions) {
+  const session = useSession();
+  return {
+    command: (label: string, command: RoomCommand) => (
+      <Item label={label} onClick={() => session.send(command).then(close)} />
+    ),
+    confirmed: (type: Irreversible) => (
+      <Item
+        danger
+        label={`menu.${type}`}
+        onClick={() => open(<ConfirmDialog type={type} onClose={close} />)}
+      />
+    ),
+  };
+}
+
+function Yours(actions: Actions) {
+  const { status, seat, member, room } = useSession().update;
+  const { command, confirmed } = useItems(actions);
+  const { open, close } = actions;
+  const me = [...room.seats, ...room.spectators].find((person) => person.member === member);
+  const inGame = seat !== null && (status === "playing" || status === "paused");
+  return (
+    <section class="stack">
+      <h3>{t("menu.you")}</h3>
+      <div class="row">
+        <Item label="menu.recovery" onClick={() => open(<LinkDialog onClose={close} />)} />
+        <Item
+          label="menu.rename"
+          onClick={() => me && open(<RenameDialog person={me} onClose={close} />)}
+        />
+        {inGame &&
+          !room.seats[seat]?.bot &&
+          command("menu.step_away", { type: "hand_to_bot", seat })}
+        {inGame && confirmed("resign")}
+        {(seat === null || status === "lobby") && confirmed("leave")}
+      </div>
+      <div class="row">
+        <Toggle name="chime" onEnable={chime} />
+        {canNotify && <Toggle name="notify" onEnable={() => Notification.requestPermission()} />}
+      </div>
+    </section>
+  );
+}
+
+function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }) {
+  const { update, hosting } = useSession();
+  const { command } = useItems(actions);
+  const { member } = person;
+  const seat = "seat" in person ? person : null;
+  const managed = hosting && member !== update.member && seat?.person !== false;
+  const absent = managed && seat?.away && update.status !== "finished" ? seat : null;
+  return (
+    <li class="person">
+      {seat && <Avatar seat={seat.seat} />}
+      <PersonName person={person} />
+      {absent &&
+        !absent.bot &&
+        update.status !== "lobby" &&
+        command("menu.hand_to_bot", { type: "hand_to_bot", seat: absent.seat })}
+      {absent && (
+        <Item
+          label="menu.reissue"
+          onClick={() => actions.open(<LinkDialog seat={absent.seat} onClose={actions.close} />)}
+        />
+      )}
+      {managed && !person.away && command("menu.make_host", { type: "make_host", member })}
+      {managed && !seat && command("menu.remove", { type: "remove", member })}
+    </li>
+  );
+}
+
+function HostControls(actions: Actions) {
+  const { status, room } = useSession().update;
+  const { command, confirmed } = useItems(actions);
+  const { locked } = room;
+  return (
+    <section class="stack">
+      <h3>{t("menu.host")}</h3>
+      <div class="row">
+        {status === "paused"
+          ? command("menu.resume", { type: "resume" })
+          : command("menu.pause", { type: "pause" })}
+        {command(locked ? "lobby.unlock" : "lobby.lock", { type: "lock", locked: !locked })}
+        {confirmed("finish")}
+      </div>
+      <RoomSettings />
+    </section>
+  );
+}
+
+export function Menu({ onClose }: { onClose(): void }) {
+  const { update, hosting, link } = useSession();
+  const [dialog, open] = useState<ComponentChild>(null);
+  if (dialog) return <>{dialog}</>;
+  const { room, status } = update;
+  const actions = { open, close: onClose };
+  const controls = hosting && (status === "playing" || status === "paused");
+  return (
+    <Dialog title={t("bar.menu")} class={controls ? "wide" : undefined} onClose={onClose}>
+      <div class="menu">
+        <div class="stack">
+          <Yours {...actions} />
+          <h3>{t("menu.people")}</h3>
+          <ul class="people">
+            {[...room.seats, ...room.spectators].map((person) => (
+              <Someone key={person.member} person={person} {...actions} />
+            ))}
+          </ul>
+          <CopyLink link={link} label={t("lobby.link")} />
+          <p class="hint">{t("lobby.expires", { date: formatDate(room.expires_at) })}</p>
+        </div>
+        {controls && <HostControls {...actions} />}
+      </div>
+    </Dialog>
+  );
+}

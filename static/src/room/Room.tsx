@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import { forgetRoom } from "../lib/memory";
+import { t } from "../lib/words";
+import { Lobby } from "../lobby/Lobby";
+import { Play } from "../play/Play";
+import { Door, TurnedAway } from "./Door";
+import { useSession } from "./session";
+import { TopBar } from "./TopBar";
+
+export function Room() {
+  const session = useSession();
+  const shutOut = session.connection.shutOut.value;
+  const lost = !session.connection.online.value;
+  useEffect(() => {
+    if (shutOut) forgetRoom(session.room.code);
+  }, [shutOut]);
+
+  if (shutOut) return <TurnedAway game={session.game.id} refusal={shutOut} />;
+  if (!session.latest.value) {
+    return (
+      <Door game={session.game.id}>
+        <p role="status">{t(lost ? "error.offline" : "common.loading")}</p>
+      </Door>
+    );
+  }
+  const { status, version } = session.update;
+  return (
+    <div class="room" data-status={status} data-version={version} aria-busy={session.moving.value}>
+      <TopBar />
+      {status === "lobby" ? <Lobby /> : <Play />}
+      {lost && (
+        <p class="banner" role="alert">
+          {t("net.lost")}
+        </p>
+      )}
+    </div>
+  );
+}

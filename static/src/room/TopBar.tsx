@@ -1,0 +1,56 @@
+import menu from "icon:hamburger-menu";
+import book from "icon:open-book";
+import scroll from "icon:scroll-unfurled";
+import { useState } from "preact/hooks";
+import { Dialog } from "../kit/Dialog";
+import { Icon, IconButton } from "../kit/Icon";
+import { base, pageData } from "../lib/page";
+import { t } from "../lib/words";
+import { Log } from "../play/Log";
+import { TalkButton } from "../play/Talk";
+import { Menu } from "./Menu";
+import { useSession } from "./session";
+
+export function TopBar() {
+  const { game, update } = useSession();
+  const [open, setOpen] = useState<"menu" | "log" | null>(null);
+  const watching = update.room.spectators.filter((person) => !person.away).length;
+  const close = () => setOpen(null);
+  return (
+    <header class="top-bar">
+      <a class="button quiet" href={`${base}/`}>
+        <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
+      </a>
+      <h1>{t(`${game.id}.name`)}</h1>
+      <span class="tag roomy">{update.room.code}</span>
+      {watching > 0 && <span class="tag roomy">{t("bar.watching", { count: watching })}</span>}
+      <nav>
+        {update.status !== "lobby" && (
+          <>
+            {update.room.settings.table_talk && <TalkButton />}
+            <IconButton
+              class="cramped"
+              icon={scroll}
+              label={t("bar.log")}
+              onClick={() => setOpen("log")}
+            />
+          </>
+        )}
+        <a class="button quiet" href={`${base}/rules/${game.id}`} target="_blank" rel="noopener">
+          <Icon of={book} />
+          <span class="wording">{t("bar.rules")}</span>
+        </a>
+        <button type="button" class="button quiet" onClick={() => setOpen("menu")}>
+          <Icon of={menu} />
+          <span class="wording">{t("bar.menu")}</span>
+        </button>
+      </nav>
+      {open === "menu" && <Menu onClose={close} />}
+      {open === "log" && (
+        <Dialog title={t("log.title")} onClose={close}>
+          <Log />
+        </Dialog>
+      )}
+    </header>
+  );
+}

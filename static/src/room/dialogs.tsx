@@ -1,0 +1,84 @@
+/** The small dialogs that the menu and the lobby open. */
+import { useEffect, useState } from "preact/hooks";
+import type { Person, SecretLink } from "../generated/wire";
+import { Dialog } from "../kit/Dialog";
+import { NameForm } from "../kit/NameForm";
+import { remember } from "../lib/memory";
+import { isolate, t } from "../lib/words";
+import { asRefused, request } from "../net/http";
+import { CopyLink } from "./CopyLink";
+import { useSession } from "./session";
+
+interface Closable {
+  onClose: () => void;
+}
+
+export function RenameDialog({ person, onClose }: Closable & { person: Person }) {
+  const session = useSession();
+  async function rename(name: string) {
+    await session.connection.send({ type: "rename", member: person.member, name });
+    if (person.member === session.update.member) remember("name", name);
+    onClose();
+  }
+  return (
+    <Dialog title={t("lobby.rename", { name: isolate(person.name) })} onClose={onClose}>
+      <NameForm
+        label={t("common.name")}
+        initial={person.name}
+        action={t("common.save")}
+        onSubmit={rename}
+      />
+    </Dialog>
+  );
+}
+
+export type Irreversible = "resign" | "leave" | "finish";
+
+export function ConfirmDialog({ type, onClose }: Closable & { type: Irreversible }) {
+  const session = useSession();
+  function confirm() {
+    session.send({ type });
+    onClose();
+  }
+  return (
+    <Dialog title={t(`menu.${type}`)} onClose={onClose}>
+      <div class="stack">
+        <p>{t(`menu.${type}.confirm`)}</p>
+        <div class="row">
+          <button type="button" class="button danger" onClick={confirm}>
+            {t(`menu.${type}`)}
+          </button>
+          <button type="button" class="button" onClick={onClose}>
+            {t("common.cancel")}
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** One's own recovery link or, given a seat, the host's single-use link to it. */
+export function LinkDialog({ seat, onClose }: Closable & { seat?: number }) {
+  const session = useSession();
+  const [link, setLink] = useState<SecretLink | null>(null);
+  const [problem, setProblem] = useState("");
+  const { code, token } = session.room;
+  useEffect(() => {
+    const path = seat === undefined ? "recovery-link" : `seats/${seat}/link`;
+    request<SecretLink>(`/rooms/${code}/${path}`, { token, body: {} }).then(setLink, (error) =>
+      setProblem(asRefused(error).message),
+    );
+  }, [seat]);
+
+  const key = seat === undefined ? "menu.recovery" : "menu.reissue";
+  return (
+    <Dialog title={t(key)} onClose={onClose}>
+      <div class="stack">
+        <p>{t(`${key}.help`, { name: seat === undefined ? "" : session.people.name(seat) })}</p>
+        {problem && <p class="problem">{problem}</p>}
+        {link && <CopyLink link={link.link} label={t(key)} />}
+        {link && <img class="qr" src={link.qr} alt={t("lobby.qr")} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,158 @@
+/** One member's live view of one room. */
+import { batch, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { AnyRoomEvent, Command, GameInfo, Talk, Update } from "../generated/wire";
+import { fly } from "../kit/flights";
+import type { AnyGameTable, People } from "../kit/game";
+import { type Remembered, rememberRoom } from "../lib/memory";
+import { isolate, t } from "../lib/words";
+import { Connection } from "../net/connection";
+import { asRefused } from "../net/http";
+import { rememberNext } from "../net/rooms";
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type RoomCommand = WithoutId<Command>;
+export interface Logged {
+  key: number;
+  version: number;
+  event: { kind: string };
+}
+
+const LOG_LENGTH = 300;
+const NOTE_MS = 5000;
+const BUBBLE_MS = 4000;
+
+export const isRoomEvent = (event: { kind: string }): event is AnyRoomEvent =>
+  event.kind.startsWith("room.");
+
+export class Session {
+  readonly connection: Connection;
+  readonly latest = signal<Update | null>(null);
+  readonly log = signal<Logged[]>([]);
+  readonly bubbles = signal<Talk[]>([]);
+  /** Why the last thing that was tried did not work. */
+  readonly note = signal<string | null>(null);
+  /** A move has been sent, and the table has yet to show it. */
+  readonly moving = signal(false);
+  /** The version after which things happened while nobody was looking. */
+  readonly missedSince = signal<number | null>(null);
+  /** When the latest update came, by `performance.now()`. Its clocks count from then. */
+  receivedAt = 0;
+  private readonly names = new Map<string, string>();
+  private logged = 0;
+  private noteTimer = 0;
+  private movedOn: string | null = null;
+
+  constructor(
+    readonly room: Remembered,
+    readonly game: GameInfo,
+    readonly link: string,
+    readonly gameTable: AnyGameTable,
+  ) {
+    this.connection = new Connection(room.code, room.token, (update) => this.receive(update));
+    document.addEventListener("visibilitychange", () => this.markSeen(true));
+  }
+
+  get update(): Update {
+    const update = this.latest.value;
+    if (!update) throw new Error("The room has not arrived yet");
+    return update;
+  }
+
+  get hosting(): boolean {
+    return this.update.room.host === this.update.member;
+  }
+
+  get people(): People {
+    const { seat, room } = this.update;
+    return { seat, name: (index) => isolate(room.seats[index]?.name ?? "") };
+  }
+
+  nameOf(member: string | null): string {
+    return isolate(this.names.get(member ?? "") ?? t("common.someone"));
+  }
+
+  team(seat: number): number {
+    return this.gameTable.team?.(seat, this.update.room.seats.length) ?? seat;
+  }
+
+  /** Send a command; a refusal is shown as the note. Resolves to whether it was accepted. */
+  async send(command: RoomCommand): Promise<boolean> {
+    this.tell(null);
+    try {
+      await this.connection.send(command);
+      return true;
+    } catch (error) {
+      this.tell(asRefused(error).message);
+      return false;
+    }
+  }
+
+  async act(action: unknown): Promise<void> {
+    const { prompt } = this.update;
+    if (!prompt || this.moving.value) return;
+    this.moving.value = true;
+    this.movedOn = prompt.id;
+    const accepted = await this.send({
+      type: "act",
+      prompt: prompt.id,
+      action: { ...Object(action) },
+    });
+    // When polling, the answer can come before the update that shows the move.
+    if (!accepted) this.moving.value = false;
+  }
+
+  tell(note: string | null): void {
+    this.note.value = note;
+    clearTimeout(this.noteTimer);
+    this.noteTimer = setTimeout(() => (this.note.value = null), NOTE_MS);
+  }
+
+  private receive(update: Update): void {
+    const { room } = update;
+    const fresh = this.latest.value !== null && !update.reset;
+    const events = update.events as { kind: string; version: number }[];
+    for (const person of [...room.seats, ...room.spectators]) {
+      this.names.set(person.member, person.name);
+    }
+    if (room.next) rememberNext(this.room, room.next);
+    if (fresh) this.perform(events);
+    this.receivedAt = performance.now();
+    batch(() => {
+      const lines = events.map((event) => ({ key: this.logged++, version: event.version, event }));
+      this.log.value = [...(fresh ? this.log.value : []), ...lines].slice(-LOG_LENGTH);
+      this.latest.value = update;
+      if (update.prompt?.id !== this.movedOn) this.moving.value = false;
+      this.markSeen(!fresh);
+    });
+  }
+
+  private perform(events: { kind: string }[]): void {
+    const gameEvents = events.filter((event) => !isRoomEvent(event));
+    fly(gameEvents.flatMap((event) => this.gameTable.flights(event, this.people) ?? []));
+    for (const event of events.filter(isRoomEvent)) {
+      if (event.kind !== "room.talk") continue;
+      const keep = (talk: Talk) => talk !== event;
+      this.bubbles.value = [event, ...this.bubbles.value];
+      setTimeout(() => (this.bubbles.value = this.bubbles.value.filter(keep)), BUBBLE_MS);
+    }
+  }
+
+  private markSeen(returning: boolean): void {
+    const version = this.latest.value?.version;
+    if (document.hidden || !version || this.connection.shutOut.value) return;
+    const { seen } = this.room;
+    if (returning) this.missedSince.value = seen && seen < version ? seen : null;
+    this.room.seen = version;
+    rememberRoom(this.room);
+  }
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("Not inside a room");
+  return session;
+}

@@ -1,0 +1,76 @@
+"""The system's Chromium, and pages that fail a test if they log an error."""
+
+import json
+import os
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from tests.support.waiting import PATIENCE_SECONDS
+
+HOW_TO_INSTALL = (
+    "Chromium is not installed. Debian: apt-get install chromium."
+    " Elsewhere, install Chrome or Chromium and set CHROMIUM to its path."
+)
+# Not localhost, which browsers trust: on a LAN there is no clipboard API and no randomUUID.
+HOST = "tenfold.test"
+LAPTOP, PHONE, MONITOR = (1366, 600), (390, 844), (1920, 1080)
+SIZES = {"laptop": LAPTOP, "phone": PHONE, "monitor": MONITOR}
+# What Chromium logs when a test cuts the network, or the server refuses a request.
+NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+def find_chromium():
+    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+class Browsers:
+    def __init__(self, browser):
+        self._browser = browser
+        self.errors = []
+
+    async def open(self, site, path="/", size=LAPTOP, remembering=None, **options):
+        """A page in a browser of its own. `remembering` is a client whose place it takes."""
+        origin = f"http://{HOST}:{site.port}"
+        storage = []
+        if remembering:
+            game = (await remembering.request("GET", "/summary"))["game"]
+            place = {"code": remembering.code, "game": game, "token": remembering.token}
+            storage.append({"name": f"tenfold.room.{remembering.code}", "value": json.dumps(place)})
+        context = await self._browser.new_context(
+            base_url=origin,
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
+            **{"reduced_motion": "reduce", "has_touch": size == PHONE} | options,
+        )
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note)
+        page = await context.new_page()
+        await page.goto(path)
+        return page
+
+    async def seat(self, client, **options):
+        """The room's page as this client sees it."""
+        site = options.pop("through", client.site)
+        page = await self.open(site, f"/r/{client.code}", remembering=client, **options)
+        await expect(page.locator(".room")).to_be_visible()
+        return page
+
+    def _note(self, message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            self.errors.append(message.text)
+
+
+@asynccontextmanager
+async def running_chromium(path):
+    async with async_playwright() as playwright:
+        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=[rules, "--no-proxy-server", "--disable-quic"]
+        )
+        yield Browsers(browser)
+        await browser.close()

@@ -1,0 +1,35 @@
+"""Plays at a table as a person does: by clicking on what is drawn."""
+
+import asyncio
+from contextlib import suppress
+
+from playwright.async_api import TimeoutError as ClickTimeout
+
+GAME_SECONDS = 240
+
+
+async def version(page):
+    return int(await page.locator(".room").get_attribute("data-version"))
+
+
+async def click_first(page, *selectors):
+    """Click what the first selector that matches anything matches. Return whether one did."""
+    for selector in selectors:
+        target = page.locator(selector).first
+        if await target.count():
+            # Another player's move can take it away before the click lands.
+            with suppress(ClickTimeout):
+                await target.click(timeout=1500)
+            return True
+    return False
+
+
+async def play_until(page, click_once, done=".results"):
+    """Call `click_once(page)` whenever the table awaits us, until the selector `done` matches."""
+    awaited = '.room[aria-busy="false"] .prompt.yours'
+    async with asyncio.timeout(GAME_SECONDS):
+        while True:
+            await page.locator(f"{done}, {awaited}").first.wait_for(state="attached", timeout=0)
+            if await page.locator(done).count():
+                return
+            await click_once(page)

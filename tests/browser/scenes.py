@@ -1,0 +1,62 @@
+"""Moments of each game that are checked for fit and access, and photographed."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.support.servers import LocalServer
+from tests.support.staging import played_until
+
+LONG_NAME = "Wilhelmina Wolfeschlegel"
+
+
+@dataclass(frozen=True)
+class Scene:
+    game: str
+    name: str
+    seats: int
+    position: Callable
+    """True of the state that is wanted. The viewer is seat 0."""
+    then: Callable[..., Awaitable] | None = None
+    """What the viewer does on the page first."""
+    options: dict | None = None
+    level: str = "steady"
+    crowded: bool = False
+    """Gives a player the longest name."""
+    finished: bool = False
+
+    @property
+    def id(self):
+        return f"{self.game}-{self.name}"
+
+
+def all_scenes():
+    paths = sorted(Path(__file__).parent.glob("*/scenes.py"))
+    modules = [import_module(f"tests.browser.{path.parent.name}.scenes") for path in paths]
+    return [scene for module in modules for scene in module.SCENES]
+
+
+@asynccontextmanager
+async def on_stage(scene, database_url):
+    """The viewer's client, at a table of people who do not move."""
+    games = played_until(scene.game, scene.seats, scene.position, scene.options, scene.level)
+    async with LocalServer(database_url, games, away_seconds=3600) as server:
+        viewer, *others = await server.table(scene.seats, game=scene.game, options=scene.options)
+        if scene.crowded:
+            await others[0].send("rename", name=LONG_NAME)
+        if scene.finished:
+            await viewer.send("finish")
+        yield viewer
+
+
+async def show(scene, browsers, viewer, size):
+    page = await browsers.seat(viewer, size=size)
+    await expect(page.locator(".prompt")).to_be_visible()
+    if scene.then:
+        await scene.then(page)
+    await page.evaluate("document.fonts.ready")
+    return page

@@ -1,0 +1,70 @@
+"""What must hold for every game's table."""
+
+import pytest
+from playwright.async_api import expect
+
+from games import GAMES
+from tests.browser.checks import access_problems, fit_problems
+from tests.browser.chromium import LAPTOP, SIZES
+from tests.browser.scenes import all_scenes, on_stage, show
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def test_every_game_has_its_fullest_moment_and_its_end_among_the_scenes():
+    wanted = {f"{game}-{name}" for game in GAMES for name in ("mid-game", "fullest", "end")}
+    assert wanted <= {scene.id for scene in all_scenes()}
+
+
+@pytest.mark.parametrize("scene", all_scenes(), ids=lambda scene: scene.id)
+async def test_the_table_fits_every_screen_and_is_accessible(scene, browsers, database_url):
+    async with on_stage(scene, database_url) as viewer:
+        for name, size in SIZES.items():
+            page = await show(scene, browsers, viewer, size)
+            assert await fit_problems(page) == [], name
+            if size == LAPTOP:
+                assert await access_problems(page) == []
+            await page.context.close()
+
+
+@every_game
+async def test_a_first_visit_to_a_table_costs_under_200_kb_all_from_our_origin(
+    game, browsers, server
+):
+    host, _ = await server.table(game=game)
+    page = await browsers.seat(host)
+    await page.evaluate("document.fonts.ready")
+    loaded = await page.evaluate(
+        """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+            .map((entry) => [entry.name, entry.encodedBodySize])"""
+    )
+    origin = await page.evaluate("location.origin")
+    assert all(url.startswith(origin) for url, _ in loaded)
+    assert 50_000 < sum(size for _, size in loaded) < 200_000
+
+
+@every_game
+async def test_the_rules_are_one_click_away_with_pictures(game, browsers, server):
+    host, _ = await server.table(game=game)
+    page = await browsers.seat(host)
+    async with page.context.expect_page() as opened:
+        await page.get_by_role("link", name="Rules").click()
+    rules = await opened.value
+    await expect(rules.get_by_role("heading", level=1)).to_contain_text("How to play")
+    await expect(rules.locator("[data-figure] .card").first).to_be_visible()
+    await expect(rules.locator("[data-figure]:empty")).to_have_count(0)
+    await expect(rules.locator(".house").first).to_contain_text("ours")
+    assert await access_problems(rules) == []
+
+
+@every_game
+async def test_a_spectator_can_follow_a_whole_game_between_bots(game, browsers, server):
+    """Every event is worded and animated on the way; a missing message would log an error."""
+    host = await server.create(game=game, settings={"pace": "instant"})
+    await host.send("watch")
+    for _ in range(3):
+        await host.send("add_bot")
+    page = await browsers.seat(host, reduced_motion="no-preference")
+    await page.get_by_role("button", name="Start the game").click()
+    await expect(page.locator(".results .winner").first).to_be_visible(timeout=120_000)
+    await expect(page.locator(".side .log")).to_contain_text("The game is over.")

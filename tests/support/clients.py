@@ -1,0 +1,175 @@
+"""Clients that know only the wire contract."""
+
+import asyncio
+import json
+import secrets
+from contextlib import asynccontextmanager, contextmanager
+from random import Random
+
+import httpx
+import pytest
+from websockets.asyncio.client import connect
+
+from tests.support.waiting import PATIENCE_SECONDS, eventually
+
+
+class Refused(Exception):
+    def __init__(self, response):
+        super().__init__(response.text)
+        self.status = response.status_code
+        self.code = response.json()["error"]["code"]
+        self.message = response.json()["error"]["message"]
+
+
+@contextmanager
+def refused(code, status=None, saying=""):
+    with pytest.raises(Refused) as caught:
+        yield
+    assert caught.value.code == code
+    assert status in (None, caught.value.status)
+    assert saying in caught.value.message
+
+
+def answer(response):
+    if not response.is_success:
+        raise Refused(response)
+    return response.json()
+
+
+def random_action(prompt, rng):
+    offer = rng.choice(prompt["offers"])
+    action = dict(offer["action"])
+    if pick := offer.get("pick"):
+        action[pick["field"]] = rng.sample(pick["from"], pick["count"])
+    return action
+
+
+def eager_action(prompt, rng):
+    """Any offer, but not a discard where there is a choice, so that games end soon."""
+    eager = [offer for offer in prompt["offers"] if "discard" not in offer["action"]["type"]]
+    return random_action({"offers": eager or prompt["offers"]}, rng)
+
+
+class Site:
+    def __init__(self, url):
+        self.url = url
+        # No connection is kept, so that a restart leaves no dead one behind.
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=0)
+        self.http = httpx.AsyncClient(
+            base_url=url, timeout=PATIENCE_SECONDS, trust_env=False, limits=limits
+        )
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.http.aclose()
+        await self.stop()
+
+    async def post(self, path, **body):
+        return answer(await self.http.post(f"/api/v1{path}", json=body))
+
+    async def create(self, name="Ann", game="exodus", **body):
+        return Client(self, await self.post("/rooms", game=game, name=name, **body))
+
+    async def join(self, code, name="Ben", **body):
+        return Client(self, await self.post(f"/rooms/{code}/members", name=name, **body))
+
+    async def redeem(self, code, secret, **body):
+        return Client(self, await self.post(f"/rooms/{code}/tokens", secret=secret, **body))
+
+    async def table(self, people=2, bots=0, game="exodus", options=None, **settings):
+        """A started game in which the host, who is first in the list, has the first turn."""
+        settings = {"pace": "instant", "window_seconds": None} | settings
+        host = await self.create(game=game, options=options, settings=settings)
+        names = ["Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hana"][: people - 1]
+        others = [await self.join(host.code, name) for name in names]
+        for _ in range(bots):
+            await host.send("add_bot")
+        await host.send("set_first", member=host.member)
+        await host.send("start")
+        return [host, *others]
+
+
+class Client:
+    def __init__(self, site, membership):
+        self.site, self.membership = site, membership
+        self.code, self.token = membership["code"], membership["token"]
+        self.member, self.seat = membership["member"], membership["seat"]
+        self.path = f"/api/v1/rooms/{self.code}"
+        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    def at(self, site=None, **changes):
+        """The same person on another node, or with another `code`."""
+        return Client(site or self.site, self.membership | changes)
+
+    async def request(self, method, path="", **arguments):
+        url = self.path + path
+        return answer(await self.site.http.request(method, url, headers=self.headers, **arguments))
+
+    async def look(self, after=None):
+        return await self.request("GET", params={} if after is None else {"after": after})
+
+    async def room(self):
+        return (await self.look())["room"]
+
+    async def until(self, check):
+        async def passing():
+            update = await self.look()
+            return update if check(update) else None
+
+        return await eventually(passing)
+
+    async def kinds(self):
+        return [event["kind"] for event in (await self.look(after=0))["events"]]
+
+    async def send(self, command_type, **fields):
+        command = {"id": secrets.token_hex(8), "type": command_type, **fields}
+        return (await self.request("POST", "/commands", json=command))["version"]
+
+    async def act(self, action_type, **fields):
+        """Play the first offer of a type, with `fields` laid over it."""
+        prompt = (await self.look())["prompt"]
+        action = next(o["action"] for o in prompt["offers"] if o["action"]["type"] == action_type)
+        return await self.send("act", prompt=prompt["id"], action=action | fields)
+
+    async def play_to_the_end(self):
+        rng, update = Random(self.seat), await self.look()
+        while update["status"] != "finished":
+            if self.seat in update["waiting"]:
+                prompt = update["prompt"]
+                try:
+                    await self.send("act", prompt=prompt["id"], action=eager_action(prompt, rng))
+                except Refused as refusal:
+                    assert refusal.code in ("illegal_action", "game_over"), "it was not overtaken"
+            update = await self.look(after=update["version"])
+        return update
+
+    @asynccontextmanager
+    async def socket(self, **hello):
+        url = f"{self.site.url.replace('http', 'ws', 1)}{self.path}/ws"
+        async with connect(url, proxy=None) as connection:
+            await connection.send(json.dumps({"type": "hello", "token": self.token} | hello))
+            yield Socket(connection)
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    async def send(self, **message):
+        await self.connection.send(json.dumps(message))
+
+    async def next(self, *types):
+        """The next message of one of these types. Others are passed over."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while True:
+                message = json.loads(await self.connection.recv())
+                if message["type"] in types:
+                    return message
+
+    async def close_code(self):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await self.connection.wait_closed()
+        return self.connection.close_code

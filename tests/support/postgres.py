@@ -1,0 +1,68 @@
+"""A real Postgres of our own, on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import asyncpg
+
+from tests.support.ports import free_port
+
+HOW_TO_INSTALL = (
+    "Postgres is not installed. Debian or Ubuntu: apt-get install postgresql."
+    " macOS: brew install postgresql."
+)
+
+
+def find_programs():
+    """The folder of `initdb`. Debian keeps it off the PATH."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return found[-1].parent if found else None
+
+
+class Postgres:
+    def __init__(self, programs, folder, durable):
+        self._programs, self._folder, self._durable = programs, folder, durable
+        self._port, self._numbers = free_port(), count()
+        # Postgres refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--username=tenfold", "--auth=trust", "--encoding=UTF8", "--no-sync")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
+
+    def start(self):
+        options = f"-p {self._port} -c listen_addresses=127.0.0.1 -k {self._folder}"
+        if not self._durable:
+            options += " -c fsync=off"
+        self._run("pg_ctl", "start", "--wait", "-l", self._folder / "log", "-o", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    async def new_database(self):
+        name, server = f"test{next(self._numbers)}", f"postgres://tenfold@127.0.0.1:{self._port}"
+        connection = await asyncpg.connect(f"{server}/postgres")
+        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.close()
+        return f"{server}/{name}"
+
+
+@contextmanager
+def running_postgres(programs, durable=False):
+    with tempfile.TemporaryDirectory(prefix="tenfold-pg-") as folder:
+        postgres = Postgres(programs, Path(folder), durable)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            postgres.stop()
