@@ -50,11 +50,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(settings: Settings, host: str, listener: socket.socket, console: Console) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     port = listener.getsockname()[1]
     lan_host = _lan_host(host) if settings.lan_links else None
     service = Service(settings, lan_origin=lan_host and origin(lan_host, port))
-    server = Server(service)
 
     local = origin("127.0.0.1" if host in EVERY_INTERFACE else host, port)
     console.print(f"Tenfold is at [bold]{local}{settings.base_path}/[/]")
@@ -65,7 +63,11 @@ def serve(settings: Settings, host: str, listener: socket.socket, console: Conso
     elif is_loopback(host):
         console.print("Only this computer can reach it. For others, add --host 0.0.0.0")
     console.file.flush()
+    _run(Server(service), listener)
 
+
+def _run(server: Server, listener: socket.socket) -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # A full collection over everything that was imported would stall every room.
     gc.collect()
     gc.freeze()

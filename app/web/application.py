@@ -12,6 +12,7 @@ from app.web import api, failures, health, pages, schema, sockets
 from app.web.headers import SecurityHeaders
 from app.web.rendering import VERSION
 from app.web.service import Service
+from app.web.subpath import SubPath
 
 
 class _Application(FastAPI):
@@ -39,8 +40,6 @@ def create_app(service: Service) -> FastAPI:
         title="Tenfold",
         version=VERSION,
         lifespan=lifespan,
-        # Routes then match whether or not a proxy strips the sub-path.
-        root_path=service.settings.base_path,
         openapi_url="/api/v1/openapi.json",
         # The built-in reference pages load their scripts from a CDN.
         docs_url=None,
@@ -54,4 +53,6 @@ def create_app(service: Service) -> FastAPI:
         app.add_exception_handler(kind, failures.explain)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
     app.add_middleware(SecurityHeaders)
+    if service.settings.base_path:
+        app.add_middleware(SubPath, base_path=service.settings.base_path)
     return app

@@ -16,8 +16,8 @@ HANDLED = (Refusal, RequestValidationError, HTTPException, ClientDisconnect)
 async def explain(request: Request, failure: Exception) -> Response:
     refusal = _as_refusal(failure)
     error = refusal.body(catalogue_of(request))
-    path = request.scope["path"].removeprefix(service_of(request).settings.base_path + "/")
-    if path.lstrip("/").startswith(("api/", "readyz")):
+    path = request.scope["path"].removeprefix(service_of(request).settings.base_path)
+    if path.startswith(("/api/", "/readyz")):
         response = json_response({"error": error}, refusal.status)
     else:
         response = render(request, "error.html", refusal.status, error=error)

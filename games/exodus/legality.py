@@ -101,10 +101,11 @@ def explain(state: ExodusState, seat: int, action: Action) -> str | None:
             if isinstance(action, PlayTrial) and card in TRIALS:
                 return obstacle(state, seat, card) or "not_a_rival"
             return obstacle(state, seat, card) or "wrong_kind"
-        case Discard(card) | GiveUp(card) if card in RIGHTS:
-            return "rights_stay"
-        case Discard(card) | GiveUp(card) if card not in state.hands[seat]:
-            return "not_in_hand"
+        case Discard(card) | GiveUp(card) if state.step is not Step.DRAW:
+            if card not in state.hands[seat]:
+                return "not_in_hand"
+            if card in RIGHTS:
+                return "rights_stay"
     return _STILL_TO_DO[state.step]
 
 

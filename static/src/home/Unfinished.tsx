@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Summary } from "../generated/wire";
-import { rememberedRooms } from "../lib/memory";
 import { roomPath } from "../lib/page";
 import { formatList, isolate, t } from "../lib/words";
-import { glanceAt } from "../net/rooms";
+import { glanceAt, latestRooms } from "../net/rooms";
 
 async function unfinishedRooms(): Promise<Summary[]> {
   const byCode = new Map<string, Summary>();
-  for (const room of await Promise.all(rememberedRooms().map(glanceAt))) {
+  for (const room of await Promise.all(latestRooms().map(glanceAt))) {
     if (room && room.status !== "finished") byCode.set(room.code, room);
   }
   return [...byCode.values()].sort((a, b) => Number(b.awaited) - Number(a.awaited));

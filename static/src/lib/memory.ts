@@ -6,6 +6,8 @@ export interface Remembered {
   token: string;
   /** The last version that was on screen. */
   seen?: number;
+  /** A later room of the series is remembered too, so this one needs no more looking at. */
+  continued?: boolean;
 }
 
 const PREFIX = "tenfold.";

@@ -1,6 +1,13 @@
 /** Getting into rooms, and finding one's own again. */
 import type { Membership, Summary } from "../generated/wire";
-import { forgetRoom, type Remembered, recallRoom, remember, rememberRoom } from "../lib/memory";
+import {
+  forgetRoom,
+  type Remembered,
+  recallRoom,
+  remember,
+  rememberedRooms,
+  rememberRoom,
+} from "../lib/memory";
 import { asRefused, insist, randomId, request } from "./http";
 
 async function enter(game: string, path: string, body: object): Promise<Remembered> {
@@ -28,8 +35,12 @@ export const sendOnce = ({ code, token }: Remembered, command: object) =>
 export function rememberNext(room: Remembered, code: string): Remembered {
   const next = recallRoom(code) ?? { code, game: room.game, token: room.token };
   rememberRoom(next);
+  room.continued = true;
+  rememberRoom(room);
   return next;
 }
+
+export const latestRooms = () => rememberedRooms().filter((room) => !room.continued);
 
 /** How a remembered room stands, or the latest room of its series. Null if it is gone. */
 export async function glanceAt(room: Remembered): Promise<Summary | null> {

@@ -53,6 +53,26 @@ export function Join({ summary, onJoined }: JoinProps) {
   );
 }
 
+interface WhichPlaceProps {
+  game: string;
+  onKeep: () => void;
+  onSwitch: () => void;
+}
+
+export function WhichPlace({ game, onKeep, onSwitch }: WhichPlaceProps) {
+  return (
+    <Door game={game}>
+      <p>{t("join.two_places")}</p>
+      <button type="button" class="button primary" onClick={onKeep}>
+        {t("join.keep")}
+      </button>
+      <button type="button" class="button" onClick={onSwitch}>
+        {t("join.switch")}
+      </button>
+    </Door>
+  );
+}
+
 export function TurnedAway({ game, refusal }: { game: string; refusal: Refused }) {
   return (
     <Door game={game}>

@@ -3,12 +3,12 @@ import "./room.css";
 import { render } from "preact";
 import type { GameInfo, Summary } from "../generated/wire";
 import type { AnyGameTable, GameTable } from "../kit/game";
-import { type Remembered, recallRoom, rememberedRooms } from "../lib/memory";
+import { type Remembered, recallRoom } from "../lib/memory";
 import { element, pageData } from "../lib/page";
 import { asRefused } from "../net/http";
-import { glanceAt, redeemLink } from "../net/rooms";
+import { glanceAt, latestRooms, redeemLink } from "../net/rooms";
 import { alertOnTurn } from "./alerts";
-import { Join, TurnedAway } from "./Door";
+import { Join, TurnedAway, WhichPlace } from "./Door";
 import { Room } from "./Room";
 import { Session, SessionContext } from "./session";
 
@@ -20,19 +20,16 @@ interface RoomPage {
 
 const linkSecret = () => new URLSearchParams(location.hash.slice(1)).get("seat");
 
-async function findPlace(summary: Summary): Promise<Remembered | null> {
-  const secret = linkSecret();
-  if (secret) {
-    const place = await redeemLink(summary, secret);
-    history.replaceState(null, "", location.pathname);
-    return place;
+/** This browser's place in the room, which may follow from a room earlier in its series. */
+async function ownPlace({ code, game }: Summary): Promise<Remembered | null> {
+  if (!recallRoom(code)) {
+    await Promise.all(
+      latestRooms()
+        .filter((room) => room.game === game)
+        .map(glanceAt),
+    );
   }
-  if (!recallRoom(summary.code)) {
-    // This may be the next room of a series, made while this browser was closed.
-    const sameGame = rememberedRooms().filter((room) => room.game === summary.game);
-    await Promise.all(sameGame.map(glanceAt));
-  }
-  return recallRoom(summary.code);
+  return recallRoom(code);
 }
 
 export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise<void> {
@@ -42,6 +39,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   addEventListener("hashchange", () => linkSecret() && location.reload());
 
   function enter(place: Remembered): void {
+    history.replaceState(null, "", location.pathname);
     const session = new Session(place, game, link, gameTable as AnyGameTable);
     alertOnTurn(session);
     render(
@@ -52,11 +50,17 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
     );
   }
 
-  try {
-    const place = await findPlace(summary);
-    if (place) enter(place);
-    else render(<Join summary={summary} onJoined={enter} />, root);
-  } catch (error) {
-    render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root);
-  }
+  const redeem = (secret: string) =>
+    redeemLink(summary, secret).then(enter, (error) =>
+      render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root),
+    );
+
+  const [secret, place] = [linkSecret(), await ownPlace(summary)];
+  if (secret && place) {
+    // A host who tries the link that they made for someone else would lose their own seat.
+    const choice = { onKeep: () => enter(place), onSwitch: () => redeem(secret) };
+    render(<WhichPlace game={game.id} {...choice} />, root);
+  } else if (secret) redeem(secret);
+  else if (place) enter(place);
+  else render(<Join summary={summary} onJoined={enter} />, root);
 }

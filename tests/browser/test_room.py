@@ -1,0 +1,208 @@
+"""The pages around the game: home, lobby, menu and the connection."""
+
+import asyncio
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.checks import access_problems
+from tests.browser.chromium import HOST, PHONE
+from tests.support.proxy import Proxy
+
+HOSTILE = "<img src=x onerror=f()>"
+
+
+@pytest.fixture
+async def server(serve):
+    return await serve(away_seconds=600)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def from_menu(page, name):
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), name).click()
+
+
+async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(browsers, server):
+    page = await browsers.open(server)
+    assert await page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    await page.locator("#bots-exodus").click()
+    await expect(page.locator(".others")).to_contain_text("Juniper")
+    room = page.url
+
+    await page.goto("/")
+    await page.locator(".unfinished a").click()
+    await expect(page).to_have_url(room)
+    await from_menu(page, "End and score")
+    await button(page, "End and score").click()
+    await button(page, "Play again").click()
+    await expect(page).not_to_have_url(room)
+    await expect(page.locator('.room[data-status="playing"]')).to_be_visible()
+
+
+async def test_the_host_runs_the_lobby_and_five_are_told_why_they_cannot_start(browsers, server):
+    ann = await server.create()
+    ben = await server.join(ann.code)
+    host, guest = await browsers.seat(ann), await browsers.seat(ben)
+    for _ in range(3):
+        await button(host, "Add a bot").click()
+    await expect(host.locator(".start-line")).to_contain_text("no partner")
+    await expect(button(host, "Start the game")).to_be_disabled()
+    await button(host, "Add a bot").click()
+    await expect(guest.locator(".seats").get_by_text("Team 1")).to_have_count(2)
+
+    await button(host, "Move Ben up").click()
+    await expect(guest.locator(".person").first).to_contain_text("Ben")
+    await button(guest, "Rename Ben").click()
+    await guest.get_by_label("Name", exact=True).fill(" ")
+    await button(guest, "Save").click()
+    await expect(guest.get_by_role("alert")).to_have_text("Type a name first.")
+    await guest.get_by_label("Name", exact=True).fill("Benji")
+    await button(guest, "Save").click()
+    await button(host, "Copy").click()
+    await expect(button(host, "Copied")).to_be_visible()
+    await expect(guest.get_by_label("Turn clock")).to_be_disabled()
+    assert await access_problems(host) == []
+
+    await button(host, "Lock the room").click()
+    await button(host, "Remove Benji").click()
+    await expect(guest.get_by_role("alert")).to_contain_text("The host removed you")
+    await guest.get_by_role("link", name="Go to the room").click()
+    await expect(guest.get_by_text("The host has locked this room")).to_be_visible()
+
+
+async def test_a_name_is_always_shown_as_text(browsers, server):
+    ann, ben = await server.table()
+    await ben.send("rename", name=HOSTILE)
+    await ben.send("say", phrase="hello")
+    await ann.send("finish")
+    page = await browsers.seat(ann)
+    for place in ".others", ".lanes", ".log", ".results":
+        await expect(page.locator(place)).to_contain_text(HOSTILE)
+    await button(page, "Play again").click()
+    await expect(page.locator(".seats")).to_contain_text(HOSTILE)
+    await page.goto("/")
+    await expect(page.locator(".unfinished")).to_contain_text(HOSTILE)
+
+
+async def test_a_latecomer_is_told_why_they_can_only_watch_and_sees_no_hand(browsers, server):
+    ann, _ = await server.table()
+    page = await browsers.open(server, f"/r/{ann.code}")
+    await expect(page.get_by_text("already started")).to_be_visible()
+    assert await access_problems(page) == []
+    await page.get_by_label("Your name").fill("Cy")
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".others .plate")).to_have_count(2)
+    await expect(page.locator(".hand")).to_have_count(0)
+    await page.locator('[data-anchor="deck"]').click()
+    await expect(page.locator(".prompt")).to_contain_text("You are watching")
+
+
+async def test_a_recovery_link_opens_the_seat_on_a_phone_and_leaves_the_address(browsers, server):
+    ann, _ = await server.table()
+    laptop = await browsers.seat(ann)
+    await from_menu(laptop, "Recovery link")
+    link = await laptop.get_by_role("textbox", name="Recovery link").input_value()
+    phone = await browsers.open(server, link, size=PHONE)
+    await expect(phone.locator(".hand .card")).to_have_count(6)
+    assert "#" not in phone.url
+    await phone.locator('[data-anchor="deck"]').tap()
+    await expect(laptop.locator(".hand .card")).to_have_count(7)
+
+
+async def test_the_host_lets_a_bot_stand_in_and_reissues_the_seat_without_losing_their_own(
+    browsers, serve
+):
+    server = await serve(away_seconds=1)
+    ann, _ = await server.table(pace="relaxed", window_seconds=1)
+    await ann.act("draw")
+    await ann.act("discard")
+    host = await browsers.seat(ann)
+    await expect(host.locator(".prompt")).to_contain_text("who is away")
+    await button(host, "Let a bot play").click()
+    await expect(host.locator(".log")).to_contain_text("A bot is now playing")
+
+    await from_menu(host, "New link to the seat")
+    link = await host.get_by_role("textbox", name="New link to the seat").input_value()
+    await host.goto(link)
+    await button(host, "Keep my place").click()
+    ben = await browsers.open(server, link)
+    await expect(ben.locator(".table-own")).to_contain_text("Ben")
+    await expect(host.locator(".table-own")).to_contain_text("Ann")
+    await expect(host.locator(".log")).to_contain_text("was used")
+
+    await from_menu(ben, "Let a bot play for me")
+    await button(ben, "Take my seat back").click()
+    await from_menu(ben, "Resign")
+    await button(ben, "Resign").click()
+    await expect(ben.locator(".table-own")).to_have_count(0)
+
+
+async def test_talk_pauses_clocks_and_the_turn_reach_the_other_player(browsers, server):
+    ann, ben = await server.table()
+    host, guest = await browsers.seat(ann), await browsers.seat(ben)
+    await expect(host).to_have_title(re.compile("Your turn"))
+    await expect(guest).not_to_have_title(re.compile("Your turn"))
+    await button(guest, "Say something").click()
+    await asyncio.gather(
+        expect(host.locator(".bubble")).to_have_text("Good luck!"),
+        button(guest, "Good luck!").click(),
+    )
+    await from_menu(host, "Pause")
+    await expect(guest.locator(".prompt")).to_contain_text("The host has paused")
+    await button(host, "Resume").click()
+    await button(host, "Menu").click()
+    await host.get_by_label("Turn clock").select_option(label="5 minutes")
+    assert await access_problems(host) == []
+    await expect(guest.get_by_role("timer")).to_contain_text("4:")
+
+
+async def test_someone_coming_back_sees_what_happened_since_they_left(browsers, server):
+    ann, ben = await server.table()
+    page = await browsers.seat(ben)
+    await page.goto("/help")
+    await ann.act("draw")
+    await ann.act("discard")
+    await page.goto(f"/r/{ben.code}")
+    await expect(page.locator(".log .divider + p")).to_contain_text("discarded")
+    await expect(page.locator(".log .divider")).to_have_text("While you were away")
+
+
+async def test_a_move_made_on_a_dead_network_is_not_shown_until_it_has_got_through_once(
+    browsers, server
+):
+    ann, _ = await server.table()
+    async with Proxy(server.port) as network:
+        page = await browsers.seat(ann, through=network)
+        before = (await ann.look())["version"]
+        network.silent = True
+        await page.locator('[data-anchor="deck"]').click()
+        await expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+        await expect(page.locator(".hand .card")).to_have_count(6)
+        network.silent = False
+        await expect(page.locator(".hand .card")).to_have_count(7)
+        await expect(page.get_by_role("alert")).to_have_count(0)
+    assert (await ann.look())["version"] == before + 1
+
+
+async def test_everything_works_under_a_sub_path(browsers, serve):
+    server = await serve(public_url=f"http://{HOST}/school/play")
+    page = await browsers.open(server, "/school/play/")
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.on("websocket", lambda socket: requested.append(socket.url))
+    await page.locator("#bots-exodus").click()
+    await expect(page.locator(".hand .card").first).to_be_visible()
+    assert any(url.endswith("/ws") for url in requested)
+    assert all(f":{server.port}/school/play/" in url for url in requested)
+
+
+@pytest.mark.parametrize("path", ["/", "/help", "/api/docs", "/r/BBBBBB"])
+async def test_the_plain_pages_are_accessible_and_fit_a_phone(browsers, server, path):
+    page = await browsers.open(server, path, size=PHONE)
+    assert await access_problems(page) == []
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,80 @@
+"""Installed outside the checkout, as an admin would. These fetch packages, so they are slow."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.servers import ServerProcess
+
+ROOT = Path(__file__).parents[2]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*command, cwd, **arguments):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, **arguments)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """The working tree as a repository of its own, with nothing built."""
+    copy = tmp_path / "source"
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.splitlines():
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    identity = "-c", "user.name=Tenfold", "-c", "user.email=tenfold@example.org"
+    for command in ("init",), ("add", "."), (*identity, "commit", "--no-gpg-sign", "-m", "Copy"):
+        run("git", *command, cwd=copy)
+    return copy
+
+
+def as_wheel(source):
+    run(sys.executable, "-m", "build", "--no-isolation", cwd=source)
+    return next((source / "dist").glob("*.whl"))
+
+
+def as_git_url(source):
+    return f"git+{source.as_uri()}"
+
+
+@pytest.fixture(params=[as_wheel, as_git_url])
+def installed(request, source, tmp_path):
+    programs = tmp_path / "venv" / SCRIPTS
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
+    pip = sys.executable, "-m", "pip", "--python", programs / "python"
+    pinned = "--constraint", ROOT / "constraints.txt"
+    run(*pip, "install", "--no-compile", *pinned, request.param(source), cwd=tmp_path)
+    source.rename(tmp_path / "out-of-reach")
+    return programs / "tenfold"
+
+
+async def test_an_installed_tenfold_hosts_a_game(installed, tmp_path):
+    settings = {"data_dir": tmp_path / "data", "rate_limits": "off"}
+    async with ServerProcess([installed], cwd=tmp_path, **settings) as server:
+        (ann,) = await server.table(people=1, bots=1)
+        for path in "/", "/rules/exodus", f"/r/{ann.code}":
+            files = re.findall(r'"(/static/[^"]+)"', (await server.http.get(path)).text)
+            assert {Path(name).suffix for name in files} >= {".js", ".css", ".svg"}
+            for name in files:
+                assert (await server.http.get(name)).is_success
+        assert (await ann.play_to_the_end())["result"]["standings"]
+
+
+def test_building_without_node_says_so_plainly(source, tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "build", "--no-isolation", "--wheel"],
+        cwd=source,
+        env=os.environ | {"PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode != 0
+    assert "needs Node.js 20 or later" in done.stdout + done.stderr

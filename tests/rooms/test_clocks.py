@@ -1,0 +1,114 @@
+import asyncio
+
+from sqlalchemy import select
+
+from app.rooms.autoplay import BOT_PAUSE_MS
+from app.storage.tables import changes
+from tests.games.exodus.table import exodus_table
+from tests.support.clients import refused
+from tests.support.staging import staged
+from tests.support.waiting import eventually
+
+
+async def test_there_is_no_turn_clock_unless_the_host_sets_one(server):
+    ann, ben = await server.table()
+    assert (await ben.look())["clocks"] == []
+    await ann.send("set_settings", settings={"turn_seconds": 300})
+    (clock,) = (await ben.look())["clocks"]
+    assert clock["seat"] == 0
+    assert 240_000 < clock["left_ms"] <= 300_000
+
+
+async def test_when_the_turn_clock_runs_out_a_bot_makes_that_move(serve):
+    server = await serve(games=staged("exodus", exodus_table().state))
+    ann, ben = await server.table()
+    prompt = (await ann.look())["prompt"]
+    await ann.send("set_settings", settings={"turn_seconds": 1})
+    await ben.until(lambda update: update["view"]["sides"][0]["miles"] > 0)
+    await ann.send("set_settings", settings={"turn_seconds": None})
+    assert "room.timed_out" in await ben.kinds()
+    assert (await ann.room())["seats"][0]["bot"] is None
+    with refused("stale_prompt"):
+        await ann.send("act", prompt=prompt["id"], action=prompt["offers"][0]["action"])
+
+
+async def test_the_room_passes_for_everyone_when_a_window_is_up_and_prompts_stay(
+    serve, with_rights
+):
+    server = await serve(games=with_rights)
+    _, ben, cy = await server.table(people=3, window_seconds=1)
+    prompt = (await cy.look())["prompt"]["id"]
+    await ben.act("call_right")
+    update = await cy.until(lambda update: update["view"]["rights"])
+    assert (update["window"], update["waiting"], update["prompt"]["id"]) == (None, [1], prompt)
+
+
+async def test_a_player_can_hold_a_window_open_once_and_everyone_sees_it(serve, with_rights):
+    server = await serve(games=with_rights)
+    ann, ben, cy = await server.table(people=3, window_seconds=15)
+    await ben.act("call_right")
+    with refused("window_closed"):
+        await cy.send("hold_window", window=2)
+    await cy.send("hold_window", window=1)
+    window = (await ann.look())["window"]
+    assert window["held_by"] == [2]
+    assert window["total_ms"] >= 20_000
+    with refused("already_held"):
+        await cy.send("hold_window", window=1)
+
+
+async def test_pass_until_my_turn_is_public_and_ends_when_that_turn_begins(serve, with_rights):
+    ann, ben, cy = await (await serve(games=with_rights)).table(people=3)
+    await cy.send("pass_until_turn")
+    await ben.act("call_right")
+    update = await ann.look()
+    assert (sorted(update["waiting"]), update["room"]["seats"][2]["passing"]) == ([0, 1], True)
+    for player in ann, ben:
+        await player.act("pass")
+    await ben.act("draw")
+    await ben.act("discard")
+    assert not (await ann.room())["seats"][2]["passing"]
+
+
+async def test_a_bot_pauses_before_each_move(serve):
+    server = await serve(games=staged("exodus", exodus_table().state))
+    (ann,) = await server.table(people=1, bots=1, pace="quick")
+    await ann.act("draw")
+    await ann.act("discard")
+    await ann.until(lambda update: update["waiting"] == [0])
+    rows = await server.rows(select(changes.c.at).order_by(changes.c.version))
+    discard, draw, play = (row.at for row in rows[-3:])
+    assert min(draw - discard, play - draw) >= BOT_PAUSE_MS["quick"]
+
+
+async def test_downtime_times_nobody_out(server, skip_ahead):
+    ann, ben = await server.table(turn_seconds=300)
+    prompt = (await ann.look())["prompt"]
+    await server.stop()
+    skip_ahead(3 * 24 * 3600)
+    await server.start()
+    assert (await ben.look())["clocks"][0]["left_ms"] > 240_000
+    assert (await ann.look())["prompt"] == prompt
+
+
+async def test_a_pause_gives_the_time_back(server, skip_ahead):
+    ann, _ = await server.table(turn_seconds=300)
+    await ann.send("pause")
+    skip_ahead(3600)
+    await ann.send("resume")
+    assert (await ann.look())["clocks"][0]["left_ms"] > 240_000
+
+
+async def test_an_empty_room_leaves_memory_and_its_bots_rest_until_someone_returns(forgetful):
+    ann = await forgetful.create(settings={"pace": "quick"})
+    await ann.send("watch")
+    for _ in range(2):
+        await ann.send("add_bot")
+    await ann.send("start")
+    await eventually(lambda: not forgetful.service.rooms.live)
+    resting = len(await forgetful.rows(select(changes.c.version)))
+    assert (await ann.request("GET", "/summary"))["status"] == "playing"
+    await asyncio.sleep(2 * BOT_PAUSE_MS["quick"] / 1000)
+    assert len(await forgetful.rows(select(changes.c.version))) == resting
+    assert not forgetful.service.rooms.live
+    await ann.until(lambda update: update["version"] > resting + 2)

@@ -1,0 +1,129 @@
+"""Nobody sees a change before it is committed, and a failure stops nothing else."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import update as update_rows
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.storage.tables import changes
+from app.storage.writer import Writer
+from tests.support.clients import refused
+from tests.support.servers import ServerProcess
+from tests.support.toy import toy_games
+
+
+async def drawing(player):
+    prompt = (await player.look())["prompt"]
+    return {"id": "draw", "prompt": prompt["id"], "action": prompt["offers"][0]["action"]}
+
+
+async def test_nobody_hears_of_a_move_while_its_commit_is_under_way(server, monkeypatch):
+    ann, ben = await server.table()
+    draw, commit = await drawing(ann), AsyncConnection.commit
+    committing, may_commit = asyncio.Event(), asyncio.Event()
+
+    async def slow_commit(connection):
+        committing.set()
+        await may_commit.wait()
+        await commit(connection)
+
+    async with ben.socket() as socket:
+        before = await socket.next("update")
+        monkeypatch.setattr(AsyncConnection, "commit", slow_commit)
+        listeners = [asyncio.create_task(ann.send("act", **draw))]
+        await committing.wait()
+        listeners += map(asyncio.create_task, [socket.next("update"), ben.look()])
+        heard, _ = await asyncio.wait(listeners, timeout=0.3)
+        may_commit.set()
+        version, pushed, read = await asyncio.gather(*listeners)
+    assert not heard
+    assert version == pushed["version"] == read["version"] == before["version"] + 1
+
+
+async def test_when_the_write_fails_the_room_goes_back_to_its_stored_head(server, monkeypatch):
+    ann, _ = await server.table()
+    before, draw = await ann.look(after=0), await drawing(ann)
+
+    async def full_disk(*_):
+        raise OSError("No space left on device")
+
+    with monkeypatch.context() as patch, refused("unavailable", 503):
+        patch.setattr(Writer, "_execute", full_disk)
+        await ann.send("act", **draw)
+    assert await ann.look(after=0) == before
+    assert await ann.send("act", **draw) == before["version"] + 1
+
+
+@pytest.mark.parametrize("landed", [True, False])
+async def test_after_a_commit_in_doubt_the_same_id_makes_the_move_exactly_once(
+    server, monkeypatch, landed
+):
+    ann, ben = await server.table()
+    draw, commit = await drawing(ann), AsyncConnection.commit
+
+    async def lose_the_answer(connection):
+        if landed:
+            await commit(connection)
+        raise ConnectionResetError
+
+    async with ben.socket() as socket:
+        version = (await socket.next("update"))["version"]
+        with monkeypatch.context() as patch, refused("outcome_unknown", 503):
+            patch.setattr(AsyncConnection, "commit", lose_the_answer)
+            await ann.send("act", **draw)
+        assert await ann.send("act", **draw) == version + 1
+        pushed = await socket.next("update")
+    assert [event["kind"] for event in pushed["events"]] == ["drew"]
+    assert len((await ann.look())["view"]["hand"]) == 7
+
+
+async def test_an_engine_that_fails_halfway_changes_nothing_and_play_goes_on(serve):
+    ann, ben = await (await serve(games=toy_games())).table(game="toy")
+    before = await ben.look()
+    with refused("room_failed", 503):
+        await ann.act("explode")
+    assert await ben.look() == before
+    await ann.act("motto", text="Unharmed")
+    assert (await ben.look())["view"]["scores"] == [0, 0]
+
+
+async def test_a_broken_bot_leaves_no_game_stuck(serve):
+    (ann,) = await (await serve(games=toy_games())).table(people=1, bots=1, game="toy")
+    await ann.until(lambda update: update["waiting"] == [0])
+
+
+async def test_a_corrupt_row_stops_its_own_room_only(server):
+    broken, _ = await server.table()
+    await server.rows(update_rows(changes).values(room_state=b"rubbish"))
+    await server.restart()
+    with refused("room_failed", 503):
+        await broken.look()
+    sound, _ = await server.table()
+    await sound.act("draw")
+
+
+async def test_an_acknowledged_move_survives_kill_9(database_url):
+    async with ServerProcess(database_url=database_url) as server:
+        ann, _ = await server.table()
+        version = await ann.act("draw")
+        await server.kill()
+        await server.start()
+        update = await ann.look()
+        assert (update["version"], len(update["view"]["hand"])) == (version, 7)
+
+
+@pytest.mark.parametrize("postgres_if_wanted", ["postgres"], indirect=True)
+async def test_play_goes_on_after_postgres_has_been_restarted(server, postgres):
+    ann, _ = await server.table()
+    draw = await drawing(ann)
+    postgres.stop()
+    try:
+        with refused("unavailable", 503):
+            await ann.send("act", **draw)
+        assert (await server.http.get("/readyz")).status_code == 503
+        assert (await server.http.get("/healthz")).status_code == 200
+    finally:
+        postgres.start()
+    await ann.send("act", **draw)
+    assert len((await ann.look())["view"]["hand"]) == 7

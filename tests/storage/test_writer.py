@@ -1,0 +1,76 @@
+import asyncio
+import json
+
+from sqlalchemy import event, select
+
+from app.storage.codec import unpack
+from app.storage.tables import changes, members
+from app.storage.writer import Insert, Write
+
+
+async def next_rows(server, rooms):
+    """A second row for each of some new rooms."""
+    for _ in range(rooms):
+        await server.create()
+    return [row._asdict() | {"version": 2} for row in await server.rows(select(changes))]
+
+
+def with_member(row, member_id):
+    return Write(row, [Insert(members, {"id": member_id, "created_at": 0})])
+
+
+async def test_the_pending_rows_of_all_rooms_share_one_commit(server):
+    rows, commits, store = await next_rows(server, 10), [], server.service.store
+    event.listen(store.engine.sync_engine, "commit", commits.append)
+    assert all(await asyncio.gather(*(store.writer.commit(Write(row)) for row in rows)))
+    assert len(commits) == 1
+
+
+async def test_a_taken_version_or_a_deleted_room_loses_alone_and_takes_its_other_rows_along(server):
+    sound, taken, deleted = await next_rows(server, 3)
+    writes = [
+        with_member(sound, "sound"),
+        with_member(taken | {"version": 1}, "taken"),
+        with_member(deleted | {"room_id": 404}, "deleted"),
+    ]
+    assert await asyncio.gather(*map(server.service.store.writer.commit, writes)) == [
+        True,
+        False,
+        False,
+    ]
+    stored = await server.rows(select(members.c.id).filter_by(created_at=0))
+    assert [row.id for row in stored] == ["sound"]
+
+
+async def test_a_row_that_the_database_cannot_hold_fails_alone(server):
+    rows = sorted(await next_rows(server, 3), key=lambda row: row["room_id"])
+    rows[0]["at"] = 2**70
+    commits = (server.service.store.writer.commit(Write(row)) for row in rows)
+    first, *rest = await asyncio.gather(*commits, return_exceptions=True)
+    assert (first.code, rest) == ("unavailable", [True, True])
+
+
+async def test_every_change_is_one_row_and_only_a_move_copies_the_game(server):
+    ann, _ = await server.table()
+    await ann.act("draw")
+    await ann.act("discard")
+    await ann.send("say", phrase="hello", id="hi")
+    rows = await server.rows(select(changes).order_by(changes.c.version))
+    assert [row.version for row in rows] == list(range(1, 8))
+    assert [
+        (json.loads(row.command)["type"], row.revealed, row.drew_randomness, row.game_version)
+        for row in rows[2:]
+    ] == [
+        ("set_first", False, False, None),
+        ("start", False, True, 4),
+        ("act", True, False, 5),
+        ("act", False, False, 6),
+        ("say", False, False, 6),
+    ]
+    draw, talk = rows[4], rows[6]
+    assert (talk.actor, talk.command_id, talk.game_state) == (ann.member, "hi", None)
+    assert json.loads(draw.command)["moves"] == [[0, {"type": "draw", "turn": 1}]]
+    assert [told["to"] for told in json.loads(draw.events)] == [None, [0]]
+    game = server.games["exodus"]
+    stored = unpack(draw.codec, draw.game_state)
+    assert game.save(game.load(stored)) == stored

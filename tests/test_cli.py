@@ -1,0 +1,98 @@
+import asyncio
+import json
+import signal
+import socket
+
+import pytest
+from typer.testing import CliRunner
+
+from app import server as server_module
+from app.cli import cli
+from tests.support.servers import ServerProcess
+
+
+@pytest.fixture
+def tenfold(tmp_path):
+    def run(*arguments, **settings):
+        env = {"TENFOLD_DATA_DIR": str(tmp_path / "data")}
+        env |= {f"TENFOLD_{name.upper()}": value for name, value in settings.items()}
+        return CliRunner().invoke(cli, arguments, env=env)
+
+    return run
+
+
+def test_simulate_gives_one_number_of_wins_for_each_bot_and_repeats_with_its_seed(tenfold):
+    def report(seed):
+        arguments = "--bots", "steady,easy,random", "--games", "9", "--seed", seed, "--json"
+        return json.loads(tenfold("simulate", "exodus", *arguments).stdout)
+
+    wins = report("4")["wins"]
+    assert (len(wins), sum(wins)) == (3, pytest.approx(9))
+    assert wins[0] > wins[2]
+    assert report("4") == report("4")
+    assert report("4")["actions"] != report("5")["actions"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "saying"),
+    [
+        (["chess"], "Games: exodus"),
+        (["exodus", "--bots", "steady,genius"], 'no bot "genius"'),
+        (["exodus", "--bots", "steady"], "cannot seat 1"),
+    ],
+)
+def test_simulate_says_what_is_wrong(tenfold, arguments, saying):
+    result = tenfold("simulate", *arguments)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert saying in result.stderr
+
+
+def test_migrate_makes_a_database_and_can_be_repeated(tenfold, tmp_path):
+    assert [tenfold("migrate").exit_code for _ in range(2)] == [0, 0]
+    assert (tmp_path / "data" / "tenfold.sqlite3").is_file()
+
+
+@pytest.mark.parametrize(
+    ("setting", "saying"),
+    [
+        ({"public_url": "example.org"}, "TENFOLD_PUBLIC_URL"),
+        ({"keep_days": "for ever"}, "TENFOLD_KEEP_DAYS"),
+        ({"database_url": "mysql://me:hunter2@localhost/games"}, "TENFOLD_DATABASE_URL"),
+        ({"database_url": "sqlite:////no/such/folder/games.db"}, "cannot be opened"),
+    ],
+)
+def test_a_bad_setting_is_named_without_a_traceback_or_a_password(tenfold, setting, saying):
+    result = tenfold("migrate", **setting)
+    assert (result.exit_code, type(result.exception)) == (1, SystemExit)
+    assert saying in result.stderr
+    assert "hunter2" not in result.output
+
+
+def test_serve_says_when_its_port_is_taken(tenfold):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = tenfold("serve", "--port", str(taken.getsockname()[1]))
+    assert result.exit_code == 1
+    assert "--port" in result.stderr
+
+
+def test_serving_every_interface_prints_the_lan_address_and_its_qr_code(tenfold, monkeypatch):
+    listen = server_module.listen
+    with listen("127.0.0.1", 0) as loopback:
+        port = loopback.getsockname()[1]
+        monkeypatch.setattr(server_module, "listen", lambda *_: loopback)
+        monkeypatch.setattr(server_module, "lan_addresses", lambda: ["192.0.2.7"])
+        monkeypatch.setattr(server_module, "_run", lambda *_: None)
+        output = tenfold("serve", "--host", "0.0.0.0").stdout
+    assert f"Other devices can join at http://192.0.2.7:{port}/" in output
+    assert output.count("█") > 100
+
+
+async def test_serve_needs_no_settings_prints_its_address_and_stops_cleanly(tmp_path):
+    async with ServerProcess(data_dir=tmp_path) as server:
+        ann = await server.create()
+        async with ann.socket() as open_socket:
+            await open_socket.next("update")
+            server.process.send_signal(signal.SIGINT)
+            assert await open_socket.close_code() == 1012
+        await asyncio.wait_for(server.process.wait(), 30)
+    assert f"Tenfold is at {server.url}/" in server.output

@@ -1,0 +1,40 @@
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from app import catalogue
+from app.catalogue import ENGLISH
+from app.errors import STATUS_OF
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_every_error_code_has_a_message_and_is_in_the_api_manual():
+    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert [code for code in STATUS_OF if f"error.{code}" not in ENGLISH] == []
+    assert [code for code in STATUS_OF if f"`{code}`" not in manual] == []
+
+
+def test_every_code_that_the_service_raises_has_a_status():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "app").rglob("*.py"))
+    raised = set(re.findall(r'Refusal\(\s*"(\w+)"', source))
+    assert len(raised) > 20
+    assert raised <= STATUS_OF.keys()
+
+
+async def test_a_language_is_added_by_adding_a_file(server, tmp_path, monkeypatch):
+    (tmp_path / "messages").mkdir()
+    english = files("app").joinpath("messages/en.json").read_bytes()
+    (tmp_path / "messages" / "en.json").write_bytes(english)
+    french = {"home.title": "Prenez place", "error.unknown_room": "Salle inconnue."}
+    (tmp_path / "messages" / "fr.json").write_text(json.dumps(french), "utf-8-sig")
+    monkeypatch.setattr(catalogue, "files", lambda name: tmp_path if name == "app" else files(name))
+    monkeypatch.setattr(catalogue, "_catalogues", catalogue._catalogues.__wrapped__)
+
+    headers = {"Accept-Language": "de-AT, fr-CA;q=0.8, en;q=0.5"}
+    home = (await server.http.get("/", headers=headers)).text
+    assert all(words in home for words in ('lang="fr"', "Prenez place", "Pick a game"))
+    assert (await server.http.get("/rules/exodus", headers=headers)).is_success
+    error = await server.http.get("/api/v1/rooms/BBBBBB", headers=headers)
+    assert error.json()["error"]["message"] == "Salle inconnue."

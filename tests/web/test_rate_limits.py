@@ -1,0 +1,54 @@
+from dataclasses import replace
+
+import pytest
+
+from app import limits
+from app.errors import Refusal
+from tests.support.clients import refused
+
+
+@pytest.fixture
+async def limited(serve, monkeypatch):
+    """A server whose buckets hold three, and do not refill while a test runs."""
+    for name in "COMMANDS", "NEW_ROOMS", "NEW_MEMBERS", "WRONG_CODES":
+        monkeypatch.setattr(limits, name, replace(getattr(limits, name), burst=3, per_minute=1))
+    return await serve(rate_limits=True)
+
+
+def test_a_member_gets_a_burst_of_60_commands_and_then_20_a_second(monkeypatch):
+    limiter = limits.RateLimiter(enabled=True)
+    for now, allowed in (0, 60), (1, 20), (1000, 60):
+        monkeypatch.setattr(limits.time, "monotonic", lambda now=now: now)
+        for _ in range(allowed):
+            limiter.spend(limits.COMMANDS, "ann")
+        with pytest.raises(Refusal) as refusal:
+            limiter.spend(limits.COMMANDS, "ann")
+        assert "20 commands a second" in refusal.value.body()["message"]
+
+
+async def test_one_members_flood_does_not_slow_another(limited):
+    ann = await limited.create()
+    ben = await limited.join(ann.code)
+    for _ in range(3):
+        await ben.send("rename", name="Ben")
+    with refused("too_many_commands", 429):
+        await ben.send("rename", name="Ben")
+    await ann.send("add_bot")
+
+
+async def test_wrong_codes_never_block_a_right_one_nor_an_address_a_valid_token(limited):
+    ann = await limited.create()
+    for _ in range(3):
+        with refused("unknown_room"):
+            await limited.join("BBBBBB")
+    with refused("too_many_wrong_codes", 429):
+        await limited.join("BBBBBB")
+    for _ in range(3):
+        await limited.join(ann.code)
+    with refused("too_many_members", 429):
+        await limited.join(ann.code)
+    for _ in range(2):
+        await limited.create()
+    with refused("too_many_rooms", 429):
+        await limited.create()
+    await ann.send("start")
