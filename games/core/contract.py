@@ -33,7 +33,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     seats: ClassVar[tuple[int, ...]]
     min_age: ClassVar[int]
     minutes: ClassVar[tuple[int, int]]
-    options: ClassVar[tuple[Option, ...]] = ()
+    options: tuple[Option, ...] = ()
+    """A game whose choices depend on its components sets these in `__init__`."""
 
     rules_version: ClassVar[int] = 1
     """Goes up when the same seed and actions could give another game."""
@@ -59,7 +60,11 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
 
     def check_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Return every option, with defaults filled in, or raise BadSetup."""
-        return complete_options(self.options, chosen)
+        return complete_options(self.options, chosen, self._check_custom_option)
+
+    def _check_custom_option(self, option: str, value: str) -> str:
+        """Return a `custom` option's value as it is to be stored, or raise BadSetup."""
+        raise NotImplementedError
 
     def setup(
         self,
