@@ -10,6 +10,9 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:-tenfold}
       TENFOLD_PUBLIC_URL: ${TENFOLD_PUBLIC_URL:-}
       TENFOLD_KEEP_DAYS: ${TENFOLD_KEEP_DAYS:-}
+      TENFOLD_PACKS_DIR: /packs
+    volumes:
+      - ./packs:/packs:ro
     depends_on:
       db:
         condition: service_healthy

@@ -11,6 +11,8 @@ BODY_BYTES = 16 * 1024
 # Up to here a frame is read, so that it can be answered. Beyond, the socket is closed.
 FRAME_BYTES = 256 * 1024
 NAME_CHARACTERS = 24
+PACK_BYTES = 1024 * 1024
+PACK_NAME_CHARACTERS = 40
 SPECTATORS = 200
 CONNECTIONS_PER_MEMBER = 8
 CHANGES_PER_GAME = 20_000

@@ -1,7 +1,6 @@
 """Runs the web server, and says where it is."""
 
 import gc
-import logging
 import socket
 
 import segno
@@ -67,7 +66,6 @@ def serve(settings: Settings, host: str, listener: socket.socket, console: Conso
 
 
 def _run(server: Server, listener: socket.socket) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # A full collection over everything that was imported would stall every room.
     gc.collect()
     gc.freeze()

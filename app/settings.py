@@ -13,6 +13,7 @@ class Settings(BaseSettings):
 
     database_url: str | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("tenfold", appauthor=False))
+    packs_dir: Path | None = None
     public_url: str | None = None
     lan_links: bool = True
     rate_limits: bool = True

@@ -3,7 +3,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 from hypothesis import settings
+from typer.testing import CliRunner
 
+from app.cli import cli
 from tests.support import postgres as postgres_support
 from tests.support.servers import LocalServer
 
@@ -64,3 +66,13 @@ async def serve(database_url):
 @pytest.fixture
 async def server(serve):
     return await serve()
+
+
+@pytest.fixture
+def tenfold(tmp_path):
+    def run(*arguments, **settings):
+        env = {"TENFOLD_DATA_DIR": str(tmp_path / "data")}
+        env |= {f"TENFOLD_{name.upper()}": value for name, value in settings.items()}
+        return CliRunner().invoke(cli, arguments, env=env)
+
+    return run

@@ -4,21 +4,9 @@ import signal
 import socket
 
 import pytest
-from typer.testing import CliRunner
 
 from app import server as server_module
-from app.cli import cli
 from tests.support.servers import ServerProcess
-
-
-@pytest.fixture
-def tenfold(tmp_path):
-    def run(*arguments, **settings):
-        env = {"TENFOLD_DATA_DIR": str(tmp_path / "data")}
-        env |= {f"TENFOLD_{name.upper()}": value for name, value in settings.items()}
-        return CliRunner().invoke(cli, arguments, env=env)
-
-    return run
 
 
 def test_simulate_gives_one_number_of_wins_for_each_bot_and_repeats_with_its_seed(tenfold):

@@ -87,6 +87,7 @@ class Admission:
                 owner=maker.id,
             )
             draft = draft_new_room(state, rules, clock.now(), maker.id)
+            setup.choose_pack(draft, request.pack, self._rooms.rulebooks)
             setup.choose_options(draft, request.options or {})
             if request.settings:
                 setup.choose_settings(draft, request.settings)

@@ -33,6 +33,7 @@ class SettingsChange(Request):
 class NewRoom(Request):
     game: str
     name: str
+    pack: str | None = None
     options: dict[str, Any] | None = None
     settings: SettingsChange | None = None
     key: Key | None = None
@@ -153,6 +154,13 @@ class SetOptions(BaseCommand):
     options: dict[str, Any]
 
 
+class SetPack(BaseCommand):
+    """Host, in the lobby: play with one of the game's packs; null goes back to the house's."""
+
+    type: Literal["set_pack"]
+    pack: str | None
+
+
 class SetSettings(BaseCommand):
     """Host: change some of the room's settings, in the lobby or during the game."""
 
@@ -245,6 +253,7 @@ Command = (
     | MakeHost
     | SetFirst
     | SetOptions
+    | SetPack
     | SetSettings
     | Start
     | Pause

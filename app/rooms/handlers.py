@@ -5,6 +5,7 @@ from typing import Any
 
 from app.rooms import absence, clocks, commands, hosting, play, seating, series, setup, talk
 from app.rooms.draft import Draft
+from app.rooms.rulebooks import Rulebooks
 
 HANDLERS: dict[type[commands.BaseCommand], Callable[[Draft, Any], None]] = {
     commands.Act: play.act,
@@ -38,8 +39,11 @@ HANDLERS: dict[type[commands.BaseCommand], Callable[[Draft, Any], None]] = {
 _NOT_STORED = {"id", "name", "action", "prompt"}
 
 
-def decide(draft: Draft, command: commands.Command) -> None:
+def decide(draft: Draft, command: commands.Command, rulebooks: Rulebooks) -> None:
     assert draft.actor
     draft.room.admit(draft.actor)
     draft.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
-    HANDLERS[type(command)](draft, command)
+    if isinstance(command, commands.SetPack):
+        setup.set_pack(draft, command, rulebooks)
+    else:
+        HANDLERS[type(command)](draft, command)

@@ -85,7 +85,7 @@ class Ledger:
 
     async def _attempt(self, draft: Draft, decide: Callable[[Draft], None]) -> bool:
         room = draft.room
-        texts, next_code = dict(room.texts), room.next_code
+        before = room.rules, dict(room.texts), room.next_code
         try:
             decide(draft)
             if draft.abandoned:
@@ -97,7 +97,7 @@ class Ledger:
             stored = await self._store.writer.commit(Write(row, draft.inserts))
             self._in_doubt = False
         except BaseException as failure:
-            self._rebuild(room.rules, texts, next_code)
+            self._rebuild(*before)
             if isinstance(failure, Refusal) or not isinstance(failure, Exception):
                 raise
             log.exception("A change to room %x failed", self.id)
@@ -107,7 +107,7 @@ class Ledger:
             self.recent.add(room.version, events)
             self._on_change(room)
         else:
-            self._rebuild(room.rules, texts, next_code)
+            self._rebuild(*before)
         return stored
 
     def _advance(self, room: Room, row: Row) -> None:

@@ -39,7 +39,7 @@ class LiveRoom:
         self.audience = Audience()
         self._presence = Presence(settings.away_seconds)
         self.caretaker = Caretaker(self.ledger, self._presence, partial(on_rest, self))
-        self._keep_days = settings.keep_days
+        self._rulebooks, self._keep_days = rulebooks, settings.keep_days
 
     @asynccontextmanager
     async def reading_as(self, member_id: str) -> AsyncIterator[Room]:
@@ -74,7 +74,7 @@ class LiveRoom:
             # Someone who has left may be resending the command with which they did.
             if refusal.status != 403:
                 raise
-        decide = partial(handlers.decide, command=command)
+        decide = partial(handlers.decide, command=command, rulebooks=self._rulebooks)
         return await self.ledger.change(decide, command.type, member_id, str(command.id))
 
     async def poll(

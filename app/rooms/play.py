@@ -8,7 +8,7 @@ from app.limits import CHANGES_PER_GAME
 from app.names import clean_text
 from app.rooms import clocks, commands
 from app.rooms.draft import Draft
-from app.rooms.rulebooks import components_row
+from app.rooms.setup import keep_components
 from app.rooms.state import Result
 from games.core import BadData, IllegalAction, Pass, new_seed, to_data
 
@@ -22,9 +22,8 @@ def start(draft: Draft, command: commands.Start) -> None:
         raise Refusal("bad_seat_count", seats=len(state.seats), counts=counts)
     first = state.seat_of(state.first)
     room.game, outcome = room.rules.setup(len(state.seats), new_seed(), state.options, first)
-    components = components_row(room.rules)
-    draft.inserts.append(components)
-    state.status, state.components, state.changes = "playing", components.row["hash"], 0
+    keep_components(draft)
+    state.status, state.changes = "playing", 0
     for seat in state.seats:
         seat.prompt = draft.version
     draft.announce("room.started")

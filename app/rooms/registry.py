@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from app import clock
 from app.codes import read_code
 from app.errors import Refusal
+from app.packs.folder import PackFolder
 from app.rooms.live import LiveRoom
 from app.rooms.rulebooks import Rulebooks
 from app.settings import Settings
@@ -24,7 +25,7 @@ SWEEP_SECONDS = 3600
 class Rooms:
     def __init__(self, store: Store, games: Mapping[str, AnyGame], settings: Settings) -> None:
         self.store = store
-        self.rulebooks = Rulebooks(games, store)
+        self.rulebooks = Rulebooks(games, store, PackFolder(settings.packs_dir, games))
         self.live: dict[str, LiveRoom] = {}
         self.closing = asyncio.Event()
         self._settings = settings

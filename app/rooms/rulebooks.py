@@ -7,6 +7,9 @@ import orjson
 from cachetools import LRUCache
 
 from app.errors import Refusal
+from app.packs.folder import PackFolder
+from app.rooms.state import PackLabel
+from app.rooms.wire import GameInfo, RoomGame
 from app.storage import tables
 from app.storage.store import Store
 from app.storage.writer import Insert
@@ -21,8 +24,8 @@ def components_row(rules: AnyGame) -> Insert:
 
 
 class Rulebooks:
-    def __init__(self, games: Mapping[str, AnyGame], store: Store) -> None:
-        self.games = games
+    def __init__(self, games: Mapping[str, AnyGame], store: Store, packs: PackFolder) -> None:
+        self.games, self.packs = games, packs
         self._store = store
         self._by_hash: LRUCache[str, AnyGame] = LRUCache(64)
 
@@ -30,6 +33,25 @@ class Rulebooks:
         if game_id not in self.games:
             raise Refusal("unknown_game", games=", ".join(self.games))
         return self.games[game_id]
+
+    def describe(self, rules: AnyGame) -> GameInfo:
+        packs = self.packs.for_game(rules.id).values()
+        return {
+            "id": rules.id,
+            "name": rules.name,
+            "seats": list(rules.seats),
+            "options": list(rules.options),
+            "bots": list(rules.bots()),
+            "min_age": rules.min_age,
+            "minutes": list(rules.minutes),
+            "packs": [PackLabel(pack.id, pack.name) for pack in packs],
+        }
+
+    def describe_all(self) -> list[GameInfo]:
+        return [self.describe(rules) for rules in self.games.values()]
+
+    def describe_with_components(self, rules: AnyGame) -> RoomGame:
+        return {**self.describe(rules), "components": rules.components}
 
     async def as_begun(self, game_id: str, content_hash: str | None) -> AnyGame:
         if content_hash is None:

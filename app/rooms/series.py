@@ -25,6 +25,8 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
     next_state = RoomState(
         game=state.game,
         options=dict(state.options),
+        pack=state.pack,
+        components=state.components,
         settings=replace(state.settings),
         members=[replace(member) for member in state.members],
         seats=seats,

@@ -1,14 +1,47 @@
-"""A room's options and settings."""
+"""A room's pack, options and settings."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from app.errors import Refusal
 from app.rooms import clocks
-from app.rooms.commands import SetOptions, SetSettings, SettingsChange
+from app.rooms.commands import SetOptions, SetPack, SetSettings, SettingsChange
 from app.rooms.draft import Draft
+from app.rooms.rulebooks import Rulebooks, components_row
+from app.rooms.state import PackLabel
 from games.core import BadSetup
 
 _CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
+
+
+def set_pack(draft: Draft, command: SetPack, rulebooks: Rulebooks) -> None:
+    draft.require_host()
+    draft.require_status("lobby")
+    choose_pack(draft, command.pack, rulebooks)
+
+
+def choose_pack(draft: Draft, pack_id: str | None, rulebooks: Rulebooks) -> None:
+    room, state = draft.room, draft.state
+    if pack_id is None:
+        room.rules, state.pack, state.components = rulebooks.current(state.game), None, None
+    else:
+        pack = rulebooks.packs.for_game(state.game).get(pack_id)
+        if pack is None:
+            raise Refusal("unknown_pack")
+        room.rules, state.pack = pack.rules, PackLabel(pack.id, pack.name)
+        keep_components(draft)
+    # An option that these components do not allow, such as another pack's board, is reset.
+    earlier, state.options = state.options, room.rules.check_options({})
+    for name, value in earlier.items():
+        with suppress(Refusal):
+            choose_options(draft, {name: value})
+
+
+def keep_components(draft: Draft) -> None:
+    """Store the components, so that the room has them even if their file changes or goes."""
+    components = components_row(draft.room.rules)
+    draft.inserts.append(components)
+    draft.state.components = components.row["hash"]
 
 
 def set_options(draft: Draft, command: SetOptions) -> None:

@@ -58,6 +58,12 @@ class WindowClock:
 
 
 @dataclass(slots=True)
+class PackLabel:
+    id: str
+    name: str
+
+
+@dataclass(slots=True)
 class Result:
     reason: str
     standings: list[Standing]
@@ -79,7 +85,9 @@ class RoomState:
     departed: dict[str, Departure] = field(default_factory=dict)
     first: str | None = None
     """The occupant who is to take the first turn; None leaves it to chance."""
+    pack: PackLabel | None = None
     components: str | None = None
+    """Their content hash: set when a pack is chosen, or else when the game starts."""
     texts: list[str] = field(default_factory=list)
     """References to what players have typed into the game."""
     changes: int = 0

@@ -128,6 +128,7 @@ def _room_info(room: Room, keep_days: float) -> RoomInfo:
         "game": state.game,
         "host": state.host,
         "locked": state.locked,
+        "pack": state.pack,
         "options": state.options,
         "settings": state.settings,
         "seats": seats,

@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from app.rooms.state import Result, RoomSettings, Status
+from app.rooms.state import PackLabel, Result, RoomSettings, Status
 from games.core import Option
 
 
@@ -16,6 +16,13 @@ class GameInfo(TypedDict):
     bots: list[str]
     min_age: int
     minutes: list[int]
+    packs: list[PackLabel]
+
+
+class RoomGame(GameInfo):
+    """A game with the components, and so the options, that one room has chosen."""
+
+    components: Any
 
 
 class Membership(TypedDict):
@@ -70,6 +77,7 @@ class RoomInfo(TypedDict):
     game: str
     host: str | None
     locked: bool
+    pack: PackLabel | None
     options: dict[str, bool | int | str]
     settings: RoomSettings
     seats: list[SeatInfo]

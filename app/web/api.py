@@ -11,10 +11,9 @@ from pydantic import TypeAdapter
 from app import limits
 from app.rooms import commands
 from app.rooms.updates import summary
-from app.rooms.wire import Accepted, GameInfo, SecretLink
+from app.rooms.wire import Accepted, SecretLink
 from app.web.schema import documented
 from app.web.service import service_of
-from games.core import AnyGame
 
 T = TypeVar("T")
 
@@ -23,18 +22,6 @@ router = APIRouter(prefix="/api/v1")
 
 def json_response(body: object, status: int = 200) -> Response:
     return Response(orjson.dumps(body), status, media_type="application/json")
-
-
-def game_info(game: AnyGame) -> GameInfo:
-    return {
-        "id": game.id,
-        "name": game.name,
-        "seats": list(game.seats),
-        "options": list(game.options),
-        "bots": list(game.bots()),
-        "min_age": game.min_age,
-        "minutes": list(game.minutes),
-    }
 
 
 async def _body(request: Request, shape: TypeAdapter[T]) -> T:
@@ -70,7 +57,7 @@ def _link_response(request: Request, code: str, secret: str) -> Response:
 @router.get("/games", **documented("Games"))
 async def list_games(request: Request) -> Response:
     """The games on this server."""
-    return json_response([game_info(game) for game in service_of(request).games.values()])
+    return json_response(service_of(request).rulebooks.describe_all())
 
 
 @router.post("/rooms", **documented("Membership", 201, body="NewRoom"))
@@ -121,6 +108,14 @@ async def get_summary(request: Request, code: str) -> Response:
         member_id = await _member(request) if _token(request) else None
         async with room.reading_as(member_id) if member_id else room.ledger.reading() as current:
             return json_response(summary(current, member_id))
+
+
+@router.get("/rooms/{code}/game", **documented("RoomGame"))
+async def get_room_game(request: Request, code: str) -> Response:
+    """The room's game, with the components and options of its pack. It needs no token."""
+    service = service_of(request)
+    async with service.room(code, request) as room, room.ledger.reading() as current:
+        return json_response(service.rulebooks.describe_with_components(current.rules))
 
 
 @router.post("/rooms/{code}/recovery-link", **documented("SecretLink", 201))

@@ -6,18 +6,18 @@ from fastapi.responses import RedirectResponse
 
 from app.errors import Refusal
 from app.limits import UNSTARTED_DAYS
+from app.rooms.state import PackLabel
 from app.rooms.updates import summary
-from app.web.api import game_info
 from app.web.rendering import render
 from app.web.service import service_of
+from games.core import AnyGame
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request) -> Response:
-    games = [game_info(game) for game in service_of(request).games.values()]
-    return render(request, "home.html", games=games)
+    return render(request, "home.html", games=service_of(request).rulebooks.describe_all())
 
 
 @router.get("/join")
@@ -33,7 +33,8 @@ async def follow_code(request: Request, code: str = "") -> Response:
 async def room_page(request: Request, code: str) -> Response:
     service = service_of(request)
     async with service.room(code, request) as room, room.ledger.reading() as current:
-        glance, game = summary(current, None), game_info(current.rules)
+        glance, rules = summary(current, None), current.rules
+    game = service.rulebooks.describe_with_components(rules)
     link = service.room_link(glance["code"], request)
     return render(request, "room.html", summary=glance, game=game, link=link)
 
@@ -50,11 +51,23 @@ async def room_qr(request: Request, code: str) -> Response:
 
 @router.get("/rules/{game_id}")
 async def rules_page(request: Request, game_id: str) -> Response:
-    game = service_of(request).games.get(game_id)
-    if game is None:
+    rules = service_of(request).games.get(game_id)
+    if rules is None:
         raise Refusal("not_found")
+    return _render_rules(request, rules, None)
+
+
+@router.get("/r/{code}/rules")
+async def room_rules_page(request: Request, code: str) -> Response:
+    async with service_of(request).room(code, request) as room, room.ledger.reading() as current:
+        rules, pack = current.rules, current.state.pack
+    return _render_rules(request, rules, pack)
+
+
+def _render_rules(request: Request, rules: AnyGame, pack: PackLabel | None) -> Response:
+    game = service_of(request).rulebooks.describe(rules)
     return render(
-        request, f"rules/{game.id}.html", game=game_info(game), components=game.components
+        request, f"rules/{rules.id}.html", game=game, components=rules.components, pack=pack
     )
 
 

@@ -27,6 +27,7 @@ ANSWERS: dict[str, Any] = {
     "Failure": Failure,
     "Games": list[wire.GameInfo],
     "Membership": wire.Membership,
+    "RoomGame": wire.RoomGame,
     "SecretLink": wire.SecretLink,
     "Summary": wire.Summary,
     "Update": wire.Update,

@@ -32,6 +32,7 @@ class Service:
         self.assets = Assets()
         self.store = Store(connect(settings))
         self.rooms = Rooms(self.store, games, settings)
+        self.rulebooks = self.rooms.rulebooks
         self.admission = Admission(self.rooms)
         self.limiter = limits.RateLimiter(settings.rate_limits)
 

@@ -34,6 +34,14 @@ export interface LogLine {
   major?: boolean;
 }
 
+export interface OptionEditorProps {
+  value: string;
+  /** The components of the room's pack. */
+  components: unknown;
+  /** Missing for anyone but the host. Rejects with the server's reason. */
+  onChange?: (value: string) => Promise<void>;
+}
+
 export interface GameTable<View, Action, Event> {
   /** Draws the game inside a `TableLayout`. */
   Table: ComponentType<{ table: Table<View, Action> }>;
@@ -44,6 +52,8 @@ export interface GameTable<View, Action, Event> {
   flights(event: Event, people: People): Flight[] | undefined;
   /** Seats of one team share a colour and a line of the results. Without it, each is alone. */
   team?(seat: number, seats: number): number;
+  /** Shown in the lobby below each `custom` option, to picture and to edit its value. */
+  OptionEditor?: ComponentType<OptionEditorProps>;
   /** Shown beside the score, such as "miles". */
   scoreUnit(score: number): ComponentChildren;
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import type { RoomSettings as Settings } from "../generated/wire";
-import { t } from "../lib/words";
+import type { Option, RoomSettings as Settings } from "../generated/wire";
+import { hasMessage, t } from "../lib/words";
 import { useSession } from "../room/session";
 
 interface ChoiceProps<T> {
@@ -40,20 +40,67 @@ function Choice<T>({ name, value, choices, word, onChange }: ChoiceProps<T>) {
   );
 }
 
+function PackChoice() {
+  const session = useSession();
+  const { pack } = session.update.room;
+  const { packs } = session.game;
+  if (!pack && packs.length === 0) return null;
+  const name = (id: string | null) => [...packs, pack].find((each) => each?.id === id)?.name;
+  return (
+    <Choice
+      name="setting.pack"
+      value={pack?.id ?? null}
+      choices={[null, ...packs.map(({ id }) => id)]}
+      word={(id) => name(id) ?? t("setting.pack.null")}
+      onChange={(id) => session.send({ type: "set_pack", pack: id })}
+    />
+  );
+}
+
+function GameOption({ option: { id, choices, custom } }: { option: Option }) {
+  const session = useSession();
+  const { OptionEditor } = session.gameTable;
+  const name = `${session.game.id}.option.${id}`;
+  const value = session.update.room.options[id];
+  const command = (chosen: unknown) =>
+    ({ type: "set_options", options: { [id]: chosen } }) as const;
+
+  function word(choice: typeof value): string {
+    if (custom && !choices.some((listed) => listed === choice)) return t(`${name}.custom`);
+    // A pack may bring choices of its own, which only its file names.
+    const key = `${name}.${choice}`;
+    return hasMessage(key) ? t(key) : String(choice).replaceAll("_", " ");
+  }
+
+  return (
+    <>
+      <Choice
+        name={name}
+        value={value}
+        choices={choices}
+        word={word}
+        onChange={(chosen) => session.send(command(chosen))}
+      />
+      {custom && OptionEditor && (
+        <OptionEditor
+          value={String(value)}
+          components={session.game.components}
+          onChange={session.hosting ? (own) => session.connection.send(command(own)) : undefined}
+        />
+      )}
+    </>
+  );
+}
+
 export function GameOptions() {
   const session = useSession();
   const { game } = session;
-  const { options, seats, first, settings } = session.update.room;
+  const { seats, first, settings } = session.update.room;
   return (
     <>
-      {game.options.map(({ id, choices }) => (
-        <Choice
-          key={id}
-          name={`${game.id}.option.${id}`}
-          value={options[id]}
-          choices={choices}
-          onChange={(value) => session.send({ type: "set_options", options: { [id]: value } })}
-        />
+      <PackChoice />
+      {game.options.map((option) => (
+        <GameOption key={option.id} option={option} />
       ))}
       <Choice
         name="setting.first"

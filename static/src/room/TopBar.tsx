@@ -4,7 +4,7 @@ import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog";
 import { Icon, IconButton } from "../kit/Icon";
-import { base, pageData } from "../lib/page";
+import { base, pageData, roomPath } from "../lib/page";
 import { t } from "../lib/words";
 import { Log } from "../play/Log";
 import { TalkButton } from "../play/Talk";
@@ -36,7 +36,12 @@ export function TopBar() {
             />
           </>
         )}
-        <a class="button quiet" href={`${base}/rules/${game.id}`} target="_blank" rel="noopener">
+        <a
+          class="button quiet"
+          href={`${roomPath(update.room.code)}/rules`}
+          target="_blank"
+          rel="noopener"
+        >
           <Icon of={book} />
           <span class="wording">{t("bar.rules")}</span>
         </a>

@@ -33,7 +33,7 @@ function notify(game: string, code: string): void {
 }
 
 export function alertOnTurn(session: Session): void {
-  const game = t(`${session.game.id}.name`);
+  const game = t(`${session.room.game}.name`);
   const { code } = session.room;
   const myTurn = computed(() => {
     const update = session.latest.value;

@@ -1,7 +1,7 @@
 /** The entry of a room's page: find this browser's place in the room, or offer to join. */
 import "./room.css";
 import { render } from "preact";
-import type { GameInfo, Summary } from "../generated/wire";
+import type { RoomGame, Summary } from "../generated/wire";
 import type { AnyGameTable, GameTable } from "../kit/game";
 import { type Remembered, recallRoom } from "../lib/memory";
 import { element, pageData } from "../lib/page";
@@ -14,7 +14,7 @@ import { Session, SessionContext } from "./session";
 
 interface RoomPage {
   summary: Summary;
-  game: GameInfo;
+  game: RoomGame;
   link: string;
 }
 

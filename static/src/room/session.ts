@@ -1,14 +1,14 @@
 /** One member's live view of one room. */
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { AnyRoomEvent, Command, GameInfo, Talk, Update } from "../generated/wire";
+import type { AnyRoomEvent, Command, RoomGame, Talk, Update } from "../generated/wire";
 import { fly } from "../kit/flights";
 import type { AnyGameTable, People } from "../kit/game";
 import { type Remembered, rememberRoom } from "../lib/memory";
 import { isolate, t } from "../lib/words";
 import { Connection } from "../net/connection";
-import { asRefused } from "../net/http";
+import { asRefused, insist } from "../net/http";
 import { rememberNext } from "../net/rooms";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -40,16 +40,18 @@ export class Session {
   /** When the latest update came, by `performance.now()`. Its clocks count from then. */
   receivedAt = 0;
   private readonly names = new Map<string, string>();
+  private readonly described: Signal<RoomGame>;
   private logged = 0;
   private noteTimer = 0;
   private movedOn: string | null = null;
 
   constructor(
     readonly room: Remembered,
-    readonly game: GameInfo,
+    game: RoomGame,
     readonly link: string,
     readonly gameTable: AnyGameTable,
   ) {
+    this.described = signal(game);
     this.connection = new Connection(room.code, room.token, (update) => this.receive(update));
     document.addEventListener("visibilitychange", () => this.markSeen(true));
   }
@@ -58,6 +60,10 @@ export class Session {
     const update = this.latest.value;
     if (!update) throw new Error("The room has not arrived yet");
     return update;
+  }
+
+  get game(): RoomGame {
+    return this.described.value;
   }
 
   get hosting(): boolean {
@@ -118,6 +124,7 @@ export class Session {
     }
     if (room.next) rememberNext(this.room, room.next);
     if (fresh) this.perform(events);
+    if (this.latest.value?.room.pack?.id !== room.pack?.id) this.followPack(room.pack?.id);
     this.receivedAt = performance.now();
     batch(() => {
       const lines = events.map((event) => ({ key: this.logged++, version: event.version, event }));
@@ -126,6 +133,11 @@ export class Session {
       if (update.prompt?.id !== this.movedOn) this.moving.value = false;
       this.markSeen(!fresh);
     });
+  }
+
+  private async followPack(pack: string | undefined): Promise<void> {
+    const game = await insist<RoomGame>(`/rooms/${this.room.code}/game`, {}, 30).catch(() => null);
+    if (game && this.latest.value?.room.pack?.id === pack) this.described.value = game;
   }
 
   private perform(events: { kind: string }[]): void {
