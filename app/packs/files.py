@@ -53,9 +53,11 @@ def read_pack(path: Path, games: Mapping[str, AnyGame]) -> Pack:
         with path.open("rb") as file:
             data = _parse(_decode(file.read(PACK_BYTES + 1)))
         game_id, name = data.pop("game", None), data.pop("name", pack_id)
-        if not isinstance(game_id, str) or game_id not in games:
-            raise BadData(f"game: must be at the top of the file, and one of {', '.join(games)}")
-        return Pack(pack_id, _checked_name(name), _rules(games[game_id], data))
+        game = games.get(str(game_id).strip().lower())
+        if game is None:
+            found = "is missing from the top of the file" if game_id is None else f"is {game_id!r}"
+            raise BadData(f"game: must be one of {', '.join(games)}, but {found}")
+        return Pack(pack_id, _checked_name(name), _rules(game, data))
     except OSError as error:
         raise BadPack(f"{path}: {error.strerror}") from None
     except BadData as bad:
@@ -74,7 +76,8 @@ def _decode(raw: bytes) -> str:
         encodings = ["utf-8-sig", "cp1252"]
     for encoding in encodings:
         try:
-            return re.sub(r"\r\n?", "\n", raw.decode(encoding))
+            # Text pasted from a web page brings no-break spaces, which look like any other.
+            return re.sub(r"\r\n?", "\n", raw.decode(encoding)).replace("\xa0", " ")
         except UnicodeDecodeError:
             continue
     raise BadData("this is not a text file. Save it as UTF-8")

@@ -52,11 +52,16 @@ def test_a_pack_saved_by_notepad_reads_the_same(read, game, encoding, newline):
     assert (pack.id, pack.name, pack.rules.components) == ("Mine", "Zoë's", GAMES[game].components)
 
 
+def test_no_break_spaces_and_capitals_in_the_games_id_are_forgiven(read):
+    pasted = HOUSE.replace(" = ", "\xa0=\xa0").replace('"exodus"', '"Exodus"')
+    assert read(pasted).rules.components == GAMES["exodus"].components
+
+
 @pytest.mark.parametrize(
     ("content", "saying"),
     [
-        ("", "game: must be at the top"),
-        (HOUSE.replace('"exodus"', '"chess"'), "game: must be at the top"),
+        ("", "but is missing from the top of the file"),
+        (HOUSE.replace('"exodus"', '"chess"'), "but is 'chess'"),
         (HOUSE.replace('"My pack"', "7"), "name: must be text"),
         (HOUSE.replace("manna = 6", 'manna = "six"'), "helps: manna: must be a whole number"),
         (HOUSE.replace("manna = 6", "manna = 6000"), "manna: must be a count from 0 to 200"),

@@ -6,7 +6,7 @@ import wave from "icon:big-wave";
 import chain from "icon:breaking-chain";
 import emptyJar from "icon:broken-pottery";
 import camel from "icon:camel";
-import bull from "icon:charging-bull";
+import calf from "icon:cow";
 import fire from "icon:fire-bowl";
 import footsteps from "icon:footsteps";
 import fruit from "icon:fruit-bowl";
@@ -47,7 +47,7 @@ const EMBLEMS: Record<string, string> = {
   manna: basket,
   amalek: spears,
   repel_amalek: shield,
-  golden_calf: bull,
+  golden_calf: calf,
   burn_the_calf: fire,
   fiery_serpents: snake,
   brass_serpent: rod,
