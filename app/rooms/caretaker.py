@@ -1,6 +1,7 @@
 """Does a room's chores when they fall due, for as long as somebody is in it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from app import clock
@@ -11,6 +12,8 @@ from app.rooms.draft import Draft
 from app.rooms.ledger import Ledger
 from app.rooms.presence import Presence
 from app.rooms.room import Room
+
+log = logging.getLogger(__name__)
 
 RETRY_MS = 2000
 
@@ -71,9 +74,11 @@ class Caretaker:
             async with self._ledger.reading() as room:
                 self._task = None
                 self.plan(room)
-        except Refusal as refusal:
+        except Exception as failure:
             self._task = None
-            if refusal.code == "room_expired":
+            if not isinstance(failure, Refusal):
+                log.exception("A chore of room %x failed", self._ledger.id)
+            if isinstance(failure, Refusal) and failure.code == "room_expired":
                 self.rest()
             elif self.awake:
                 self._ring_at(clock.now() + RETRY_MS)

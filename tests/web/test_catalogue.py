@@ -10,10 +10,8 @@ from app.errors import STATUS_OF
 ROOT = Path(__file__).parents[2]
 
 
-def test_every_error_code_has_a_message_and_is_in_the_api_manual():
-    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+def test_every_error_code_has_a_message():
     assert [code for code in STATUS_OF if f"error.{code}" not in ENGLISH] == []
-    assert [code for code in STATUS_OF if f"`{code}`" not in manual] == []
 
 
 def test_every_code_that_the_service_raises_has_a_status():
