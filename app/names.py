@@ -22,6 +22,9 @@ _CODE_POINTS_PER_CHARACTER = 12
 
 def clean_text(typed: str, most: int, code: str = "bad_text") -> str:
     spaced = " ".join(typed.split())
+    # Before normalising, which takes quadratic time on a long run of accents.
+    if len(spaced) > 2 * most * _CODE_POINTS_PER_CHARACTER:
+        raise Refusal(code, most=most)
     text = unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", spaced).split()))
     if not _VISIBLE.search(text):
         raise Refusal(code, f"error.{code}.blank")

@@ -24,6 +24,9 @@ class Server(uvicorn.Server):
                 create_app(service),
                 ws="websockets-sansio",
                 ws_max_size=FRAME_BYTES,
+                # A sleeping laptop closes nothing, and is present until it misses a ping.
+                ws_ping_interval=5,
+                ws_ping_timeout=10,
                 # It doubles the memory and CPU of a socket.
                 ws_per_message_deflate=False,
                 # An access log would hold every room's code.

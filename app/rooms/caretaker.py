@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from app import clock
 from app.errors import Refusal
-from app.rooms import absence
+from app.rooms import absence, clocks
 from app.rooms.autoplay import Autoplayer
 from app.rooms.draft import Draft
 from app.rooms.ledger import Ledger
@@ -70,6 +70,9 @@ class Caretaker:
 
     async def _work(self) -> None:
         try:
+            if self._ledger.had_outage:
+                await self._ledger.change(clocks.wake, "wake")
+                self._ledger.had_outage = False
             await self._ledger.change(self._decide, "away")
             async with self._ledger.reading() as room:
                 self._task = None

@@ -41,6 +41,8 @@ class Ledger:
     ) -> None:
         self.id, self.code = room_id, code
         self.recent = RecentEvents()
+        self.had_outage = False
+        """A write has failed, so players may have been unable to move."""
         self._store, self._rulebooks, self._on_change = store, rulebooks, on_change
         self._lock = asyncio.Lock()
         self._room: Room | None = None
@@ -71,6 +73,7 @@ class Ledger:
                         return draft.room.version
                 except Refusal as raised:
                     if raised.code in ("unavailable", "outcome_unknown"):
+                        self.had_outage = True
                         raise
                     refusal = raised
                 # Another node, or this command's first sending, may have got there before us.
@@ -82,6 +85,11 @@ class Ledger:
                 if refusal and not moved_on:
                     raise refusal
         raise Refusal("unavailable")
+
+    def forget_next_room(self, deleted: list[int]) -> None:
+        """An unstarted room expires sooner than the finished one that leads to it."""
+        if self._room and self._room.state.next_room in deleted:
+            self._room.next_code = None
 
     async def _attempt(self, draft: Draft, decide: Callable[[Draft], None]) -> bool:
         room = draft.room

@@ -99,7 +99,7 @@ def _apply(draft: Draft, seat: int, action: Any) -> None:
     turn_before = game.turn
     draft.note(draft.room.rules.apply(game, seat, action))
     draft.command.setdefault("moves", []).append([seat, to_data(action)])
-    if game.turn != turn_before:
+    if game.turn != turn_before or (not game.window and game.turn in draft.room.waiting()):
         draft.state.seats[game.turn].passing = False
     clocks.follow_game(draft, seat)
     if game.ended:
@@ -129,9 +129,12 @@ def finish(draft: Draft, command: commands.Finish) -> None:
 
 
 def count_change(draft: Draft) -> None:
-    if draft.counts and draft.state.status in ("playing", "paused"):
-        draft.state.changes += 1
-        if draft.state.changes >= CHANGES_PER_GAME:
+    state = draft.state
+    # Or any stranger with the code could end the game by coming and going.
+    onlooker = draft.actor not in (None, state.host) and state.seat_of(draft.actor) is None
+    if draft.counts and not onlooker and state.status in ("playing", "paused"):
+        state.changes += 1
+        if state.changes >= CHANGES_PER_GAME:
             _score(draft, "too_long")
 
 

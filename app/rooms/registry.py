@@ -65,6 +65,8 @@ class Rooms:
             del self.live[room.ledger.code]
             room.audience.dismiss(Refusal("room_expired"))
             room.caretaker.rest()
+        for room in self.live.values():
+            room.ledger.forget_next_room(deleted)
 
     async def sweep_until_closing(self) -> None:
         while not self.closing.is_set():

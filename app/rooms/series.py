@@ -16,7 +16,7 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
     if draft.actor != state.host:
         draft.require_seat()
     # Several players press the button at once, and all of them mean the same room.
-    if state.next_room is not None:
+    if room.next_code is not None:
         return
     seats = [
         Seat(seat.occupant, None if seat.bot_number is None else seat.bot, seat.bot_number)

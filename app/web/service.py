@@ -20,6 +20,9 @@ from app.web.assets import Assets
 from games import GAMES
 from games.core import AnyGame
 
+# No real one is longer, and a QR code holds only so much.
+LONGEST_HOST = 260
+
 
 class Service:
     def __init__(
@@ -52,14 +55,20 @@ class Service:
             yield room
 
     async def command(self, room: LiveRoom, member_id: str, command: Command) -> int:
-        if isinstance(command, Say):
-            self.limiter.spend(limits.TALK, member_id)
+        try:
+            if isinstance(command, Say):
+                self.limiter.spend(limits.TALK, member_id)
+        except Refusal:
+            first = await self.store.version_of_command(room.ledger.id, member_id, str(command.id))
+            if first is None:
+                raise
+            return first
         return await room.command(member_id, command)
 
     def room_link(self, code: str, connection: HTTPConnection) -> str:
         """A link for other devices. `localhost` would lead them nowhere."""
         url = connection.url
-        origin = f"{url.scheme}://{url.netloc}"
+        origin = f"{url.scheme}://{url.netloc[:LONGEST_HOST]}"
         if self.lan_origin and is_loopback(url.hostname or ""):
             origin = self.lan_origin
         return f"{self.settings.public_url or origin}/r/{code}"

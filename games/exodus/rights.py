@@ -12,7 +12,9 @@ RIGHTS_WINDOW = "rights"
 
 def call_right(state: ExodusState, seat: int, card: Card, journal: Journal) -> None:
     together = state.window is not None and state.window.reason == RIGHTS_WINDOW
-    own_move = seat == state.turn and state.step is Step.PLAY
+    # Calls made together are simultaneous, so it must not matter whose came first.
+    to_play = state.step is Step.PLAY or (together and _window_cut_play_short(state))
+    own_move = to_play and seat == state.turn
     group = state.calls[-1].group if state.calls else 0
     give_from_hand(state, seat, card)
     state.calls.append(Call(seat, card, group if together else group + 1, replaced=own_move))
@@ -27,6 +29,12 @@ def call_right(state: ExodusState, seat: int, card: Card, journal: Journal) -> N
         state.window = None
     elif not together:
         state.open_window(RIGHTS_WINDOW, state.seats_from(seat))
+        if to_play:
+            state.play_cut_short_by = state.windows_opened
+
+
+def _window_cut_play_short(state: ExodusState) -> bool:
+    return state.step is Step.GIVE_UP and state.play_cut_short_by == state.windows_opened
 
 
 def grant_rights(state: ExodusState, journal: Journal) -> None:

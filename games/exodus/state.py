@@ -85,6 +85,8 @@ class ExodusState(GameState):
     queued_turns: list[int] = field(default_factory=list)
     step: Step = Step.DRAW
     drawn: Card | None = None
+    play_cut_short_by: int | None = None
+    """The number of the window whose call came between a Main Deck draw and its play."""
     turn_number: int = 1
     played_this_round: list[int] = field(default_factory=list)
     turns_without_deck_draw: int = 0

@@ -206,3 +206,31 @@ async def test_the_plain_pages_are_accessible_and_fit_a_phone(browsers, server, 
     page = await browsers.open(server, path, size=PHONE)
     assert await access_problems(page) == []
     assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+async def test_an_older_tab_cannot_take_away_a_place_that_the_browser_got_later(browsers, server):
+    ann, ben = await server.table()
+    spectator = await server.join(ann.code, "Ben again")
+    old_tab = await browsers.seat(spectator)
+    new_tab = await old_tab.context.new_page()
+    secret = (await ben.request("POST", "/recovery-link"))["secret"]
+    await new_tab.goto(f"/r/{ben.code}#seat={secret}")
+    await button(new_tab, "Use the link").click()
+    await expect(new_tab.locator(".hand .card")).to_have_count(6)
+    await ann.send("remove", member=spectator.member)
+    await expect(old_tab.get_by_role("alert")).to_contain_text("removed")
+    await new_tab.reload()
+    await expect(new_tab.locator(".hand .card")).to_have_count(6)
+
+
+async def test_a_browser_that_blocks_storage_keeps_its_seat_through_a_reload(browsers, server):
+    page = await browsers.open(server)
+    await page.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+    )
+    await page.reload()
+    await page.locator("#bots-exodus").click()
+    for _ in range(2):
+        await expect(page.locator(".table-own")).to_contain_text("Player")
+        assert "#" not in page.url
+        await page.reload()

@@ -149,8 +149,8 @@ async def test_hosting_passes_on_while_the_host_is_away_and_returns_with_them(fo
         assert (await ann.room())["host"] == ann.member
 
 
-async def test_a_waiting_poll_counts_as_being_there(forgetful):
-    ann, ben, cy = await forgetful.table(people=3)
+async def test_a_waiting_poll_counts_as_being_there(serve):
+    ann, ben, cy = await (await serve(away_seconds=2)).table(people=3)
 
     async def keep_polling():
         version = 0

@@ -1,9 +1,12 @@
 import asyncio
 
+import pytest
 from sqlalchemy import select
 
 from app.rooms.autoplay import BOT_PAUSE_MS
 from app.storage.tables import changes
+from app.storage.writer import Writer
+from games.exodus.cards import ENOUGH_FOOD
 from tests.games.exodus.table import exodus_table
 from tests.support.clients import refused
 from tests.support.staging import staged
@@ -112,3 +115,30 @@ async def test_an_empty_room_leaves_memory_and_its_bots_rest_until_someone_retur
     assert len(await forgetful.rows(select(changes.c.version))) == resting
     assert not forgetful.service.rooms.live
     await ann.until(lambda update: update["version"] > resting + 2)
+
+
+async def test_pass_until_my_turn_ends_with_the_turn_that_ones_own_right_gives(serve):
+    table = exodus_table(hands={0: [ENOUGH_FOOD]})
+    ann, ben = await (await serve(games=staged("exodus", table.state))).table()
+    await ann.act("call_right")
+    await ann.send("pass_until_turn")
+    await ben.act("pass")
+    assert not (await ben.room())["seats"][0]["passing"]
+
+
+async def test_a_database_outage_times_nobody_out(serve, skip_ahead):
+    server = await serve(away_seconds=1)
+    ann, ben = await server.table(turn_seconds=300)
+
+    async def down(*_):
+        raise OSError("The database is down")
+
+    async with ann.socket() as first, ben.socket() as second:
+        await asyncio.gather(first.next("update"), second.next("update"))
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Writer, "_execute", down)
+            with refused("unavailable"):
+                await ann.act("draw")
+            skip_ahead(600)
+        await ann.until(lambda update: update["clocks"][0]["left_ms"] > 0)
+        assert "room.timed_out" not in await ann.kinds()

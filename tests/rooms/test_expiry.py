@@ -46,3 +46,15 @@ async def test_people_outlive_the_first_room_of_their_series(server, skip_ahead)
     with refused("room_expired"):
         await ann.look()
     assert [seat["name"] for seat in (await second.room())["seats"]] == ["Ann", "Ben"]
+
+
+async def test_play_again_works_anew_once_its_unstarted_room_has_expired(server, skip_ahead):
+    ann, _ = await server.table()
+    await ann.send("finish")
+    await ann.send("play_again")
+    expired = (await ann.room())["next"]
+    skip_ahead(15 * DAY)
+    await server.service.rooms.sweep()
+    assert (await ann.room())["next"] is None
+    await ann.send("play_again")
+    assert (await ann.room())["next"] not in (None, expired)

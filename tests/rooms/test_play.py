@@ -124,7 +124,7 @@ async def test_the_host_ends_the_game_and_it_is_scored_as_it_stands(serve):
         await ann.send("finish")
 
 
-async def test_a_game_is_scored_at_the_limit_on_changes_and_talk_does_not_count(
+async def test_a_game_is_scored_at_the_limit_on_changes_and_talk_and_spectators_do_not_count(
     server, monkeypatch
 ):
     monkeypatch.setattr(play, "CHANGES_PER_GAME", 3)
@@ -132,6 +132,7 @@ async def test_a_game_is_scored_at_the_limit_on_changes_and_talk_does_not_count(
     await ann.act("draw")
     for _ in range(3):
         await ann.send("say", phrase="hello")
+        await (await server.join(ann.code, "Stranger")).send("rename", name="Pest")
     assert (await ann.look())["status"] == "playing"
     await ann.act("discard")
     assert (await ann.look())["result"]["reason"] == "too_long"

@@ -91,3 +91,10 @@ async def test_a_host_on_localhost_is_given_the_link_that_others_can_open(server
     assert f"http://192.0.2.7:8000/r/{code}" in (await server.http.get(f"/r/{code}")).text
     named = await server.http.get(f"/r/{code}", headers={"Host": "games.example"})
     assert f"http://games.example/r/{code}" in named.text
+
+
+@pytest.mark.parametrize("host", ["games.example", "x" * 4000], ids=["usual", "absurd"])
+async def test_a_room_has_a_qr_code(server, host):
+    path = f"/r/{(await server.create()).code}/qr.svg"
+    picture = await server.http.get(path, headers={"Host": host})
+    assert (picture.status_code, picture.headers["content-type"]) == (200, "image/svg+xml")

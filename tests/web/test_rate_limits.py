@@ -52,3 +52,12 @@ async def test_wrong_codes_never_block_a_right_one_nor_an_address_a_valid_token(
     with refused("too_many_rooms", 429):
         await limited.create()
     await ann.send("start")
+
+
+async def test_too_much_talk_is_refused_but_a_resend_is_still_answered(serve, monkeypatch):
+    monkeypatch.setattr(limits, "TALK", replace(limits.TALK, burst=1, per_minute=1))
+    ann = await (await serve(rate_limits=True)).create()
+    first = await ann.send("say", id="hi", phrase="hello")
+    with refused("too_much_talk", 429):
+        await ann.send("say", phrase="hello")
+    assert await ann.send("say", id="hi", phrase="hello") == first

@@ -5,10 +5,10 @@ import type { GameInfo } from "../generated/wire";
 import { Dialog } from "../kit/Dialog";
 import { NameForm } from "../kit/NameForm";
 import { recall, remember } from "../lib/memory";
-import { element, pageData, roomPath } from "../lib/page";
+import { element, pageData } from "../lib/page";
 import { t } from "../lib/words";
 import { asRefused } from "../net/http";
-import { makeRoom, sendOnce } from "../net/rooms";
+import { goTo, makeRoom, sendOnce } from "../net/rooms";
 import { Unfinished } from "./Unfinished";
 
 const namingFor = signal<string | null>(null);
@@ -17,7 +17,7 @@ const problem = signal<string | null>(null);
 async function playWithFriends(game: string, name: string): Promise<void> {
   const room = await makeRoom(game, name);
   remember("name", name);
-  location.assign(roomPath(room.code));
+  await goTo(room);
 }
 
 async function playAgainstBots(game: GameInfo): Promise<void> {
@@ -26,7 +26,7 @@ async function playAgainstBots(game: GameInfo): Promise<void> {
     await sendOnce(room, { type: "add_bot", level: "steady" });
   }
   await sendOnce(room, { type: "start" });
-  location.assign(roomPath(room.code));
+  await goTo(room);
 }
 
 function Home() {

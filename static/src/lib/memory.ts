@@ -34,7 +34,15 @@ export function remember(key: string, value: unknown): void {
 // A key for each room, so that two tabs never overwrite each other's.
 export const recallRoom = (code: string) => recall<Remembered>(`room.${code}`);
 export const rememberRoom = (room: Remembered) => remember(`room.${room.code}`, room);
-export const forgetRoom = (code: string) => remember(`room.${code}`, null);
+
+// Another tab may have taken a different place in the room since, which must not be lost.
+const isCurrent = (room: Remembered) => recallRoom(room.code)?.token === room.token;
+export const updateRoom = (room: Remembered) => isCurrent(room) && rememberRoom(room);
+export const forgetRoom = (room: Remembered) =>
+  isCurrent(room) && remember(`room.${room.code}`, null);
+
+/** Whether what is remembered of a room will still be there on the next page. */
+export const outlivesPage = (room: Remembered) => !fallback.has(`room.${room.code}`);
 
 export function rememberedRooms(): Remembered[] {
   try {

@@ -1,20 +1,44 @@
 /** Getting into rooms, and finding one's own again. */
-import type { Membership, Summary } from "../generated/wire";
+import type { Membership, SecretLink, Summary } from "../generated/wire";
 import {
   forgetRoom,
+  outlivesPage,
   type Remembered,
+  recall,
   recallRoom,
   remember,
   rememberedRooms,
   rememberRoom,
+  updateRoom,
 } from "../lib/memory";
+import { roomPath } from "../lib/page";
 import { asRefused, insist, randomId, request } from "./http";
 
 async function enter(game: string, path: string, body: object): Promise<Remembered> {
-  const { code, token } = await insist<Membership>(path, { body: { ...body, key: randomId() } });
-  const room = { code, game, token };
-  rememberRoom(room);
-  return room;
+  // Kept until the server has answered, so that trying again finds the same place.
+  const pending = `key.${game}${path}`;
+  const key = recall<string>(pending) ?? randomId();
+  remember(pending, key);
+  try {
+    const { code, token } = await insist<Membership>(path, { body: { ...body, key } });
+    const room = { code, game, token };
+    rememberRoom(room);
+    remember(pending, null);
+    return room;
+  } catch (error) {
+    if (!asRefused(error).passing) remember(pending, null);
+    throw error;
+  }
+}
+
+/** Where storage is blocked, the place travels to the next page as a recovery link. */
+export async function goTo(room: Remembered): Promise<void> {
+  let fragment = "";
+  if (!outlivesPage(room)) {
+    const path = `/rooms/${room.code}/recovery-link`;
+    fragment = `#seat=${(await insist<SecretLink>(path, { token: room.token, body: {} })).secret}`;
+  }
+  location.assign(roomPath(room.code) + fragment);
 }
 
 export const makeRoom = (game: string, name: string) => enter(game, "/rooms", { game, name });
@@ -36,7 +60,7 @@ export function rememberNext(room: Remembered, code: string): Remembered {
   const next = recallRoom(code) ?? { code, game: room.game, token: room.token };
   rememberRoom(next);
   room.continued = true;
-  rememberRoom(room);
+  updateRoom(room);
   return next;
 }
 
@@ -48,7 +72,7 @@ export async function glanceAt(room: Remembered): Promise<Summary | null> {
     const summary = await request<Summary>(`/rooms/${room.code}/summary`, { token: room.token });
     return summary.next ? await glanceAt(rememberNext(room, summary.next)) : summary;
   } catch (error) {
-    if (asRefused(error).final) forgetRoom(room.code);
+    if (asRefused(error).final) forgetRoom(room);
     return null;
   }
 }

@@ -5,9 +5,8 @@ import { Avatar } from "../kit/Avatar";
 import { classes } from "../kit/classes";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
-import { roomPath } from "../lib/page";
 import { formatList, formatNumber, gameOrShared, t } from "../lib/words";
-import { rememberNext, sendOnce } from "../net/rooms";
+import { goTo, rememberNext, sendOnce } from "../net/rooms";
 import { useSession } from "../room/session";
 
 function PlayAgain() {
@@ -20,8 +19,9 @@ function PlayAgain() {
     if (!going || !next) return;
     const alone = session.hosting && room.seats.filter((each) => each.person).length === 1;
     // With only bots to wait for, the lobby would be a needless stop.
-    const ready = alone && sendOnce(rememberNext(session.room, next), { type: "start" });
-    Promise.allSettled([ready]).then(() => location.assign(roomPath(next)));
+    const place = rememberNext(session.room, next);
+    const ready = alone && sendOnce(place, { type: "start" });
+    Promise.allSettled([ready]).then(() => goTo(place));
   }, [going, next]);
 
   if (!next && seat === null && !session.hosting) return null;

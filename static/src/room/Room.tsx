@@ -12,7 +12,9 @@ export function Room() {
   const shutOut = session.connection.shutOut.value;
   const lost = !session.connection.online.value;
   useEffect(() => {
-    if (shutOut) forgetRoom(session.room.code);
+    if (!shutOut) return;
+    forgetRoom(session.room);
+    history.replaceState(null, "");
   }, [shutOut]);
 
   if (shutOut) return <TurnedAway game={session.game.id} refusal={shutOut} />;

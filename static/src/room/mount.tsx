@@ -3,7 +3,7 @@ import "./room.css";
 import { render } from "preact";
 import type { RoomGame, Summary } from "../generated/wire";
 import type { AnyGameTable, GameTable } from "../kit/game";
-import { type Remembered, recallRoom } from "../lib/memory";
+import { outlivesPage, type Remembered, recallRoom, rememberRoom } from "../lib/memory";
 import { element, pageData } from "../lib/page";
 import { asRefused } from "../net/http";
 import { glanceAt, latestRooms, redeemLink } from "../net/rooms";
@@ -29,7 +29,7 @@ async function ownPlace({ code, game }: Summary): Promise<Remembered | null> {
         .map(glanceAt),
     );
   }
-  return recallRoom(code);
+  return recallRoom(code) ?? history.state;
 }
 
 export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise<void> {
@@ -39,7 +39,9 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   addEventListener("hashchange", () => linkSecret() && location.reload());
 
   function enter(place: Remembered): void {
-    history.replaceState(null, "", location.pathname);
+    rememberRoom(place);
+    // Where storage is blocked, the tab's history still carries the place through a reload.
+    history.replaceState(outlivesPage(place) ? null : place, "", location.pathname);
     const session = new Session(place, game, link, gameTable as AnyGameTable);
     alertOnTurn(session);
     render(

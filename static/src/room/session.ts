@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import type { AnyRoomEvent, Command, RoomGame, Talk, Update } from "../generated/wire";
 import { fly } from "../kit/flights";
 import type { AnyGameTable, People } from "../kit/game";
-import { type Remembered, rememberRoom } from "../lib/memory";
+import { type Remembered, updateRoom } from "../lib/memory";
 import { isolate, t } from "../lib/words";
 import { Connection } from "../net/connection";
 import { asRefused, insist } from "../net/http";
@@ -157,7 +157,7 @@ export class Session {
     const { seen } = this.room;
     if (returning) this.missedSince.value = seen && seen < version ? seen : null;
     this.room.seen = version;
-    rememberRoom(this.room);
+    updateRoom(this.room);
   }
 }
 

@@ -143,10 +143,21 @@ def test_calls_made_together_take_turns_in_the_order_food_water_worship_violence
     assert table.waiting() == [1]
 
 
-def test_the_interrupted_player_who_joins_the_call_still_discards():
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_right_called_together_with_anothers_is_still_ones_own_move_whichever_is_first(order):
+    rights = {0: ENOUGH_FOOD, 1: CLEAN_WATER}
+    table = exodus_table(hands={seat: [right] for seat, right in rights.items()})
+    table.draw(0)
+    for seat in order:
+        table.play(seat, CallRight(rights[seat]))
+    table.all_pass()
+    assert (table.state.step, table.waiting(), table.hand_sizes()) == ("draw", [0], [6, 6])
+
+
+def test_a_right_called_after_the_window_does_not_spare_the_forced_discard():
     table = exodus_table(hands={0: [ENOUGH_FOOD], 1: [CLEAN_WATER]})
     table.draw(0)
-    table.play(1, CallRight(CLEAN_WATER))
+    call(table, 1, CLEAN_WATER)
     call(table, 0)
     table.play(0, GiveUp(M50))
     assert (table.waiting(), table.hand_sizes()) == ([0], [6, 6])
