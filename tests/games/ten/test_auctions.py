@@ -104,3 +104,11 @@ def test_a_pass_ahead_is_for_that_auction_only():
     assert table.why_not(2, PassBid(auction=1)) == "auction_over"
     table.pass_bid(1)
     assert table.awaits() == (2, "bid")
+
+
+def test_a_winning_bid_is_paid_with_any_mix_of_tokens_bust_tokens_and_cards():
+    table = auction("any_5", held={1: "red_1,2"}, bust_tokens={1: 1})
+    table.bid(1, 6)
+    table.pay(1, tokens=2, bust_tokens=1, spending="red_1")
+    assert (table.tokens()[1], table.bust_tokens()[1]) == (3, 0)
+    assert table.held(1) == ("red_2", "any_5")

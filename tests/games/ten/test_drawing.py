@@ -1,6 +1,6 @@
 from games.ten.actions import Draw, TakeCurrency, TakeNumbers
 from games.ten.events import Busted, CurrencyDiscarded, Drew, SentToMarket, TokensGained, TurnBegan
-from tests.games.ten.table import cards, ten_table
+from tests.games.ten.table import Table, cards, ten_table
 
 
 def test_number_and_currency_cards_are_drawn_one_at_a_time_into_the_tableau():
@@ -130,3 +130,10 @@ def test_a_round_is_over_when_everyone_has_had_a_turn():
         table.take_currency()
         rounds.append(table.state.rounds)
     assert rounds == [0, 0, 1, 1]
+
+
+def test_currency_cards_are_discarded_however_the_tableau_is_cleared():
+    for clear in Table.take_numbers, Table.take_currency, Table.draw:
+        table = ten_table(tableau="red_9 currency_2", deck="blue_9")
+        clear(table)
+        assert (table.state.tableau, table.state.discards) == ([], ["currency_2"])
