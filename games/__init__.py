@@ -5,14 +5,12 @@ from types import MappingProxyType
 
 from games.core import AnyGame
 from games.exodus import Exodus
+from games.ten import Ten
 
-GAMES: Mapping[str, AnyGame] = MappingProxyType(
-    {
-        game.id: game
-        for game in [
-            Exodus(),
-        ]
-    }
-)
+_ALL: list[AnyGame] = [
+    Exodus(),
+    Ten(),
+]
+GAMES: Mapping[str, AnyGame] = MappingProxyType({game.id: game for game in _ALL})
 
 __all__ = ["GAMES"]

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { offersOf } from "../../kit/game";
+import { Piece } from "../../kit/Piece";
+import { say } from "./cards";
+import { offered, type TenTable } from "./moves";
+import { Token } from "./Tokens";
+
+/** The viewer's own paddle. It starts at the least that would lead. */
+export function Bidding({ table }: { table: TenTable }) {
+  const [raised, setRaised] = useState(0);
+  const bids = offersOf(table, "bid").map(({ action }) => action);
+  const bid = bids[raised];
+  const pass = offered(table, "pass_bid");
+  const purse = table.view.seats[table.seat ?? -1]?.purse ?? 0;
+  if (!pass) return null;
+
+  function raise(by: number) {
+    const allowed = bids[raised + by];
+    table.explain(allowed ? null : by > 0 ? "cannot_afford" : "bid_too_low");
+    if (allowed) setRaised(raised + by);
+  }
+  return (
+    <div class="bidding">
+      {bid && (
+        <>
+          <Piece class="nudge" label={say("bidding.lower")} onClick={() => raise(-1)}>
+            {say("bidding.minus")}
+          </Piece>
+          <Piece
+            class="own-bid"
+            label={say(bid.amount > purse ? "bidding.bid_with_cards" : "bidding.bid", {
+              amount: bid.amount,
+            })}
+            glow
+            onClick={() => table.act(bid)}
+          >
+            <Token />
+            <span>
+              {say("bidding.bid", { amount: bid.amount })}
+              {bid.amount > purse && <small>{say("bidding.needs_cards")}</small>}
+            </span>
+          </Piece>
+          <Piece class="nudge" label={say("bidding.raise")} onClick={() => raise(1)}>
+            {say("bidding.plus")}
+          </Piece>
+        </>
+      )}
+      {/* Its own key: a pass ahead must not keep the keyboard's focus once the bid comes round. */}
+      <button
+        key={bid ? "now" : "ahead"}
+        type="button"
+        class="button pass"
+        onClick={() => table.act(pass)}
+      >
+        {say(bid ? "bidding.pass" : "bidding.pass_ahead")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { BustChance } from "../../generated/ten";
+import { classes } from "../../kit/classes";
+import { Piece } from "../../kit/Piece";
+import { Pile } from "../../kit/Pile";
+import { CardBack } from "./CardFace";
+import { say } from "./cards";
+import { drawingMove, type TenTable } from "./moves";
+
+const RISKY_PERCENT = 35;
+
+function Risk({ chance: { numbers, currency, out_of } }: { chance: BustChance }) {
+  const count = numbers + currency;
+  // Rounding must not call a small risk none, nor a large one certain.
+  const percent = Math.min(Math.ceil((100 * count) / out_of), count < out_of ? 99 : 100);
+  return (
+    <p class={classes("risk", count > 0 && (percent < RISKY_PERCENT ? "some" : "high"))}>
+      <strong>{say("risk.percent", { percent })}</strong> {say("risk.caption")}{" "}
+      <small>{say("risk.cards", { count, out_of })}</small>
+    </p>
+  );
+}
+
+export function Deck({ table }: { table: TenTable }) {
+  const { deck, bust_chance, step, tableau } = table.view;
+  return (
+    <div class="deck">
+      <Piece
+        anchor="deck"
+        label={say("table.deck", { count: deck })}
+        {...drawingMove(table, "draw")}
+      >
+        <Pile count={deck}>
+          <CardBack />
+        </Pile>
+      </Piece>
+      {bust_chance && step === "draw" && tableau.cards.length > 0 && <Risk chance={bust_chance} />}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import shop from "icon:shop";
+import type { Stall } from "../../generated/ten";
+import { classes } from "../../kit/classes";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { Tile } from "./CardFace";
+import { nameOf, say } from "./cards";
+import { type TenTable, whyNotBuy } from "./moves";
+
+function labelOf({ card, copies, price, points }: Stall): string {
+  const label = say("market.stall", { card: nameOf(card), price, count: copies });
+  return points ? say("market.stall_adds", { stall: label, count: points }) : label;
+}
+
+interface Props {
+  table: TenTable;
+  chosen: string | null;
+  onChoose: (card: string) => void;
+}
+
+export function Market({ table, chosen, onChoose }: Props) {
+  const { market, step } = table.view;
+  const shopping = table.awaited && step === "buy";
+  const empty = market.every((row) => row.stalls.length === 0);
+  const touch = ({ card, proposal, obstacle }: Stall) =>
+    shopping && proposal ? onChoose(card) : table.explain(whyNotBuy(table, obstacle));
+  return (
+    <section class="market" data-anchor="market">
+      <h2>
+        <Icon of={shop} />
+        {say("market.title")} <small>{say(empty ? "market.empty" : "market.help")}</small>
+      </h2>
+      <div class="shelves">
+        {market.map(({ colour, stalls }) => (
+          <div key={colour} class="shelf" data-suit={colour}>
+            {stalls.map((stall) => (
+              <Piece
+                key={stall.card}
+                class={classes(
+                  `stall price-${stall.price}`,
+                  shopping && stall.obstacle && "barred",
+                )}
+                label={labelOf(stall)}
+                anchor={`stall-${stall.card}`}
+                glow={shopping && !chosen && !!stall.proposal}
+                chosen={stall.card === chosen}
+                onClick={() => touch(stall)}
+              >
+                <Tile card={stall.card} />
+                {stall.copies > 1 && (
+                  <span class="copies">{say("market.copies", { count: stall.copies })}</span>
+                )}
+                {!!stall.points && (
+                  <span class="adds">{say("table.plus", { count: stall.points })}</span>
+                )}
+              </Piece>
+            ))}
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import "../../site/site.css";
+import "../../kit/pieces.css";
+import "./rules.css";
+import type { Colour, PlacedWild, Row } from "../../generated/ten";
+import { mountFigures } from "../../kit/figures";
+import { CardFace } from "./CardFace";
+import { Collection } from "./Collection";
+import { NUMBERS, nameOf, powerOf, say } from "./cards";
+import { Tableau } from "./Tableau";
+import { BustToken, Token } from "./Tokens";
+
+function Captioned({ card, caption }: { card: string; caption: string }) {
+  return (
+    <figure>
+      <CardFace card={card} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+const row = (colour: Colour, held: number[], run: number[], wilds: PlacedWild[] = []): Row => ({
+  colour,
+  copies: NUMBERS.map((number) => Number(held.includes(number))),
+  run,
+  wilds,
+  bonus: 0,
+  points: run.length,
+});
+
+const rows = [
+  row("red", [3, 4, 6, 7], [3, 4, 5, 6, 7], [{ card: "any_5", number: 5 }]),
+  row("blue", [1, 2, 3, 5, 7], [1, 2, 3]),
+  row("orange", [5, 6, 9], [5, 6]),
+  row("green", [8], [8]),
+];
+const points = rows.reduce((sum, each) => sum + each.points, 0);
+const safe = { cards: ["blue_6", "currency_3", "red_5"], total: 8, currency: 3, limit: 10 };
+
+mountFigures({
+  cards: () =>
+    ["red_2", "blue_5", "orange_7", "green_9", "currency_3"].map((card) => (
+      <Captioned key={card} card={card} caption={nameOf(card)} />
+    )),
+  tableau: () => <Tableau tableau={safe} />,
+  bust: () => (
+    <Tableau tableau={{ ...safe, cards: [...safe.cards, "green_4"], total: 12 }} busted="" />
+  ),
+  wilds: () =>
+    ["green_any", "any_5", "any_any"].map((card) => (
+      <Captioned key={card} card={card} caption={powerOf(card)} />
+    )),
+  money: () => (
+    <>
+      <figure>
+        <Token />
+        <figcaption>{say("rules.token")}</figcaption>
+      </figure>
+      <figure>
+        <BustToken />
+        <figcaption>{say("rules.bust_token")}</figcaption>
+      </figure>
+      <Captioned card="orange_4" caption={say("rules.any_card")} />
+    </>
+  ),
+  collection: () => <Collection score={{ points, rows, unplaced_wilds: [] }} />,
+});

@@ -1,0 +1,16 @@
+import type { GameAction, GameEvent, GameView } from "../../generated/ten";
+import { mountRoom } from "../../room/mount";
+import { Board } from "./Board";
+import { say } from "./cards";
+import { flights } from "./flights";
+import { Score } from "./Score";
+import { describe } from "./story";
+import "./table.css";
+
+mountRoom<GameView, GameAction, GameEvent>({
+  Table: Board,
+  Score,
+  describe,
+  flights,
+  scoreUnit: (count) => say("end.unit", { count }),
+});
