@@ -1,7 +1,7 @@
 """The deal, and the steps of a turn."""
 
 from games.core import Chance, Journal
-from games.ten_plagues import hands, piles, pyramid
+from games.ten_plagues import effects, hands, piles, pyramid
 from games.ten_plagues.actions import (
     Action,
     Complete,
@@ -69,6 +69,7 @@ def resolve(
         if not state.event_deck:
             piles.begin_exodus(state, journal)
         _end_turn(state, components, journal, completed=True)
+    state.effects = effects.after(state.effects, (told.event for told in journal.told))
 
 
 def _draw(state: TenPlaguesState, components: Components, journal: Journal) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from games.core import GameState
 from games.ten_plagues.cards import HAND_LIMIT, Card, Plague
+from games.ten_plagues.effects import Effect
 from games.ten_plagues.pauses import Pause
 
 
@@ -51,6 +52,7 @@ class TenPlaguesState(GameState):
     plagues: list[Plague] = field(default_factory=list)
     """The Events revealed so far."""
     event: Pause | None = None
+    effects: list[Effect] = field(default_factory=list)
     exodus: bool = False
     """The Exodus card has entered the deck."""
 

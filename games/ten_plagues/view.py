@@ -3,6 +3,7 @@
 from games.core import record
 from games.ten_plagues.cards import Card, Plague, card_set
 from games.ten_plagues.components import Components, PyramidCard
+from games.ten_plagues.effects import Effect, seen_by
 from games.ten_plagues.legality import discard_pile_obstacle
 from games.ten_plagues.pauses import Pause
 from games.ten_plagues.plagues import blood
@@ -59,6 +60,8 @@ class TenPlaguesView:
     blood: bool
     """Draws are shown, and a Blood card ends the turn."""
     event: Pause | None
+    effects: tuple[Effect, ...]
+    """What the current Plague has done so far, in order."""
     exodus: bool
     """The Exodus card has entered the deck."""
     final_scores: tuple[FinalScore, ...] | None
@@ -107,6 +110,7 @@ def view(state: TenPlaguesState, seat: int | None, components: Components) -> Te
         current_plague=state.current_plague,
         blood=blood.in_force(state),
         event=state.event,
+        effects=seen_by(state.effects, seat),
         exodus=state.exodus,
         final_scores=final_scores(state, components) if state.ended else None,
     )

@@ -107,3 +107,11 @@ def test_hidden_hands_break_no_tie_until_the_game_has_ended():
     assert (table.ranks(), table.view().final_scores) == ({0: 1, 1: 1}, None)
     table.draw()
     assert table.ranks() == {0: 1, 1: 2}
+
+
+def test_the_pyramid_is_not_dealt_again_during_the_exodus_which_cannot_jam():
+    table = plagues_table(exodus_after=30)
+    for _ in range(21):
+        table.idle_turn()
+    assert table.state.pyramid == list(PYRAMID)
+    assert table.view().turns_until_redeal is None

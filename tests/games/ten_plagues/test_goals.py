@@ -180,7 +180,10 @@ def test_ten_odd_cards_are_one_pool_and_not_45_sets():
         ({"kind": "run"}, "count: is missing"),
         ({"kind": "groups", "alike": "number", "sizes": [3, 0]}, "sizes: each must be at least 1"),
         ({"kind": "groups", "alike": "number", "sizes": []}, "must ask for 1 to 10 cards, not 0"),
-        ({"kind": "of_each", "count": 1, "plagues": ["flies"]}, "plagues: must be one of blood"),
+        (
+            {"kind": "of_each", "count": 1, "plagues": ["flies"]},
+            "plagues: item 1: must be one of blood",
+        ),
         ({"kind": "of_each", "count": 1, "plagues": ["hail", "hail"]}, "plagues: must not list"),
         ({"kind": "any_of", "count": 2, "numbers": [11]}, "numbers: each must be from 1 to 10"),
         ({"kind": "any_of", "count": 2, "numbers": [1], "plagues": ["hail"]}, "count: the deck"),
