@@ -6,10 +6,12 @@ from types import MappingProxyType
 from games.core import AnyGame
 from games.exodus import Exodus
 from games.ten import Ten
+from games.ten_plagues import TenPlagues
 
 _ALL: list[AnyGame] = [
     Exodus(),
     Ten(),
+    TenPlagues(),
 ]
 GAMES: Mapping[str, AnyGame] = MappingProxyType({game.id: game for game in _ALL})
 

@@ -1,0 +1,63 @@
+import { classes } from "../../kit/classes";
+import { TableLayout } from "../../kit/TableLayout";
+import { t } from "../../lib/words";
+import { say } from "./cards";
+import { EventPanel } from "./EventPanel";
+import { wordGoal } from "./goals";
+import { Hand } from "./Hand";
+import { Piles } from "./Piles";
+import { Others } from "./Players";
+import { nearnessOf, Pyramid } from "./Pyramid";
+import { Track } from "./Track";
+import type { PlaguesTable } from "./tasks/task";
+import { useTask } from "./tasks/useTask";
+
+export function Board({ table }: { table: PlaguesTable }) {
+  const { view, seat } = table;
+  const [task, hold] = useTask(table);
+  const { studied, picked } = hold;
+  const marked = task.aim ?? studied;
+  const resting = !table.awaited && !view.event && studied;
+
+  const actions = (
+    <>
+      {task.buttons?.map(({ label, action, tone = "primary" }) => (
+        <button
+          key={label}
+          type="button"
+          class={classes("button", tone)}
+          onClick={() => table.act(action)}
+        >
+          {label}
+        </button>
+      ))}
+      {picked && (
+        <button key="cancel" type="button" class="button" onClick={() => hold.pick(null)}>
+          {t("common.cancel")}
+        </button>
+      )}
+    </>
+  );
+  const prompt = resting
+    ? say("prompt.studying", {
+        doing: task.prompt ?? "",
+        goal: wordGoal(resting.card.goal),
+        nearness: nearnessOf(resting),
+      })
+    : task.prompt;
+  return (
+    <TableLayout
+      prompt={prompt}
+      actions={actions}
+      own={seat !== null && <Hand table={table} seat={seat} task={task} marked={marked} />}
+    >
+      <div class="egypt" data-plague={view.current_plague ?? undefined}>
+        <Track view={view} />
+        <Others table={table} />
+        <Piles table={table} task={task} />
+        <Pyramid hold={hold} task={task} marked={marked} />
+        <EventPanel table={table} task={task} />
+      </div>
+    </TableLayout>
+  );
+}

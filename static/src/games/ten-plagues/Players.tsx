@@ -1,0 +1,81 @@
+import crown from "icon:laurels-trophy";
+import { useState } from "preact/hooks";
+import type { SeatView } from "../../generated/ten-plagues";
+import { Dialog } from "../../kit/Dialog";
+import { otherSeats } from "../../kit/game";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { SeatPlate } from "../../kit/SeatPlate";
+import { Ticker } from "../../kit/Ticker";
+import { CardRow, Chips } from "./CardFace";
+import { say } from "./cards";
+import { GoalFace, Points } from "./GoalFace";
+import type { PlaguesTable } from "./tasks/task";
+
+function Details({ player }: { player: SeatView }) {
+  const { completed, known, cards } = player;
+  return (
+    <div class="stack">
+      <h3>{say("player.completed", { count: completed.length })}</h3>
+      <div class="goal-row">
+        {completed.map((card) => (
+          <GoalFace key={card.id} card={card} />
+        ))}
+      </div>
+      <h3>{say("player.known", { count: cards, known: known.length })}</h3>
+      <CardRow cards={known} />
+    </div>
+  );
+}
+
+export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
+  const [open, setOpen] = useState(false);
+  const { seats } = table.view;
+  const player = seats[seat];
+  if (!player) return null;
+  const { score, completed, known, cards } = player;
+  const name = table.name(seat);
+  const leads = score > 0 && seats.every((other) => other.score <= score);
+  return (
+    <div class="player">
+      <SeatPlate seat={seat}>
+        <span class="tally">
+          <strong>
+            <Ticker value={score} />
+          </strong>
+          {say("table.points_unit", { count: score })}
+          {leads && (
+            <span role="img" aria-label={say("player.leads")}>
+              <Icon of={crown} />
+            </span>
+          )}
+        </span>
+        <span class="won">
+          {completed.map((card) => (
+            <Points key={card.id} card={card} />
+          ))}
+        </span>
+        {seat !== table.seat && <Chips cards={known} hidden={cards - known.length} />}
+      </SeatPlate>
+      <Piece label={say("player.open", { name })} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <Details player={player} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** In playing order after the viewer. */
+export function Others({ table }: { table: PlaguesTable }) {
+  return (
+    <ol class="others">
+      {otherSeats(table.seat, table.view.seats.length).map((seat) => (
+        <li key={seat}>
+          <Player table={table} seat={seat} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,87 @@
+import type { GameView, Place } from "../../generated/ten-plagues";
+import { classes } from "../../kit/classes";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { EMBLEMS, nameOf, say } from "./cards";
+import { GoalFace, labelGoal } from "./GoalFace";
+import type { Hold, Task } from "./tasks/task";
+
+const TIERS = [
+  [3, 4],
+  [0, 1, 2],
+];
+const REDEAL_WARNING_ROUNDS = 2;
+
+export function nearnessOf({ progress, obstacle, size }: Place): string {
+  if (obstacle === "no_current_plague") return say("goal.waits");
+  if (!progress) return say("goal.size", { count: size });
+  return progress.missing ? say("goal.missing", { count: progress.missing }) : say("goal.ready");
+}
+
+function Nearness({ place }: { place: Place }) {
+  const { progress, size } = place;
+  return (
+    <span class={classes("nearness", progress?.missing === 0 && "ready")}>
+      {progress && (
+        <span class="pips">
+          {Array.from({ length: size }, (_, index) => (
+            <span key={index} class={classes(index < size - progress.missing && "held")} />
+          ))}
+        </span>
+      )}
+      {nearnessOf(place)}
+    </span>
+  );
+}
+
+/** The Event deck crowns the Pyramid. */
+function Capstone({ view }: { view: GameView }) {
+  const [next] = view.plagues_to_come;
+  const unnamed = next === null ? "table.next_unknown" : "table.no_more_events";
+  return (
+    <p class="capstone" data-anchor="capstone">
+      {next && <Icon of={EMBLEMS[next]} />}
+      {next ? say("table.next", { plague: nameOf(next) }) : say(unnamed)}
+    </p>
+  );
+}
+
+export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked?: Place }) {
+  const { view, awaited } = hold.table;
+  const redeal = view.turns_until_redeal;
+
+  function stone(index: number) {
+    const place = view.pyramid[index];
+    if (!place) return <span key={index} class="gap" data-anchor={`place-${index}`} />;
+    const helps = awaited && view.step === "draw" && place.progress?.discard_helps;
+    const facts = [labelGoal(place.card), nearnessOf(place), helps && say("goal.discard_helps")];
+    const study = { chosen: place === marked, onClick: () => hold.study(place) };
+    return (
+      <Piece
+        key={place.card.id}
+        label={facts.filter(Boolean).join(", ")}
+        anchor={`place-${index}`}
+        {...(task.goal?.(place) ?? study)}
+      >
+        <GoalFace card={place.card} current={view.current_plague}>
+          <Nearness place={place} />
+        </GoalFace>
+        {helps && <span class="tag note">{say("goal.discard_helps")}</span>}
+      </Piece>
+    );
+  }
+
+  return (
+    <div class="pyramid">
+      <Capstone view={view} />
+      {TIERS.map((tier) => (
+        <div key={tier.length} class="tier">
+          {tier.map(stone)}
+        </div>
+      ))}
+      {redeal !== null && redeal <= REDEAL_WARNING_ROUNDS * view.seats.length && (
+        <p class="redeal">{say("table.redeal", { count: redeal })}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import sunrise from "icon:sunrise";
+import { useState } from "preact/hooks";
+import type { GameView } from "../../generated/ten-plagues";
+import { classes } from "../../kit/classes";
+import { Dialog } from "../../kit/Dialog";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { EMBLEMS, nameOf, PLAGUES, say } from "./cards";
+import { EventCards } from "./EventCard";
+
+/** The ten Events in their order, and the Exodus after them. Touching it shows what each does. */
+export function Track({ view }: { view: GameView }) {
+  const [open, setOpen] = useState(false);
+  const struck = view.plagues.length;
+  const order = [...view.plagues, ...view.plagues_to_come];
+  return (
+    <div class="track">
+      <Piece label={say("track.label", { count: struck })} onClick={() => setOpen(true)}>
+        {order.map((plague, index) => (
+          <span
+            key={index}
+            class={classes("stop", index < struck && "struck", index === struck - 1 && "current")}
+            data-plague={plague ?? undefined}
+          >
+            <span class="seal">
+              {plague ? <Icon of={EMBLEMS[plague]} /> : say("goal.sign.unknown")}
+            </span>
+            <b>{plague ? nameOf(plague) : say("track.unknown", { ordinal: index + 1 })}</b>
+            <i>{plague && say(`hebrew.${plague}`)}</i>
+          </span>
+        ))}
+        <span class={classes("stop freedom", view.exodus && "struck")}>
+          <span class="seal">
+            <Icon of={sunrise} />
+          </span>
+          <b>{say("exodus.name")}</b>
+        </span>
+      </Piece>
+      {open && (
+        <Dialog title={say("track.title")} class="wide" onClose={() => setOpen(false)}>
+          <EventCards plagues={PLAGUES} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import "../../site/site.css";
+import "../../kit/pieces.css";
+import "./cards.css";
+import "./goals.css";
+import "./events.css";
+import type { GameComponents } from "../../generated/ten-plagues";
+import { mountFigures } from "../../kit/figures";
+import { pageData } from "../../lib/page";
+import { CardBack, CardFace, CardRow, ExodusCard } from "./CardFace";
+import { PLAGUES } from "./cards";
+import { EventCards } from "./EventCard";
+import { GoalFace } from "./GoalFace";
+
+const deck = Object.entries(pageData<GameComponents>("components").pyramid)
+  .map(([id, face]) => ({ id, ...face }))
+  .sort((a, b) => a.points - b.points);
+
+mountFigures({
+  plagues: () => <CardRow cards={PLAGUES.map((plague, index) => `${plague}_${index + 1}`)} />,
+  example: () => (
+    <>
+      <GoalFace
+        card={{ id: "", points: 2, goal: { kind: "groups", alike: "plague", sizes: [4] } }}
+      />
+      <div class="card-row">
+        {[2, 5, 6, 9].map((number) => (
+          <CardFace key={number} card={`frogs_${number}`} />
+        ))}
+      </div>
+    </>
+  ),
+  events: () => <EventCards plagues={PLAGUES} />,
+  exodus: () => [<CardBack key="deck" />, <ExodusCard key="exodus" />],
+  goals: () => deck.map((card) => <GoalFace key={card.id} card={card} />),
+});

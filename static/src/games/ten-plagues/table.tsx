@@ -1,0 +1,16 @@
+import type { GameAction, GameEvent, GameView } from "../../generated/ten-plagues";
+import { mountRoom } from "../../room/mount";
+import { Board } from "./Board";
+import { say } from "./cards";
+import { flights } from "./flights";
+import { Score } from "./Score";
+import { describe } from "./story";
+import "./table.css";
+
+mountRoom<GameView, GameAction, GameEvent>({
+  Table: Board,
+  Score,
+  describe,
+  flights,
+  scoreUnit: (count) => say("table.points_unit", { count }),
+});

@@ -1,0 +1,18 @@
+import { offersOf } from "../../../kit/game";
+import { say, titleOf } from "../cards";
+import { type Hold, plays, refuses, type Task } from "./task";
+
+export function drawing({ table }: Hold): Task {
+  const take = offersOf(table, "take_discard")[0]?.action;
+  const cannotTake = refuses(table, table.view.discard_pile_obstacle ?? "no_discards");
+  const piles = {
+    deck: plays(table, { type: "draw" }),
+    discards: take ? plays(table, take) : cannotTake,
+    tomb: undefined,
+  };
+  return {
+    prompt: take ? say("prompt.draw_or_take", { card: titleOf(take.card) }) : say("prompt.draw"),
+    whyNot: "draw_first",
+    pile: (name) => piles[name],
+  };
+}

@@ -1,0 +1,71 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Place } from "../../../generated/ten-plagues";
+import { leadFocusTo, useChoice } from "../../../kit/choice";
+import { offersOf } from "../../../kit/game";
+import { completing } from "./completing";
+import { discarding } from "./discarding";
+import { drawing } from "./drawing";
+import { frogs } from "./frogs";
+import { givingUp } from "./givingUp";
+import { hail } from "./hail";
+import { lice } from "./lice";
+import { type Hold, type PlaguesTable, placesOf, type Task } from "./task";
+import { waiting } from "./waiting";
+import { guessing } from "./wildBeasts";
+
+function taskFor(hold: Hold): Task {
+  const action = hold.table.offers[0]?.action;
+  switch (action?.type) {
+    case "draw":
+    case "take_discard":
+      return drawing(hold);
+    case "discard":
+    case "discard_to_complete":
+      return discarding(hold);
+    case "complete":
+      return completing(hold);
+    case "swap":
+      return frogs(hold);
+    case "pass_cards":
+      return lice(hold);
+    case "name_plague":
+    case "name_number":
+      return guessing(hold);
+    case "give_up":
+      return givingUp(hold, action.plague);
+    case "remove_pyramid_card":
+      return hail(hold);
+    case undefined:
+      return waiting(hold);
+  }
+}
+
+export function useTask(table: PlaguesTable): [Task, Hold] {
+  const [choice, choose] = useChoice<{ asked: string; picked: string[] }>();
+  const [goal, setGoal] = useChoice<string>();
+
+  // A choice lasts as long as its question, whatever other players answer meanwhile.
+  const asked = JSON.stringify(table.offers);
+  useLayoutEffect(() => choose(null), [asked]);
+  // A goal touched turns ago must not stand in the way of a richer one that is now ready.
+  const canComplete = offersOf(table, "discard_to_complete").length > 0;
+  useLayoutEffect(() => {
+    if (canComplete) setGoal(null);
+  }, [canComplete]);
+
+  const hold: Hold = {
+    table,
+    picked: choice?.asked === asked ? choice.picked : null,
+    pick(picked, ready) {
+      table.explain(null);
+      choose(picked && { asked, picked });
+      if (ready) leadFocusTo(".prompt .primary");
+    },
+    studied: placesOf(table.view).find(({ card }) => card.id === goal),
+    study(place: Place) {
+      table.explain(null);
+      setGoal(place.card.id === goal && !canComplete ? null : place.card.id);
+    },
+  };
+  return [taskFor(hold), hold];
+}
