@@ -63,7 +63,7 @@ export function EventPanel({ table, task }: { table: PlaguesTable; task: Task })
       <section class="event-card omen calm" data-anchor="event">
         <EventHead icon={pyramid} name={say("calm.name")} note="" />
         <p class="event-rule">{say("calm.rule")}</p>
-        <p class="event-rule">{say("calm.hint")}</p>
+        {table.seat !== null && <p class="event-rule">{say("calm.hint")}</p>}
       </section>
     );
   }
@@ -81,7 +81,7 @@ export function EventPanel({ table, task }: { table: PlaguesTable; task: Task })
       <p class="event-rule">{say(`event.${plague}`)}</p>
       {event?.kind === "frogs" && <Display cards={event.display} touch={touch} />}
       {landed && (
-        <p class="fact landed">
+        <p class="landed">
           {say("effect.landed", { plague: nameOf(landed.plague) })}
           <Chips cards={[landed.card]} />
         </p>

@@ -1,4 +1,4 @@
-import crown from "icon:laurels-trophy";
+import trophy from "icon:laurels-trophy";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../generated/ten-plagues";
 import { Dialog } from "../../kit/Dialog";
@@ -46,7 +46,7 @@ export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
           {say("table.points_unit", { count: score })}
           {leads && (
             <span role="img" aria-label={say("player.leads")}>
-              <Icon of={crown} />
+              <Icon of={trophy} />
             </span>
           )}
         </span>

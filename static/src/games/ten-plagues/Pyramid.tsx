@@ -18,11 +18,12 @@ export function nearnessOf({ progress, obstacle, size }: Place): string {
   return progress.missing ? say("goal.missing", { count: progress.missing }) : say("goal.ready");
 }
 
-function Nearness({ place }: { place: Place }) {
+function Nearness({ place, helped }: { place: Place; helped: boolean }) {
   const { progress, size } = place;
   return (
-    <span class={classes("nearness", progress?.missing === 0 && "ready")}>
-      {progress && (
+    <span class={classes("nearness", progress?.missing === 0 && "ready", helped && "helped")}>
+      {helped && <span>{say("goal.discard_helps")}</span>}
+      {progress && !helped && (
         <span class="pips">
           {Array.from({ length: size }, (_, index) => (
             <span key={index} class={classes(index < size - progress.missing && "held")} />
@@ -53,7 +54,7 @@ export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked
   function stone(index: number) {
     const place = view.pyramid[index];
     if (!place) return <span key={index} class="gap" data-anchor={`place-${index}`} />;
-    const helps = awaited && view.step === "draw" && place.progress?.discard_helps;
+    const helps = awaited && view.step === "draw" && Boolean(place.progress?.discard_helps);
     const facts = [labelGoal(place.card), nearnessOf(place), helps && say("goal.discard_helps")];
     const study = { chosen: place === marked, onClick: () => hold.study(place) };
     return (
@@ -64,9 +65,8 @@ export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked
         {...(task.goal?.(place) ?? study)}
       >
         <GoalFace card={place.card} current={view.current_plague}>
-          <Nearness place={place} />
+          <Nearness place={place} helped={helps} />
         </GoalFace>
-        {helps && <span class="tag note">{say("goal.discard_helps")}</span>}
       </Piece>
     );
   }

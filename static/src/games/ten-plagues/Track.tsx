@@ -26,7 +26,7 @@ export function Track({ view }: { view: GameView }) {
               {plague ? <Icon of={EMBLEMS[plague]} /> : say("goal.sign.unknown")}
             </span>
             <b>{plague ? nameOf(plague) : say("track.unknown", { ordinal: index + 1 })}</b>
-            <i>{plague && say(`hebrew.${plague}`)}</i>
+            {plague && <i>{say(`hebrew.${plague}`)}</i>}
           </span>
         ))}
         <span class={classes("stop freedom", view.exodus && "struck")}>

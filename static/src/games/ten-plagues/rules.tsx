@@ -10,18 +10,21 @@ import { CardBack, CardFace, CardRow, ExodusCard } from "./CardFace";
 import { PLAGUES } from "./cards";
 import { EventCards } from "./EventCard";
 import { GoalFace } from "./GoalFace";
+import { type Goal, wordGoal } from "./goals";
 
 const deck = Object.entries(pageData<GameComponents>("components").pyramid)
   .map(([id, face]) => ({ id, ...face }))
   .sort((a, b) => a.points - b.points);
+// An owner's deck may lack this goal, which then borrows the lowest points.
+const FOUR_ALIKE: Goal = { kind: "groups", alike: "plague", sizes: [4] };
+const model = deck.find(({ goal }) => wordGoal(goal) === wordGoal(FOUR_ALIKE)) ?? deck[0];
+const example = model && { ...model, goal: FOUR_ALIKE };
 
 mountFigures({
   plagues: () => <CardRow cards={PLAGUES.map((plague, index) => `${plague}_${index + 1}`)} />,
   example: () => (
     <>
-      <GoalFace
-        card={{ id: "", points: 2, goal: { kind: "groups", alike: "plague", sizes: [4] } }}
-      />
+      {example && <GoalFace card={example} />}
       <div class="card-row">
         {[2, 5, 6, 9].map((number) => (
           <CardFace key={number} card={`frogs_${number}`} />

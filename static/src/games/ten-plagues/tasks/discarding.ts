@@ -34,10 +34,11 @@ function beforeCompleting(hold: Hold, ready: Place[], aim: Place): Task {
     whyNot: "discard_next",
     aim,
     card: (each) => ({ ...oneOf(hold, each), glow: !picked && spares(aim, each) }),
-    goal: (place) =>
-      ready.includes(place)
-        ? { glow: place !== aim, chosen: place === aim, onClick: () => hold.study(place) }
-        : undefined,
+    goal(place) {
+      if (place === aim) return { ...refuses(table, "discard_first"), chosen: true };
+      if (!ready.includes(place)) return refuses(table, place.obstacle ?? "cards_missing");
+      return { glow: true, onClick: () => hold.study(place) };
+    },
   };
   if (!card) return task;
 

@@ -1,6 +1,6 @@
 import { offersOf } from "../../../kit/game";
 import { say, titleOf } from "../cards";
-import { type Hold, plays, refuses, type Task } from "./task";
+import { type Hold, placesOf, plays, refuses, type Task } from "./task";
 
 export function drawing({ table }: Hold): Task {
   const take = offersOf(table, "take_discard")[0]?.action;
@@ -10,8 +10,10 @@ export function drawing({ table }: Hold): Task {
     discards: take ? plays(table, take) : cannotTake,
     tomb: undefined,
   };
+  const draw = take ? say("prompt.draw_or_take", { card: titleOf(take.card) }) : say("prompt.draw");
+  const ready = placesOf(table.view).some((place) => place.progress?.missing === 0);
   return {
-    prompt: take ? say("prompt.draw_or_take", { card: titleOf(take.card) }) : say("prompt.draw"),
+    prompt: ready ? say("prompt.draw_then_complete", { draw }) : draw,
     whyNot: "draw_first",
     pile: (name) => piles[name],
   };

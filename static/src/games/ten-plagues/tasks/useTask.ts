@@ -64,7 +64,7 @@ export function useTask(table: PlaguesTable): [Task, Hold] {
     studied: placesOf(table.view).find(({ card }) => card.id === goal),
     study(place: Place) {
       table.explain(null);
-      setGoal(place.card.id === goal && !canComplete ? null : place.card.id);
+      setGoal(place.card.id === goal ? null : place.card.id);
     },
   };
   return [taskFor(hold), hold];

@@ -1,0 +1,112 @@
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import expect
+
+from games.ten_plagues.cards import Plague
+from tests.browser.checks import access_problems, fit_problems
+from tests.browser.chromium import LAPTOP, PHONE
+from tests.games.ten_plagues.table import cards, plagues_table
+from tests.support.servers import LocalServer
+from tests.support.staging import staged
+
+FIVE_FROGS = "frogs 1 2 3 4 5, hail 2 4, boils 2 4, darkness 4"
+FOUR_FROGS = "frogs 1 2 3 4, hail 2 4 6, boils 2 4, darkness 6"
+
+
+@pytest.fixture
+def sitting_at(browsers, database_url):
+    """Seat 0's page, or a spectator's, at a position where nobody else moves."""
+
+    @asynccontextmanager
+    async def sit(table, watching=False, size=LAPTOP):
+        games = staged("ten-plagues", table.state, table.told)
+        async with LocalServer(database_url, games, away_seconds=3600) as server:
+            viewer, *_ = await server.table(table.state.seats, game="ten-plagues")
+            if watching:
+                viewer = await server.join(viewer.code, "Eli", watch=True)
+            yield await browsers.seat(viewer, size=size), viewer
+
+    return sit
+
+
+def having_drawn(hand):
+    table = plagues_table(hands={0: hand}, deck="blood 8")
+    table.draw()
+    return table
+
+
+def held(page, card):
+    return page.locator(f'[data-card="{card}"] .piece')
+
+
+def button(page, name):
+    return page.locator(".prompt").get_by_role("button", name=name)
+
+
+async def test_a_proposed_completion_can_be_changed(sitting_at):
+    async with sitting_at(having_drawn(FIVE_FROGS)) as (page, ann):
+        prompt = page.locator(".prompt")
+        await expect(prompt).to_contain_text("You can complete “4 of one Plague” for 2 points!")
+        await held(page, "blood_8").click()
+        await page.locator(".discards .glow").click()
+
+        await expect(page.locator(".hand .chosen")).to_have_count(4)
+        spared = await page.locator(".hand li:has(.glow)").get_attribute("data-card")
+        kept = await page.locator(".hand li:has(.chosen)").first.get_attribute("data-card")
+        await held(page, "hail_2").click()
+        await expect(prompt).to_contain_text("That card cannot be laid for this goal.")
+        await held(page, spared).click()
+        await expect(prompt).to_contain_text("takes 4 cards. You have lifted 5.")
+        await expect(button(page, "Complete")).to_have_count(0)
+        await held(page, kept).click()
+        await button(page, "Complete for 2 points").click()
+
+        await expect(page.locator(".riverbank .tally strong")).to_have_text("2")
+        view = (await ann.look())["view"]
+        assert set(view["tomb"]) == set(cards("frogs 1 2 3 4 5")) - {kept}
+
+
+async def test_a_completion_is_not_thrown_away_without_a_warning(sitting_at):
+    async with sitting_at(having_drawn(FOUR_FROGS), size=PHONE) as (page, ann):
+        await held(page, "frogs_1").tap()
+        await expect(page.locator(".prompt")).to_contain_text("you need Frogs 1 to win 2 points")
+        await page.locator(".discards .piece").tap()
+        await expect(page.locator(".prompt")).to_contain_text("The goal needs that card.")
+        assert await fit_problems(page) == []
+        await button(page, "Discard anyway").tap()
+        await expect(page.locator(".discards")).to_contain_text("Discards: Frogs 1")
+        assert (await ann.look())["view"]["turn"] == 1
+
+
+async def test_a_turn_with_a_completion_is_played_by_keyboard_alone(sitting_at):
+    async with sitting_at(plagues_table(hands={0: FOUR_FROGS}, deck="blood 8")) as (page, _):
+        await page.locator(".deck .piece").focus()
+        for next_stop in "Blood 8", "Discard and complete", "Complete for 2 points":
+            await page.keyboard.press("Enter")
+            await expect(page.locator("button:focus")).to_contain_text(next_stop)
+        await page.keyboard.press("Enter")
+        await expect(page.locator(".omen h3")).to_have_text("Blood")
+
+
+async def test_a_goal_marks_its_cards_and_the_hand_sorts_by_number(sitting_at):
+    async with sitting_at(plagues_table(hands={0: FOUR_FROGS}, turn=1)) as (page, _):
+        await page.get_by_role("button", name="5 of one number").click()
+        await expect(page.locator(".hand .counts")).to_have_count(3)
+        await expect(page.locator(".prompt")).to_contain_text("“5 of one number”: 2 to go")
+        await page.get_by_role("button", name="Sort by number").click()
+        await expect(page.locator(".hand .number")).to_have_text(list("1222344466"))
+
+
+async def test_a_spectator_who_comes_after_an_event_sees_what_it_did(sitting_at):
+    table = plagues_table(4, hands={1: FOUR_FROGS}).strike(Plague.DARKNESS)
+    # As when the log no longer reaches back so far.
+    table.told = []
+    async with sitting_at(table, watching=True) as (page, _):
+        await expect(page.locator(".omen h3")).to_have_text("Darkness")
+        lost = [card.rpartition("_")[2] for card in table.state.tomb[-4:]]
+        await expect(page.locator(".effects .chip")).to_have_text(lost)
+        assert await access_problems(page) == []
+        for width, height in LAPTOP, PHONE:
+            await page.set_viewport_size({"width": width, "height": height})
+            assert await fit_problems(page) == []
