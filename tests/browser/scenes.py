@@ -34,6 +34,14 @@ class Scene:
         return f"{self.game}-{self.name}"
 
 
+def touching(*selectors):
+    async def touch(page):
+        for selector in selectors:
+            await page.locator(selector).first.click()
+
+    return touch
+
+
 def all_scenes():
     paths = sorted(Path(__file__).parent.glob("*/scenes.py"))
     modules = [import_module(f"tests.browser.{path.parent.name}.scenes") for path in paths]

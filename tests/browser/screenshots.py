@@ -14,7 +14,7 @@ from tests.browser.scenes import LONG_NAME, all_scenes, on_stage, show
 from tests.support.servers import LocalServer
 
 ROOT = Path(__file__).parents[2]
-IN_THE_DOCS = {"exodus-mid-game-laptop": "exodus.png"}
+IN_THE_DOCS = {f"{game}-mid-game-laptop": f"{game}.png" for game in GAMES}
 
 
 async def shoot(page, name, whole=False):

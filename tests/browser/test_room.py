@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from games import GAMES
 from tests.browser.checks import access_problems
 from tests.browser.chromium import HOST, PHONE
 from tests.support.proxy import Proxy
@@ -42,6 +43,13 @@ async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(
     await button(page, "Play again").click()
     await expect(page).not_to_have_url(room)
     await expect(page.locator('.room[data-status="playing"]')).to_be_visible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_one_click_on_any_game_is_a_duel_with_one_bot(browsers, server, game):
+    page = await browsers.open(server)
+    await page.locator(f"#bots-{game}").click()
+    await expect(page.locator('.room[data-status="playing"] .plate')).to_have_count(2)
 
 
 async def test_the_host_runs_the_lobby_and_five_are_told_why_they_cannot_start(browsers, server):

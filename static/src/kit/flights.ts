@@ -25,8 +25,9 @@ function find(anchors: string | string[]): Element | undefined {
 }
 
 /** Call before an update is drawn. The flights set off in the next frame, and block nothing. */
-export function fly(flights: Flight[]): void {
-  if (prefersCalm() || flights.length > MOST_AT_ONCE) return;
+export function fly(all: Flight[]): void {
+  if (prefersCalm()) return;
+  const flights = all.slice(-MOST_AT_ONCE);
   const origins = flights.map((flight) => find(flight.from)?.getBoundingClientRect());
   const stagger = Math.min(STAGGER_MS, FLIGHT_MS / flights.length);
   requestAnimationFrame(() => {

@@ -18,6 +18,8 @@ export interface Table<View, Action> extends People {
   view: View;
   offers: Offer<Action>[];
   waiting: number[];
+  /** The latest events, oldest first, for keeping a moment on show. Older ones are lost. */
+  events: { kind: string }[];
   /** The game waits for the viewer, who can act. */
   awaited: boolean;
   /** Send an action. The table changes only when the server has stored it. */

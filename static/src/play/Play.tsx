@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { leadFocusTo } from "../kit/choice";
 import type { Table } from "../kit/game";
 import { gameOrShared, t } from "../lib/words";
-import { type Session, useSession } from "../room/session";
+import { isRoomEvent, type Session, useSession } from "../room/session";
 import { Announcer, Log } from "./Log";
 
 /** What keeps the viewer from playing anything at all, whatever the game's own reason. */
@@ -21,6 +21,7 @@ function tableOf(session: Session): Table<unknown, unknown> {
     view,
     offers,
     waiting,
+    events: session.log.value.map(({ event }) => event).filter((event) => !isRoomEvent(event)),
     awaited: offers.some((offer) => !offer.anytime),
     act: (action) => session.act(action),
     explain: (reason) =>

@@ -1,5 +1,5 @@
 from games.exodus.cards import RIGHT_AGAINST, TRIALS
-from tests.browser.scenes import Scene
+from tests.browser.scenes import Scene, touching
 
 
 def stopped(state):
@@ -27,14 +27,10 @@ def fullest(state):
     )
 
 
-async def pick_up_a_trial(page):
-    await page.locator(".hand .glow:has(.trial)").first.click()
-
-
 SCENES = [
     Scene("exodus", "duel", 2, lambda s: s.turn == 0 and s.step == "draw" and len(s.discards) > 1),
     Scene("exodus", "mid-game", 4, mid_game),
-    Scene("exodus", "aiming", 4, mid_game, then=pick_up_a_trial),
+    Scene("exodus", "aiming", 4, mid_game, then=touching(".hand .glow:has(.trial)")),
     Scene("exodus", "fullest", 8, fullest, crowded=True),
     Scene("exodus", "right", 6, lambda s: s.calls and s.window and s.turn_number > 12),
     Scene("exodus", "extension", 4, lambda s: s.window and not s.calls, crowded=True),

@@ -1,6 +1,6 @@
 from games.ten_plagues import TenPlagues
 from games.ten_plagues.actions import DiscardToComplete
-from tests.browser.scenes import Scene
+from tests.browser.scenes import Scene, touching
 
 GAME = TenPlagues()
 
@@ -38,14 +38,6 @@ def hands_shown(state):
 def tied_at_the_exodus(state):
     scores = sorted(standing.score for standing in GAME.standings(state))
     return state.exodus and scores[-1] == scores[-2]
-
-
-def touching(*selectors):
-    async def touch(page):
-        for selector in selectors:
-            await page.locator(selector).first.click()
-
-    return touch
 
 
 def scene(name, position, *touches, seats=4, **details):

@@ -2,7 +2,7 @@ import shop from "icon:shop";
 import { Avatar } from "../../kit/Avatar";
 import { Icon } from "../../kit/Icon";
 import { Auction } from "./Auction";
-import { useLastBust } from "./bust";
+import { lastBust } from "./bust";
 import { say } from "./cards";
 import { Deck } from "./Deck";
 import type { TenTable } from "./moves";
@@ -36,7 +36,7 @@ function ShopSign({ table }: { table: TenTable }) {
 /** The middle of the table, where the turn is played out. */
 export function Stage({ table }: { table: TenTable }) {
   const { auction, step, tableau } = table.view;
-  const bust = useLastBust(table.view);
+  const bust = lastBust(table);
   if (auction) {
     return (
       <div class="stage at-auction">

@@ -1,13 +1,13 @@
-import type { GameEvent, GameView, TableauView } from "../../generated/ten";
-import { useSession } from "../../room/session";
+import type { GameEvent, TableauView } from "../../generated/ten";
 import { isWild } from "./cards";
+import type { TenTable } from "./moves";
 
 /**
  * The tableau that has just bust, until the next card is drawn. The engine clears it in the same
  * move, so it is read from the log: otherwise nobody would see the card that did it.
  */
-export function useLastBust(view: GameView): { seat: number; tableau: TableauView } | null {
-  const events = useSession().log.value.map(({ event }) => event as GameEvent);
+export function lastBust(table: TenTable): { seat: number; tableau: TableauView } | null {
+  const events = table.events as GameEvent[];
   const kinds = events.map(({ kind }) => kind);
   const last = kinds.lastIndexOf("drew");
   const fatal = events[last];
@@ -16,5 +16,5 @@ export function useLastBust(view: GameView): { seat: number; tableau: TableauVie
     .slice(kinds.lastIndexOf("turn_began", last) + 1, last + 1)
     .flatMap((event) => (event.kind === "drew" && !isWild(event.card) ? [event.card] : []));
   const { seat, total, currency } = fatal;
-  return { seat, tableau: { ...view.tableau, cards, total, currency } };
+  return { seat, tableau: { ...table.view.tableau, cards, total, currency } };
 }
