@@ -1,0 +1,1 @@
+"""The Ten Days 'Til Doom bots."""

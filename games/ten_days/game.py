@@ -1,0 +1,83 @@
+"""Ten Days 'Til Doom, behind the engine contract."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from games.core import (
+    BadSetup,
+    Bot,
+    Chance,
+    Game,
+    Journal,
+    Offer,
+    Option,
+    Options,
+    Standing,
+    rank_seats,
+)
+from games.ten_days import layouts, legality, rules
+from games.ten_days.actions import Action
+from games.ten_days.bots.easy import easy
+from games.ten_days.bots.steady import steady
+from games.ten_days.components import Components
+from games.ten_days.events import TenDaysEvent
+from games.ten_days.state import TenDaysState
+from games.ten_days.view import TenDaysView, view
+
+
+class TenDays(Game[TenDaysState, Action, TenDaysView, Components]):
+    id = "ten-days"
+    name = "Ten Days 'Til Doom"
+    seats = (2, 3, 4, 5, 6)
+    min_age = 8
+    minutes = (10, 20)
+
+    components_type = Components
+    state_type = TenDaysState
+    action_type = Action
+    event_type = TenDaysEvent
+    view_type = TenDaysView
+
+    def __init__(self, components: Mapping[str, Any] | None = None) -> None:
+        super().__init__(components)
+        default, choices = self.components.default_board, self.components.board_choices()
+        self.options = (Option("board", default, choices, custom=True),)
+
+    def view(self, state: TenDaysState, seat: int | None) -> TenDaysView:
+        return view(state, seat)
+
+    def standings(self, state: TenDaysState) -> list[Standing]:
+        return rank_seats([len(hand) for hand in state.hands])
+
+    def bots(self) -> Mapping[str, Bot[TenDaysView, Action]]:
+        return {"easy": easy, "steady": steady}
+
+    def _check_custom_option(self, option: str, value: str) -> str:
+        try:
+            return layouts.checked(value, self.components.mix())
+        except layouts.BadLayout as bad:
+            raise BadSetup(str(bad)) from None
+
+    def _deal(
+        self, seats: int, first: int, options: Options, chance: Chance, journal: Journal
+    ) -> TenDaysState:
+        components, board = self.components, str(options["board"])
+        if board == layouts.RANDOM:
+            layout = layouts.random_layout(components.mix(), chance)
+        else:
+            layout = components.layout(board) if board in components.boards else board
+        return rules.lay_out(
+            layout, components.tokens, components.deck(), seats, first, chance, journal
+        )
+
+    def _awaited(self, state: TenDaysState) -> list[int]:
+        return [state.turn]
+
+    def _offers(self, state: TenDaysState, seat: int) -> list[Offer[Action]]:
+        return legality.offers(state, seat)
+
+    def _explain(self, state: TenDaysState, seat: int, action: Action) -> str | None:
+        return legality.explain(state, seat, action)
+
+    def _resolve(self, state: TenDaysState, seat: int, action: Action, journal: Journal) -> None:
+        rules.resolve(state, seat, action, journal)

@@ -1,0 +1,104 @@
+"""What a seat or a spectator may know. Only what is listed here leaves the engine."""
+
+from games.core import Window, record
+from games.ten_days.board import Terrain
+from games.ten_days.cards import Card
+from games.ten_days.state import UNPLACED, Step, TenDaysState
+from games.ten_days.targets import obstacle
+
+
+@record
+class TileView:
+    row: int
+    column: int
+    terrain: Terrain
+    tokens: int
+
+
+@record
+class SeatView:
+    tile: int | None
+    cards: int
+    known: tuple[Card, ...]
+    """The cards that the viewer is sure are in this other hand."""
+
+
+@record
+class PendingSearch:
+    """The Search that happens if everyone in the window passes."""
+
+    seat: int
+    tile: int
+    finds: bool
+
+
+@record
+class TenDaysView:
+    seat: int | None
+    hand: tuple[Card, ...]
+    obstacles: dict[Card, str]
+    """For each card in the hand that cannot be played now, the reason."""
+    layout: str
+    """The board as the `board` option takes it."""
+    tiles: tuple[TileView, ...]
+    """Everywhere else, a tile is its place in this list."""
+    removed_tokens: int
+    seats: tuple[SeatView, ...]
+    deck: int
+    discards: tuple[Card, ...]
+    out_of_game: tuple[Card, ...]
+    day: int
+    first: int
+    turn: int
+    step: Step
+    gear_left: int
+    window: Window | None
+    """Its reason is `search` or `doom`: what happens when it closes."""
+    pending_search: PendingSearch | None
+
+
+def view(state: TenDaysState, seat: int | None) -> TenDaysView:
+    hand: tuple[Card, ...] = ()
+    obstacles = {}
+    if seat is not None:
+        hand = tuple(state.hands[seat])
+        obstacles = {card: why for card in hand if (why := obstacle(state, seat, card))}
+    board = state.board
+    return TenDaysView(
+        seat=seat,
+        hand=hand,
+        obstacles=obstacles,
+        layout=state.layout,
+        tiles=tuple(
+            TileView(row, column, terrain, tokens)
+            for (row, column), terrain, tokens in zip(
+                board.cells, board.terrain, state.tokens, strict=True
+            )
+        ),
+        removed_tokens=state.removed_tokens,
+        seats=tuple(
+            SeatView(
+                tile=None if tile == UNPLACED else tile,
+                cards=len(state.hands[other]),
+                known=() if seat is None else tuple(state.known[seat][other]),
+            )
+            for other, tile in enumerate(state.figurines)
+        ),
+        deck=len(state.deck),
+        discards=tuple(state.discards),
+        out_of_game=tuple(state.out_of_game),
+        day=state.day,
+        first=state.first,
+        turn=state.turn,
+        step=state.step,
+        gear_left=state.gear_left,
+        window=state.window,
+        pending_search=_pending_search(state),
+    )
+
+
+def _pending_search(state: TenDaysState) -> PendingSearch | None:
+    if not state.window or state.step is not Step.SEARCH:
+        return None
+    tile = state.figurines[state.turn]
+    return PendingSearch(state.turn, tile, state.tokens[tile] > 0)
