@@ -36,7 +36,7 @@ class PendingSearch:
 class TenDaysView:
     seat: int | None
     hand: tuple[Card, ...]
-    obstacles: dict[Card, str]
+    obstacles: dict[str, str]
     """For each card in the hand that cannot be played now, the reason."""
     layout: str
     """The board as the `board` option takes it."""
@@ -62,7 +62,8 @@ def view(state: TenDaysState, seat: int | None) -> TenDaysView:
     obstacles = {}
     if seat is not None:
         hand = tuple(state.hands[seat])
-        obstacles = {card: why for card in hand if (why := obstacle(state, seat, card))}
+        # orjson takes an enum as a value, but not as a key.
+        obstacles = {card.value: why for card in hand if (why := obstacle(state, seat, card))}
     board = state.board
     return TenDaysView(
         seat=seat,

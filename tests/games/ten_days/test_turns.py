@@ -1,5 +1,8 @@
 from collections import Counter
 
+import orjson
+
+from games.core import to_data
 from games.ten_days.actions import DiscardToMove, EndTurn, Move, Place
 from games.ten_days.cards import Card
 from games.ten_days.events import DayBegan, DiscardedToMove, Moved, NothingToDraw, Received, Stayed
@@ -190,3 +193,9 @@ def test_hand_sizes_are_public_and_hands_are_not():
     view = days_table(hands={0: [SPARE] * 2, 1: [Card.TORCH]}).view(None)
     assert [(seat.cards, seat.known) for seat in view.seats] == [(2, ()), (1, ())]
     assert view.hand == ()
+
+
+def test_a_view_with_obstacles_goes_on_the_wire_as_it_is():
+    view = days_table(hands={0: list(Card)}).view(0)
+    assert view.obstacles
+    assert orjson.loads(orjson.dumps(view)) == to_data(view)
