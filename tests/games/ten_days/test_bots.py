@@ -25,7 +25,12 @@ def test_steady_keeps_a_card_that_would_win_nothing():
     assert isinstance(choice(table, 0), Pass)
 
 
-def test_playing_cards_beats_hoarding_them_and_steady_finds_a_use_for_every_card():
+def test_playing_cards_beats_hoarding_them():
     results = duel(GAME, [steady, hoarder], list(GAME.components.boards), games=40, seed=0)
     assert results.won >= 0.65 * (results.won + results.lost)
+
+
+def test_steady_finds_a_use_for_every_card():
+    # Against an equal, since a Hidden Tin can only be played from behind.
+    results = duel(GAME, [steady, steady], list(GAME.components.boards), games=40, seed=0)
     assert set(results.plays) == set(Card)
