@@ -101,6 +101,9 @@ def _apply(draft: Draft, seat: int, action: Any) -> None:
     draft.command.setdefault("moves", []).append([seat, to_data(action)])
     if game.turn != turn_before or (not game.window and game.turn in draft.room.waiting()):
         draft.state.seats[game.turn].passing = False
+    if game.window and game.window.last_chance:
+        for each in draft.state.seats:
+            each.passing = False
     clocks.follow_game(draft, seat)
     if game.ended:
         _score(draft, game.ended)

@@ -28,10 +28,10 @@ class GameState:
         """Every seat in playing order, beginning with `start`."""
         return [(start + step) % self.seats for step in range(self.seats)]
 
-    def open_window(self, reason: str, seats: Iterable[int]) -> Window:
+    def open_window(self, reason: str, seats: Iterable[int], last_chance: bool = False) -> Window:
         """Open a window, in place of any that is open."""
         self.windows_opened += 1
-        self.window = Window(self.windows_opened, reason, tuple(seats))
+        self.window = Window(self.windows_opened, reason, tuple(seats), last_chance)
         return self.window
 
     def leave_window(self, seat: int) -> bool:

@@ -13,6 +13,8 @@ class Window:
     reason: str
     seats: tuple[int, ...]
     """The seats that have yet to answer."""
+    last_chance: bool = False
+    """No turn follows it, so it is put even to a player who is passing until their turn."""
 
 
 @record

@@ -93,7 +93,7 @@ def _ask_card_holders(state: TenDaysState, seats: list[int]) -> bool:
     """Open a window, named after the step, for those who hold a card. Return whether any does."""
     state.window = None
     if holders := [seat for seat in seats if state.hands[seat]]:
-        state.open_window(state.step.value, holders)
+        state.open_window(state.step.value, holders, last_chance=state.step is Step.DOOM)
     return bool(holders)
 
 

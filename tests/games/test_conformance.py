@@ -6,6 +6,7 @@ from importlib.resources import files
 from itertools import islice, product
 from random import Random
 
+import orjson
 import pytest
 
 from games import GAMES
@@ -187,6 +188,9 @@ def test_views_and_events_are_plain_data_without_the_seed_that_later_moves_leave
         earlier = [table.game.view(state, rng.choice([None, move.seat])), *events]
         as_sent = to_data(earlier)
         assert state.chance.seed not in json.dumps(as_sent)
+        # The server sends and stores the records themselves, through orjson.
+        sent = [earlier[0], state, table.game.components]
+        assert orjson.loads(orjson.dumps(sent)) == to_data(sent)
 
 
 @every_table
