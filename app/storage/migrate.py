@@ -25,14 +25,19 @@ async def migrate(settings: Settings) -> None:
         raise UnusableDatabase(f"The database cannot be opened. {describe(failure)}") from None
 
 
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
 def _upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     else:
         # The driver begins no transaction for DDL, so a crash would leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    config = alembic_config(connection)
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     current = MigrationContext.configure(connection).get_current_revision()
     if current is not None and current not in known:

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { classes } from "../kit/classes";
+import { prefersCalm } from "../kit/flights";
 import { formatList, gameOrShared, t } from "../lib/words";
 import { type RoomCommand, type Session, useSession } from "../room/session";
 import { WindowBar } from "./clocks";
 import { Results } from "./Results";
+
+const LAST_MOVE_MS = 1000;
 
 function CommandButton({ label, command }: { label: string; command: RoomCommand }) {
   const session = useSession();
@@ -42,7 +45,12 @@ function WindowButtons() {
 }
 
 function ResultsButton() {
-  const [open, setOpen] = useState(true);
+  const [open, setOpen] = useState(prefersCalm);
+  // The last move lands before the results cover it.
+  useEffect(() => {
+    const timer = open ? 0 : setTimeout(() => setOpen(true), LAST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <>
       <button type="button" class="button primary" onClick={() => setOpen(true)}>
