@@ -98,7 +98,12 @@ def _ask_card_holders(state: TenDaysState, seats: list[int]) -> bool:
 
 
 def _ask_again(state: TenDaysState, player: int, journal: Journal) -> None:
-    if state.window and not _ask_card_holders(state, state.rivals_of(player)):
+    if not state.window:
+        return
+    # After the last turn there is no later chance, so the player may follow one card with another.
+    last_chance = state.step is Step.DOOM
+    seats = state.seats_from(player) if last_chance else state.rivals_of(player)
+    if not _ask_card_holders(state, seats):
         _go_ahead(state, journal)
 
 

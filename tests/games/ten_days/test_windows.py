@@ -1,3 +1,5 @@
+import pytest
+
 from games.core import Pass
 from games.ten_days.cards import Card
 from games.ten_days.events import Searched
@@ -110,6 +112,19 @@ def test_a_card_in_the_last_window_can_win_the_game():
     table = days_table(hands={0: [Card.BURIED_CACHE], 1: [SPARE]}, day=1, turn=1)
     table.idle_turn()
     table.play(0, Card.BURIED_CACHE)
-    assert table.waiting() == [1]
+    assert table.waiting() == [0, 1]
     table.all_pass()
     assert (table.state.ended, table.ranks()) == ("doom", {0: 1, 1: 2})
+
+
+@pytest.mark.parametrize("rivals_hand", [[], [SPARE]])
+def test_the_last_window_waits_for_a_second_card_from_the_same_player(rivals_hand):
+    table = days_table(hands={0: [Card.BURIED_CACHE] * 2, 1: rivals_hand}, day=1, turn=1)
+    table.idle_turn()
+    table.play(0, Card.BURIED_CACHE)
+    if rivals_hand:
+        table.passes(1)
+    assert (table.state.ended, table.waiting()) == (None, [0])
+    table.play(0, Card.BURIED_CACHE)
+    table.all_pass()
+    assert (table.state.ended, len(table.hand(0))) == ("doom", 4)
