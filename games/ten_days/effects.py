@@ -21,7 +21,7 @@ from games.ten_days.state import TenDaysState
 
 def play_card(state: TenDaysState, seat: int, play: Play, journal: Journal) -> None:
     card = play.card
-    piles.show_from_hand(state, seat, card)
+    piles.show_from_hand(state, seat, card, "played")
     journal.announce(Played(seat, card, play.target))
     EFFECTS[card](state, seat, play, journal)
     # Only now, so that a reshuffle cannot deal the card back to its player.
@@ -50,7 +50,7 @@ def slingshot(state: TenDaysState, seat: int, play: Play, journal: Journal) -> N
     lost: list[Card] = []
     while state.hands[play.target] and len(lost) < cards.SLINGSHOT_DISCARDS:
         lost.append(piles.random_card(state, play.target))
-        piles.discard(state, play.target, lost[-1])
+        piles.discard(state, play.target, lost[-1], "lost")
     journal.announce(DiscardedAtRandom(play.target, tuple(lost)))
 
 

@@ -6,6 +6,7 @@ from games.core import Journal
 from games.ten_days.cards import Card, hand_order
 from games.ten_days.events import Drew, NothingToDraw, Received, Reshuffled, Stole, StolenCardSeen
 from games.ten_days.state import TenDaysState
+from games.ten_days.tally import Entry, count_card
 
 
 def draw(state: TenDaysState, seat: int, journal: Journal, count: int = 1) -> None:
@@ -19,20 +20,22 @@ def draw(state: TenDaysState, seat: int, journal: Journal, count: int = 1) -> No
             return
         card = state.deck.pop()
         insort(state.hands[seat], card, key=hand_order)
+        count_card(state.tallies, seat, "drawn")
         journal.announce(Drew(seat))
         journal.whisper(Received(seat, card), seat)
 
 
-def show_from_hand(state: TenDaysState, seat: int, card: Card) -> None:
+def show_from_hand(state: TenDaysState, seat: int, card: Card, entry: Entry) -> None:
     """Take a card out of a hand, in sight of everyone."""
     state.hands[seat].remove(card)
+    count_card(state.tallies, seat, entry)
     for known in state.known:
         if card in known[seat]:
             known[seat].remove(card)
 
 
-def discard(state: TenDaysState, seat: int, card: Card) -> None:
-    show_from_hand(state, seat, card)
+def discard(state: TenDaysState, seat: int, card: Card, entry: Entry) -> None:
+    show_from_hand(state, seat, card, entry)
     state.discards.append(card)
 
 
@@ -45,6 +48,8 @@ def steal(state: TenDaysState, seat: int, target: int, journal: Journal) -> None
     card = random_card(state, target)
     state.hands[target].remove(card)
     insort(state.hands[seat], card, key=hand_order)
+    count_card(state.tallies, seat, "stolen")
+    count_card(state.tallies, target, "lost")
     for onlooker, known in enumerate(state.known):
         # For all that the others can tell, any card of which they knew may be the one that went.
         for doubted in set(known[target]):

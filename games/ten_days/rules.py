@@ -19,6 +19,7 @@ from games.ten_days.events import (
 )
 from games.ten_days.figurines import search, walk
 from games.ten_days.state import UNPLACED, Step, TenDaysState
+from games.ten_days.tally import Tally
 
 
 def lay_out(
@@ -42,6 +43,7 @@ def lay_out(
         figurines=[UNPLACED] * seats,
         hands=[[] for _ in range(seats)],
         known=[[[] for _ in range(seats)] for _ in range(seats)],
+        tallies=[Tally()] * seats,
         deck=deck,
     )
 
@@ -66,7 +68,7 @@ def resolve(state: TenDaysState, seat: int, action: Action, journal: Journal) ->
             play_card(state, seat, action, journal)
             _ask_again(state, seat, journal)
         case DiscardToMove(card, origin, tiles):
-            piles.discard(state, seat, card)
+            piles.discard(state, seat, card, "walked")
             journal.announce(DiscardedToMove(seat, card))
             walk(state, seat, (origin, *tiles), "discard", journal)
             _ask_again(state, seat, journal)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from games.core import GameState
 from games.ten_days.board import Board, board_of
 from games.ten_days.cards import Card
+from games.ten_days.tally import Tally
 
 DAYS = 10
 UNPLACED = -1
@@ -31,6 +32,7 @@ class TenDaysState(GameState):
     hands: list[list[Card]]
     known: list[list[list[Card]]]
     """`known[seat][holder]`: the cards that the seat is sure are in the holder's hand."""
+    tallies: list[Tally]
     deck: list[Card]
     discards: list[Card] = field(default_factory=list)
     out_of_game: list[Card] = field(default_factory=list)

@@ -4,6 +4,7 @@ from games.core import Window, record
 from games.ten_days.board import Terrain
 from games.ten_days.cards import Card
 from games.ten_days.state import UNPLACED, Step, TenDaysState
+from games.ten_days.tally import Tally
 from games.ten_days.targets import obstacle
 
 
@@ -21,6 +22,7 @@ class SeatView:
     cards: int
     known: tuple[Card, ...]
     """The cards that the viewer is sure are in this other hand."""
+    tally: Tally
 
 
 @record
@@ -82,6 +84,7 @@ def view(state: TenDaysState, seat: int | None) -> TenDaysView:
                 tile=None if tile == UNPLACED else tile,
                 cards=len(state.hands[other]),
                 known=() if seat is None else tuple(state.known[seat][other]),
+                tally=state.tallies[other],
             )
             for other, tile in enumerate(state.figurines)
         ),
