@@ -24,6 +24,8 @@ export interface Table<View, Action> extends People {
   awaited: boolean;
   /** Send an action. The table changes only when the server has stored it. */
   act(action: Action): void;
+  /** Ask for more time in a timed window that awaits the viewer. It works once in each. */
+  hold(): void;
   /** Say on the prompt line why something cannot be played: a `why.*` reason. Null clears it. */
   explain(reason: string | null): void;
 }

@@ -13,6 +13,13 @@ function roomsReason({ update }: Session): string | null {
   return update.room.seats[update.seat]?.bot ? t("error.bot_has_seat") : null;
 }
 
+function hold({ update: { window, seat, waiting }, connection }: Session): void {
+  if (!window?.total_ms || seat === null) return;
+  if (!waiting.includes(seat) || window.held_by.includes(seat)) return;
+  // The player pressed no button for this, so a window that has just closed is no error of theirs.
+  connection.send({ type: "hold_window", window: window.number }).catch(() => {});
+}
+
 function tableOf(session: Session): Table<unknown, unknown> {
   const { view, prompt, waiting } = session.update;
   const offers = prompt?.offers ?? [];
@@ -24,6 +31,7 @@ function tableOf(session: Session): Table<unknown, unknown> {
     events: session.log.value.map(({ event }) => event).filter((event) => !isRoomEvent(event)),
     awaited: offers.some((offer) => !offer.anytime),
     act: (action) => session.act(action),
+    hold: () => hold(session),
     explain: (reason) =>
       session.tell(
         reason && (roomsReason(session) ?? gameOrShared(session.game.id, `why.${reason}`)),
