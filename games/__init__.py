@@ -6,12 +6,14 @@ from types import MappingProxyType
 from games.core import AnyGame
 from games.exodus import Exodus
 from games.ten import Ten
+from games.ten_days import TenDays
 from games.ten_plagues import TenPlagues
 
 _ALL: list[AnyGame] = [
     Exodus(),
     Ten(),
     TenPlagues(),
+    TenDays(),
 ]
 GAMES: Mapping[str, AnyGame] = MappingProxyType({game.id: game for game in _ALL})
 

@@ -7,7 +7,9 @@ from app.rooms.autoplay import BOT_PAUSE_MS
 from app.storage.tables import changes
 from app.storage.writer import Writer
 from games.exodus.cards import ENOUGH_FOOD
+from games.ten_days.state import Step
 from tests.games.exodus.table import exodus_table
+from tests.games.ten_days.table import SPARE, days_table
 from tests.support.clients import refused
 from tests.support.staging import staged
 from tests.support.waiting import eventually
@@ -124,6 +126,21 @@ async def test_pass_until_my_turn_ends_with_the_turn_that_ones_own_right_gives(s
     await ann.send("pass_until_turn")
     await ben.act("pass")
     assert not (await ben.room())["seats"][0]["passing"]
+
+
+async def test_the_last_window_of_ten_days_awaits_a_player_who_was_passing_until_their_turn(serve):
+    table = days_table(hands={0: [SPARE], 1: [SPARE]}, step=Step.GEAR, turn=1, day=1)
+    server = await serve(games=staged("ten-days", table.state))
+    ann, ben = await server.table(game="ten-days")
+    await ann.send("pass_until_turn")
+    assert (await ann.room())["seats"][0]["passing"]
+    await ben.act("end_turn")
+    await ben.act("pass")
+    update = await ann.look()
+    assert (update["status"], update["waiting"]) == ("playing", [0])
+    assert not update["room"]["seats"][0]["passing"]
+    await ann.act("pass")
+    assert (await ann.look())["result"]["reason"] == "doom"
 
 
 async def test_a_database_outage_times_nobody_out(serve, skip_ahead):

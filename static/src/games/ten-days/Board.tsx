@@ -1,0 +1,52 @@
+import type { Card } from "../../generated/ten-days";
+import { classes } from "../../kit/classes";
+import { TableLayout } from "../../kit/TableLayout";
+import { aimTask, playsOf } from "./aiming";
+import { Countdown, doomOf } from "./Countdown";
+import { Hand } from "./Hand";
+import { HeldCard } from "./HeldCard";
+import { Land } from "./Land";
+import { LastPlay, Piles } from "./Piles";
+import { Players } from "./Players";
+import { stepTask } from "./steps";
+import type { DaysTable } from "./task";
+import { useAim } from "./useAim";
+
+export function Board({ table }: { table: DaysTable }) {
+  const [aim, setAim] = useAim(table);
+  const aiming = aim && { table, aim, setAim };
+  const task = aiming ? aimTask(aiming) : stepTask(table);
+  const { button } = task;
+
+  function touchCard(card: Card) {
+    if (table.offers.length === 0) return table.explain("not_offered");
+    setAim(aim?.card === card ? null : { card, walking: playsOf(table, card).length === 0 });
+  }
+
+  return (
+    <TableLayout
+      prompt={task.prompt}
+      actions={
+        button && (
+          <button
+            type="button"
+            class={classes("button task", !button.quiet && "primary")}
+            onClick={button.press}
+          >
+            {button.label}
+          </button>
+        )
+      }
+      own={table.seat !== null && <Hand table={table} aim={aim} onTouch={touchCard} />}
+    >
+      <div class="world" style={{ "--doom": doomOf(table) }}>
+        <Players table={table} targets={task.seats} />
+        <Land table={table} task={task} />
+        <Countdown table={table} />
+        <Piles table={table} />
+        <LastPlay table={table} />
+        {aiming && <HeldCard {...aiming} />}
+      </div>
+    </TableLayout>
+  );
+}

@@ -1,0 +1,32 @@
+import cross from "icon:cancel";
+import footsteps from "icon:footsteps";
+import { Icon, IconButton } from "../../kit/Icon";
+import { type Aiming, playsOf } from "./aiming";
+import { effectOf, FACES, say, titleOf } from "./cards";
+
+/** The picked-up card, large enough to read on any screen, with its other use. */
+export function HeldCard({ table, aim: { card, walking }, setAim }: Aiming) {
+  const { kind, emblem } = FACES[card];
+  return (
+    <div class="held-card" data-kind={kind}>
+      <h2>
+        <Icon of={emblem} />
+        {titleOf(card)}
+      </h2>
+      <IconButton icon={cross} label={say("button.put_back")} onClick={() => setAim(null)} />
+      <p>
+        {effectOf(card)} <small>{say(`when.${kind}`)}</small>
+      </p>
+      {playsOf(table, card).length > 0 && (
+        <button
+          type="button"
+          class="button other-use"
+          onClick={() => setAim({ card, walking: !walking })}
+        >
+          <Icon of={walking ? emblem : footsteps} />
+          {say(walking ? "button.play_instead" : "button.walk")}
+        </button>
+      )}
+    </div>
+  );
+}

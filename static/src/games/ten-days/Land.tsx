@@ -1,0 +1,68 @@
+import footsteps from "icon:footsteps";
+import lens from "icon:magnifying-glass";
+import type { TileView } from "../../generated/ten-days";
+import { classes } from "../../kit/classes";
+import { Icon } from "../../kit/Icon";
+import { Piece } from "../../kit/Piece";
+import { formatList } from "../../lib/words";
+import { gridPlace } from "./BoardPicture";
+import { say } from "./cards";
+import { Figurines } from "./Figurines";
+import { sizeOf } from "./layout";
+import { TileFace, Tokens } from "./TileFace";
+import type { DaysTable, Task } from "./task";
+
+const SIGNS = { walk: footsteps, search: lens };
+
+function labelOf({ view, name }: DaysTable, tile: TileView, index: number): string {
+  const names = view.seats.flatMap((each, seat) => (each.tile === index ? [name(seat)] : []));
+  const search = view.pending_search;
+  const facts = [
+    say("tile.label", {
+      terrain: say(`terrain.${tile.terrain}`),
+      row: tile.row + 1,
+      column: tile.column + 1,
+      count: tile.tokens,
+    }),
+    names.length > 0 && say("tile.here", { names: formatList(names), count: names.length }),
+    search?.tile === index && say("tile.searching", { name: name(search.seat) }),
+  ];
+  return facts.filter(Boolean).join(" ");
+}
+
+export function Land({ table, task }: { table: DaysTable; task: Task }) {
+  const { tiles, pending_search } = table.view;
+  const { rows, columns } = sizeOf(tiles);
+  return (
+    <div class="land-frame">
+      <div
+        class={classes("land", task.tiles.size > 0 && "lit")}
+        style={{ "--rows": rows, "--columns": columns }}
+      >
+        {tiles.map((tile, index) => {
+          const touch = task.tiles.get(index);
+          const picked = task.picked?.includes(index);
+          const searched = pending_search?.tile === index;
+          const sign = searched ? "search" : touch && task.sign;
+          return (
+            <div key={index} style={gridPlace(tile)}>
+              <Piece
+                class={classes("tile", searched && "searched")}
+                label={labelOf(table, tile, index)}
+                anchor={`tile-${index}`}
+                glow={touch && !picked}
+                chosen={picked}
+                onClick={touch ?? (() => table.explain(task.refusal(index)))}
+              >
+                <TileFace plot={tile} among={tiles} />
+                <Tokens count={tile.tokens} />
+                {sign && <Icon of={SIGNS[sign]} class="sign" />}
+              </Piece>
+            </div>
+          );
+        })}
+        <Figurines table={table} />
+      </div>
+    </div>
+  );
+}

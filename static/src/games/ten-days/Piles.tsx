@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import type { Card, GameEvent } from "../../generated/ten-days";
+import { Pile } from "../../kit/Pile";
+import { CardBack, CardFace } from "./CardFace";
+import { effectOf, say, titleOf } from "./cards";
+import { describe } from "./story";
+import type { DaysTable } from "./task";
+
+interface PlaceProps {
+  pile: "deck" | "discards" | "out_of_game";
+  count: number;
+  top?: Card;
+  children?: ComponentChildren;
+}
+
+function Place({ pile, count, top, children }: PlaceProps) {
+  const facts = say(top ? "pile.label_top" : "pile.label", {
+    count,
+    card: top ? titleOf(top) : "",
+  });
+  return (
+    <figure>
+      <span role="img" aria-label={facts} title={facts} data-anchor={pile}>
+        <Pile count={count}>{top ? <CardFace card={top} /> : children}</Pile>
+      </span>
+      <figcaption>{say(`pile.${pile}`)}</figcaption>
+    </figure>
+  );
+}
+
+export function Piles({ table: { view } }: { table: DaysTable }) {
+  return (
+    <div class="piles">
+      <Place pile="deck" count={view.deck}>
+        <CardBack />
+      </Place>
+      <Place pile="discards" count={view.discards.length} top={view.discards.at(-1)} />
+      <Place pile="out_of_game" count={view.out_of_game.length} top={view.out_of_game.at(-1)} />
+    </div>
+  );
+}
+
+/** The card that was last played, and what it does, until a whole round has gone by. */
+export function LastPlay({ table }: { table: DaysTable }) {
+  const moments = (table.events as GameEvent[]).filter(
+    (event) => event.kind === "played" || event.kind === "turn_began",
+  );
+  const play = moments
+    .slice(-table.view.seats.length - 1)
+    .filter((event) => event.kind === "played")
+    .at(-1);
+  return (
+    <p class="last-play">
+      {play && (
+        <>
+          <strong>{describe(play, table, table.view)?.text}</strong> {effectOf(play.card)}
+        </>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,115 @@
+import "../../site/site.css";
+import "../../kit/pieces.css";
+import "./cards.css";
+import "./tiles.css";
+import "./rules.css";
+import footsteps from "icon:footsteps";
+import lens from "icon:magnifying-glass";
+import owl from "icon:owl";
+import type { Card, GameComponents } from "../../generated/ten-days";
+import { mountFigures } from "../../kit/figures";
+import { Icon } from "../../kit/Icon";
+import { pageData } from "../../lib/page";
+import { hasMessage } from "../../lib/words";
+import { BoardPicture } from "./BoardPicture";
+import { CardFace } from "./CardFace";
+import { FACES, type Kind, say } from "./cards";
+import { Figurine } from "./Figurine";
+import { plotsOf, TERRAINS } from "./layout";
+import { TileFace, Tokens } from "./TileFace";
+
+const components = pageData<GameComponents>("components");
+
+const pawn = () => (
+  <Figurine seat={0}>
+    <span class="avatar">
+      <Icon of={owl} />
+    </span>
+  </Figurine>
+);
+
+function cardsOf(kind: Kind) {
+  const cards = (Object.keys(FACES) as Card[]).filter((card) => FACES[card].kind === kind);
+  return cards.map((card) => {
+    const count = components.cards[card] ?? 0;
+    return (
+      count > 0 && (
+        <figure key={card}>
+          <CardFace card={card} />
+          <figcaption>
+            {say(FACES[card].once ? "rules.copies_once" : "rules.copies", { count })}
+          </figcaption>
+        </figure>
+      )
+    );
+  });
+}
+
+function moving() {
+  const [start, reach] = [3, [0, 1, 4, 5]];
+  return (
+    <BoardPicture
+      plots={plotsOf(["WWR..", "W==WR"])}
+      label={say("rules.moving")}
+      on={(_, tile) =>
+        tile === start ? pawn() : reach.includes(tile) && <Icon of={footsteps} class="sign" />
+      }
+    />
+  );
+}
+
+/** The rulebook's example, with the one token on the given tile. */
+function example(token: number, caption: string) {
+  return (
+    <figure>
+      <BoardPicture
+        plots={plotsOf(["WR"])}
+        label={say(caption)}
+        on={(_, tile) => (
+          <>
+            <Tokens count={Number(tile === token)} />
+            {tile === 0 && pawn()}
+            {tile === 0 && <Icon of={lens} class="sign" />}
+          </>
+        )}
+      />
+      <figcaption>{say(caption)}</figcaption>
+    </figure>
+  );
+}
+
+function boardName(name: string): string {
+  const key = `option.board.${name}`;
+  return hasMessage(`ten-days.${key}`) ? say(key) : name.replaceAll("_", " ");
+}
+
+mountFigures({
+  tiles: () =>
+    TERRAINS.map((terrain) => (
+      <figure key={terrain}>
+        <span class="sample-tile">
+          <TileFace plot={{ row: 0, column: 0, terrain }} among={[]} />
+          <Tokens count={components.tokens[terrain] ?? 0} />
+        </span>
+        <figcaption>{say(`terrain.${terrain}`)}</figcaption>
+      </figure>
+    )),
+  moving,
+  example: () => (
+    <>
+      {example(0, "rules.before")}
+      <CardFace card="winds_of_change" />
+      {example(1, "rules.after")}
+    </>
+  ),
+  gear: () => cardsOf("gear"),
+  luck: () => cardsOf("luck"),
+  rations: () => cardsOf("rations"),
+  boards: () =>
+    Object.entries(components.boards).map(([name, rows]) => (
+      <figure key={name}>
+        <BoardPicture plots={plotsOf(rows)} label={boardName(name)} />
+        <figcaption>{boardName(name)}</figcaption>
+      </figure>
+    )),
+});

@@ -1,0 +1,37 @@
+import { useLayoutEffect } from "preact/hooks";
+import { leadFocusTo, useChoice } from "../../kit/choice";
+import { offersOf } from "../../kit/game";
+import { type Aim, playsOf } from "./aiming";
+import type { DaysTable } from "./task";
+
+function isPossible(table: DaysTable, { card, walking }: Aim): boolean {
+  if (!walking) return playsOf(table, card).length > 0;
+  return offersOf(table, "discard_to_move").some(({ action }) => action.card === card);
+}
+
+/** The card that is picked up, for as long as it can be used as the player meant. */
+export function useAim(table: DaysTable): [Aim | null, (aim: Aim | null) => void] {
+  const [choice, choose] = useChoice<Aim>();
+  const aim = choice && isPossible(table, choice) ? choice : null;
+  const { window, step } = table.view;
+
+  useLayoutEffect(() => {
+    if (choice && !aim) choose(null);
+  });
+  useLayoutEffect(() => {
+    if (aim) table.hold();
+  }, [aim?.card, window?.number]);
+
+  // A forgotten card must not hold up every window, or be spent by a touch meant as a Move.
+  const ownStep = table.awaited && !window && step;
+  useLayoutEffect(() => {
+    if (!window) choose(null);
+  }, [window === null, ownStep]);
+
+  function setAim(next: Aim | null) {
+    table.explain(null);
+    choose(next);
+    if (next) leadFocusTo(".prompt .task.primary", ".players .glow", ".land .glow");
+  }
+  return [aim, setAim];
+}
