@@ -199,3 +199,11 @@ def test_a_view_with_obstacles_goes_on_the_wire_as_it_is():
     view = days_table(hands={0: list(Card)}).view(0)
     assert view.obstacles
     assert orjson.loads(orjson.dumps(view)) == to_data(view)
+
+
+def test_played_and_discarded_cards_are_shown():
+    table = days_table(hands={0: [Card.CANNED_BEANS, Card.TORCH]})
+    table.play(0, Card.CANNED_BEANS, 0)
+    table.discard_to_move(0, Card.TORCH, 1)
+    for viewer in 1, None:
+        assert table.view(viewer).discards == (Card.CANNED_BEANS, Card.TORCH)

@@ -12,7 +12,7 @@ const LONGEST_WALK_MS = 480;
 const ABREAST = 3;
 
 /** A point of a tile, by shares of its width and height, as a place on the board. */
-function spot({ tiles }: GameView, tile: number, across = 0.5, down = 0.94) {
+function spot({ tiles }: GameView, tile: number, across = 0.5, down = 0.98) {
   const { rows, columns } = sizeOf(tiles);
   const { row = 0, column = 0 } = tiles[tile] ?? {};
   return {
@@ -26,7 +26,7 @@ function standing(view: GameView, tile: number, place: number, crowd: number) {
   const behind = crowd > ABREAST ? Math.floor(crowd / 2) : 0;
   const [index, abreast] = place < behind ? [place, behind] : [place - behind, crowd - behind];
   const across = 0.5 + (index - (abreast - 1) / 2) * (crowd === 2 ? 0.42 : 0.31);
-  return spot(view, tile, across, place < behind ? 0.72 : 0.97);
+  return spot(view, tile, across, place < behind ? 0.76 : 1);
 }
 
 /** The tiles passed on the way from one to another, if the figurine walked there. */

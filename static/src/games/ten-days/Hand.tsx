@@ -9,6 +9,7 @@ import type { DaysTable } from "./task";
 // How many different cards fit at full size on a phone, and on a laptop.
 const FEW = 4;
 const SEVERAL = 10;
+const ROOM_FOR_ADVICE = 7;
 
 interface Props {
   table: DaysTable;
@@ -23,6 +24,7 @@ export function Hand({ table, aim, onTouch }: Props) {
   return (
     <ul
       class={classes("hand", stacks.length > FEW && "several", stacks.length > SEVERAL && "many")}
+      style={{ "--abreast": Math.min(SEVERAL / 2, Math.ceil(stacks.length / 2)) }}
       data-anchor="hand"
     >
       {stacks.map((card) => {
@@ -43,7 +45,7 @@ export function Hand({ table, aim, onTouch }: Props) {
           </li>
         );
       })}
-      {stacks.length <= FEW && (
+      {stacks.length <= ROOM_FOR_ADVICE && (
         <li class="advice">
           {say(hand.length > 0 ? "hand.advice" : step === "place" ? "hand.undealt" : "hand.empty")}
         </li>

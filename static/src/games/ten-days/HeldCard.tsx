@@ -1,5 +1,5 @@
 import cross from "icon:cancel";
-import footsteps from "icon:footsteps";
+import boot from "icon:walking-boot";
 import { Icon, IconButton } from "../../kit/Icon";
 import { type Aiming, playsOf } from "./aiming";
 import { effectOf, FACES, say, titleOf } from "./cards";
@@ -23,7 +23,7 @@ export function HeldCard({ table, aim: { card, walking }, setAim }: Aiming) {
           class="button other-use"
           onClick={() => setAim({ card, walking: !walking })}
         >
-          <Icon of={walking ? emblem : footsteps} />
+          <Icon of={walking ? emblem : boot} />
           {say(walking ? "button.play_instead" : "button.walk")}
         </button>
       )}

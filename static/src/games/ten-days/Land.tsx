@@ -1,5 +1,5 @@
-import footsteps from "icon:footsteps";
 import lens from "icon:magnifying-glass";
+import boot from "icon:walking-boot";
 import type { TileView } from "../../generated/ten-days";
 import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
@@ -12,7 +12,7 @@ import { sizeOf } from "./layout";
 import { TileFace, Tokens } from "./TileFace";
 import type { DaysTable, Task } from "./task";
 
-const SIGNS = { walk: footsteps, search: lens };
+const SIGNS = { walk: boot, search: lens };
 
 function labelOf({ view, name }: DaysTable, tile: TileView, index: number): string {
   const names = view.seats.flatMap((each, seat) => (each.tile === index ? [name(seat)] : []));

@@ -6,13 +6,13 @@ import { formatNumber } from "../../lib/words";
 import { areAdjacent, type Plot } from "./layout";
 
 const MOST_TOKENS_DRAWN = 3;
-const SKYLINES = [
-  "M6 82V44l7 5 4-9 9 8v34zM30 82V24l8 7 5-6 6 13 5-2v46zM58 82V52l9-6 4 8 5-3v31zM79 82V36l6 8 9-3v41z",
-  "M5 82V54l8-5 5 8 6-2v27zM27 82V38l7-4 5 10 8 2v36zM51 82V30l6 4 6-11 5 9 8 6v44zM80 82V56l7-7 8 11v22z",
+const WALLS = [
+  "M7 84V34l7 3 3 12 7-3 3 16 8 4v18zM42 84l5-46 8 9 4-4 3 15 6 3-2 23zM72 84V62l6-4 2-13 6 2 3-17 6-3v57z",
+  "M5 84V60l7 3 4-14 6 3 3-19 8-3v54zM39 84V66l7-6 4 9 6-3 3 18zM66 84l-5-48 9-2 4 14 7-3 5 17 7 2 2 20z",
 ];
-const WINDOWS = [
-  "M11 56h4v6h-4zM18 66h4v6h-4zM35 42h4v6h-4zM45 52h4v6h-4zM35 62h4v6h-4zM64 62h4v6h-4zM85 54h4v6h-4zM85 68h4v6h-4z",
-  "M11 64h4v6h-4zM32 50h4v6h-4zM39 64h4v6h-4zM56 44h4v6h-4zM67 54h4v6h-4zM56 64h4v6h-4zM85 66h4v6h-4z",
+const HOLES = [
+  "M11 50h5v9h-5zM11 66h5v9h-5zM21 66h5v9h-5zM49 56h5l-1 9h-5zM55 84V74q3-7 7 0v10zM86 54h5v9h-5zM77 68h5v9h-5z",
+  "M25 44h5v9h-5zM25 60h5v9h-5zM11 84V74q4-8 8 0v10zM66 50h5l1 9h-5zM69 66h5l1 9h-5zM80 66h5l1 9h-5z",
 ];
 
 function Scenery({ plot, among }: Props) {
@@ -20,8 +20,8 @@ function Scenery({ plot, among }: Props) {
   if (plot.terrain === "ruins") {
     return (
       <>
-        <path fill="#4b4258" d={SKYLINES[variant]} />
-        <path fill="#f4c873" d={WINDOWS[variant]} />
+        <path fill="#4b4258" d={WALLS[variant]} />
+        <path fill="#d9c3c6" d={HOLES[variant]} />
         <path fill="#6b6076" d="m0 84 10-7 9 4 14-5 12 6 13-5 15 5 12-6 15 6v18H0z" />
       </>
     );

@@ -1,28 +1,28 @@
 import tin from "icon:canned-fish";
-import clover from "icon:clover";
+import cog from "icon:cog";
 import bicycle from "icon:dutch-bike";
-import gears from "icon:gears";
+import grab from "icon:grab";
 import grapple from "icon:grapple";
 import cutlery from "icon:knife-fork";
 import oasis from "icon:oasis";
 import chest from "icon:open-chest";
 import can from "icon:opened-food-can";
 import parachute from "icon:parachute";
+import shamrock from "icon:shamrock";
 import slingshot from "icon:slingshot";
-import snatch from "icon:snatch";
 import spade from "icon:spade";
 import toolbox from "icon:toolbox";
 import torch from "icon:torch";
 import tornado from "icon:tornado";
 import flask from "icon:water-flask";
-import wind from "icon:whirlwind";
+import wind from "icon:wind-slap";
 import type { Card } from "../../generated/ten-days";
 import { wordsOf } from "../../lib/words";
 
 export const say = wordsOf("ten-days");
 
 export type Kind = "gear" | "luck" | "rations";
-export const KIND_EMBLEMS: Record<Kind, string> = { gear: gears, luck: clover, rations: cutlery };
+export const KIND_EMBLEMS: Record<Kind, string> = { gear: cog, luck: shamrock, rations: cutlery };
 
 interface Face {
   kind: Kind;
@@ -35,7 +35,7 @@ export const FACES: Record<Card, Face> = {
   shovel: { kind: "gear", emblem: spade },
   grappling_hook: { kind: "gear", emblem: grapple },
   slingshot: { kind: "gear", emblem: slingshot },
-  light_fingers: { kind: "gear", emblem: snatch },
+  light_fingers: { kind: "gear", emblem: grab },
   bicycle: { kind: "gear", emblem: bicycle },
   tool_belt: { kind: "gear", emblem: toolbox, once: true },
   torch: { kind: "gear", emblem: torch, once: true },

@@ -3,9 +3,9 @@ import "../../kit/pieces.css";
 import "./cards.css";
 import "./tiles.css";
 import "./rules.css";
-import footsteps from "icon:footsteps";
 import lens from "icon:magnifying-glass";
 import owl from "icon:owl";
+import boot from "icon:walking-boot";
 import type { Card, GameComponents } from "../../generated/ten-days";
 import { mountFigures } from "../../kit/figures";
 import { Icon } from "../../kit/Icon";
@@ -52,7 +52,7 @@ function moving() {
       plots={plotsOf(["WWR..", "W==WR"])}
       label={say("rules.moving")}
       on={(_, tile) =>
-        tile === start ? pawn() : reach.includes(tile) && <Icon of={footsteps} class="sign" />
+        tile === start ? pawn() : reach.includes(tile) && <Icon of={boot} class="sign" />
       }
     />
   );

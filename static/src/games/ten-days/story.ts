@@ -21,7 +21,6 @@ export function describe(event: GameEvent, people: People, view: GameView): LogL
     case "placed":
     case "stayed":
     case "swapped":
-    case "search_announced":
     case "received":
     case "nothing_to_draw":
     case "reshuffled":
