@@ -8,7 +8,9 @@ SMALLEST_TARGET = 44
 _OUT_OF_REACH = """(smallest) => {
   const problems = [];
   const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) problems.push("it scrolls");
+  // A lobby on a phone is one long column; a table must show all at once.
+  const tooTall = document.querySelector(".table") && page.scrollHeight > innerHeight;
+  if (tooTall || page.scrollWidth > innerWidth) problems.push("it scrolls");
   const within = document.querySelector("dialog[open]") ?? document.querySelector(".table");
   for (const button of within.querySelectorAll("button")) {
     const box = button.getBoundingClientRect();

@@ -53,7 +53,10 @@ async def on_stage(scene, database_url):
     """The viewer's client, at a table of people who do not move."""
     games = played_until(scene.game, scene.seats, scene.position, scene.options, scene.level)
     async with LocalServer(database_url, games, away_seconds=3600) as server:
-        viewer, *others = await server.table(scene.seats, game=scene.game, options=scene.options)
+        # Windows are timed, as they are by default, so that all their buttons are there.
+        viewer, *others = await server.table(
+            scene.seats, game=scene.game, options=scene.options, window_seconds=120
+        )
         if scene.crowded:
             await others[0].send("rename", name=LONG_NAME)
         if scene.finished:

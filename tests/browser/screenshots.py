@@ -44,7 +44,11 @@ async def shoot_pages(browsers, database_url, prefix):
             "page-unknown": ("/r/BBBBBB", None, None),
             "page-help": ("/help", None, None),
             "page-api": ("/api/docs", None, None),
-        } | {f"{game}-rules": (f"/rules/{game}", None, None) for game in GAMES}
+        }
+        for game in GAMES:
+            maker = await server.create(game=game)
+            pages[f"{game}-lobby"] = f"/r/{maker.code}", maker, None
+            pages[f"{game}-rules"] = f"/rules/{game}", None, None
         for name, (path, client, button) in pages.items():
             for size in SIZES if name.startswith(prefix) else ():
                 page = await browsers.open(server, path, SIZES[size], client)

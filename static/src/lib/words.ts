@@ -36,6 +36,12 @@ export const wordsOf = (game: string) => (key: string, values?: Values) =>
 export const gameOrShared = (game: string, key: string) =>
   t(hasMessage(`${game}.${key}`) ? `${game}.${key}` : key);
 
+/** One choice of an option. A pack may bring choices of its own, which only its file names. */
+export const choiceName = (option: string, choice: unknown) =>
+  hasMessage(`${option}.${choice}`)
+    ? t(`${option}.${choice}`)
+    : String(choice).replaceAll("_", " ");
+
 export const formatNumber = (value: number) => numbers.format(value);
 export const formatList = (items: string[]) => lists.format(items);
 export const formatDate = (instant: number) =>

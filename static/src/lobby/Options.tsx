@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import type { Option, RoomSettings as Settings } from "../generated/wire";
-import { hasMessage, t } from "../lib/words";
+import { choiceName, t } from "../lib/words";
 import { useSession } from "../room/session";
 
 interface ChoiceProps<T> {
@@ -67,9 +67,7 @@ function GameOption({ option: { id, choices, custom } }: { option: Option }) {
 
   function word(choice: typeof value): string {
     if (custom && !choices.some((listed) => listed === choice)) return t(`${name}.custom`);
-    // A pack may bring choices of its own, which only its file names.
-    const key = `${name}.${choice}`;
-    return hasMessage(key) ? t(key) : String(choice).replaceAll("_", " ");
+    return choiceName(name, choice);
   }
 
   return (

@@ -44,8 +44,7 @@ async def test_the_host_arranges_the_tiles_and_that_board_is_played_on(browsers,
     await editor.get_by_role("button", name="Save").tap()
     await expect(verdict).to_contain_text("Part of the board is cut off")
     assert await access_problems(host) == []
-    # On a phone the lobby behind the editor is one long column.
-    assert await fit_problems(host) == ["it scrolls"]
+    assert await fit_problems(host) == []
     await host.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
     assert await fit_problems(host) == []
 

@@ -10,7 +10,7 @@ import type { Card, GameComponents } from "../../generated/ten-days";
 import { mountFigures } from "../../kit/figures";
 import { Icon } from "../../kit/Icon";
 import { pageData } from "../../lib/page";
-import { hasMessage } from "../../lib/words";
+import { choiceName } from "../../lib/words";
 import { BoardPicture } from "./BoardPicture";
 import { CardFace } from "./CardFace";
 import { FACES, type Kind, say } from "./cards";
@@ -78,11 +78,6 @@ function example(token: number, caption: string) {
   );
 }
 
-function boardName(name: string): string {
-  const key = `option.board.${name}`;
-  return hasMessage(`ten-days.${key}`) ? say(key) : name.replaceAll("_", " ");
-}
-
 mountFigures({
   tiles: () =>
     TERRAINS.map((terrain) => (
@@ -108,8 +103,8 @@ mountFigures({
   boards: () =>
     Object.entries(components.boards).map(([name, rows]) => (
       <figure key={name}>
-        <BoardPicture plots={plotsOf(rows)} label={boardName(name)} />
-        <figcaption>{boardName(name)}</figcaption>
+        <BoardPicture plots={plotsOf(rows)} label={choiceName("ten-days.option.board", name)} />
+        <figcaption>{choiceName("ten-days.option.board", name)}</figcaption>
       </figure>
     )),
 });
