@@ -1,5 +1,7 @@
 """Brings the schema up to date."""
 
+import sqlite3
+
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
@@ -16,12 +18,16 @@ _ADVISORY_LOCK = int.from_bytes(b"tenfold", "big")
 async def migrate(settings: Settings) -> None:
     try:
         engine = connect(settings)
+        if engine.dialect.name == "sqlite":
+            # When aiosqlite cannot open a file, its thread outlives us and prints a traceback.
+            sqlite3.connect(engine.url.database or "").close()
         try:
             async with engine.begin() as connection:
                 await connection.run_sync(_upgrade)
         finally:
             await engine.dispose()
-    except (*FAILURES, TypeError) as failure:  # TypeError: a URL parameter that the driver lacks.
+    except (*FAILURES, sqlite3.Error, TypeError) as failure:
+        # A TypeError is a parameter in the address that the driver lacks.
         raise UnusableDatabase(f"The database cannot be opened. {describe(failure)}") from None
 
 
