@@ -58,6 +58,10 @@ class Draft:
         if self.actor != self.state.host:
             raise Refusal("not_host")
 
+    def require_host_in_lobby(self) -> None:
+        self.require_host()
+        self.require_status("lobby")
+
     def require_seat(self) -> int:
         seat = self.state.seat_of(self.actor)
         if seat is None:

@@ -14,7 +14,7 @@ from app.rooms.history import RecentEvents
 from app.rooms.play import count_change
 from app.rooms.room import Room
 from app.rooms.rulebooks import Rulebooks
-from app.rooms.state import load_room_state
+from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
 from app.storage.store import Head, Packed, Store
 from app.storage.writer import Row, Write
@@ -133,11 +133,10 @@ class Ledger:
 
     def _rebuild(self, rules: AnyGame, texts: dict[str, str], next_code: str | None) -> None:
         assert self._head
-        self._room = self._open(self._head, rules)
+        self._room = self._open(self._head, _room_state(self._head), rules)
         self._room.texts, self._room.next_code = texts, next_code
 
-    def _open(self, head: Head, rules: AnyGame) -> Room:
-        state = load_room_state(unpack(head.room_state.codec, head.room_state.data))
+    def _open(self, head: Head, state: RoomState, rules: AnyGame) -> Room:
         packed = head.game_state
         game = packed and rules.load(unpack(packed.codec, packed.data))
         return Room(
@@ -169,8 +168,8 @@ class Ledger:
         head = await self._store.head(self.id)
         if head is None:
             raise Refusal("room_expired")
-        state = load_room_state(unpack(head.room_state.codec, head.room_state.data))
-        room = self._open(head, await self._rulebooks.as_begun(state.game, state.components))
+        state = _room_state(head)
+        room = self._open(head, state, await self._rulebooks.as_begun(state.game, state.components))
         room.texts = await self._store.texts([each.name for each in state.members] + state.texts)
         if state.next_room is not None:
             room.next_code = await self._store.code_of(state.next_room)
@@ -179,3 +178,7 @@ class Ledger:
             self.recent.add(version, orjson.loads(events))
         self._room, self._head = room, head
         return room
+
+
+def _room_state(head: Head) -> RoomState:
+    return load_room_state(unpack(head.room_state.codec, head.room_state.data))

@@ -14,8 +14,7 @@ from games.core import BadData, IllegalAction, Pass, new_seed, to_data
 
 
 def start(draft: Draft, command: commands.Start) -> None:
-    draft.require_host()
-    draft.require_status("lobby")
+    draft.require_host_in_lobby()
     room, state = draft.room, draft.state
     if len(state.seats) not in room.rules.seats:
         counts = ", ".join(map(str, room.rules.seats))

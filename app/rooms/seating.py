@@ -65,14 +65,14 @@ def seat_bot(draft: Draft, seat: Seat, level: str) -> None:
 
 
 def add_bot(draft: Draft, command: commands.AddBot) -> None:
-    _require_host_in_lobby(draft)
+    draft.require_host_in_lobby()
     seat = Seat(occupant="")
     seat_bot(draft, seat, check_level(draft, command.level))
     _take_free_seat(draft, seat)
 
 
 def set_bot_level(draft: Draft, command: commands.SetBotLevel) -> None:
-    _require_host_in_lobby(draft)
+    draft.require_host_in_lobby()
     seat = draft.state.seats[_seat_of(draft, command.member)]
     if seat.bot is None:
         raise Refusal("unknown_member")
@@ -113,14 +113,14 @@ def remove(draft: Draft, command: commands.Remove) -> None:
 
 
 def move_seat(draft: Draft, command: commands.MoveSeat) -> None:
-    _require_host_in_lobby(draft)
+    draft.require_host_in_lobby()
     seats = draft.state.seats
     seat_at(draft, command.seat)
     seats.insert(command.seat, seats.pop(_seat_of(draft, command.member)))
 
 
 def set_first(draft: Draft, command: commands.SetFirst) -> None:
-    _require_host_in_lobby(draft)
+    draft.require_host_in_lobby()
     if command.member is not None:
         _seat_of(draft, command.member)
     draft.state.first = command.member
@@ -159,8 +159,3 @@ def _take_free_seat(draft: Draft, seat: Seat) -> None:
     if not draft.state.has_free_seat:
         raise Refusal("table_full", most=draft.state.settings.max_seats)
     draft.state.seats.append(seat)
-
-
-def _require_host_in_lobby(draft: Draft) -> None:
-    draft.require_host()
-    draft.require_status("lobby")

@@ -15,8 +15,7 @@ _CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
 
 
 def set_pack(draft: Draft, command: SetPack, rulebooks: Rulebooks) -> None:
-    draft.require_host()
-    draft.require_status("lobby")
+    draft.require_host_in_lobby()
     choose_pack(draft, command.pack, rulebooks)
 
 
@@ -45,8 +44,7 @@ def keep_components(draft: Draft) -> None:
 
 
 def set_options(draft: Draft, command: SetOptions) -> None:
-    draft.require_host()
-    draft.require_status("lobby")
+    draft.require_host_in_lobby()
     choose_options(draft, command.options)
 
 
