@@ -5,32 +5,58 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "static/node_modules/axe-core/axe.min.js"
 SMALLEST_TARGET = 44
 
-_OUT_OF_REACH = """(smallest) => {
+_OUT_OF_REACH = """([smallest, scrolling]) => {
   const problems = [];
   const page = document.documentElement;
-  // A lobby on a phone is one long column; a table must show all at once.
-  const tooTall = document.querySelector(".table") && page.scrollHeight > innerHeight;
-  if (tooTall || page.scrollWidth > innerWidth) problems.push("it scrolls");
-  const within = document.querySelector("dialog[open]") ?? document.querySelector(".table");
-  for (const button of within.querySelectorAll("button")) {
-    const box = button.getBoundingClientRect();
-    if (!box.width) continue;
-    const name = button.ariaLabel ?? button.textContent;
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
-      problems.push(`off the screen: ${name}`);
-    } else if (!button.contains(hit)) {
-      problems.push(`covered: ${name}`);
-    } else if (Math.min(box.width, box.height) < smallest - 0.5) {
+  const dialog = document.querySelector("dialog[open]");
+  const table = document.querySelector(".table");
+  const onScreen = (box) =>
+    box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1;
+
+  if (page.scrollWidth > innerWidth) problems.push("it scrolls sideways");
+  if (dialog?.scrollWidth > dialog?.clientWidth) problems.push("its dialog scrolls sideways");
+  if (!scrolling && table && page.scrollHeight > innerHeight) problems.push("it scrolls");
+
+  const prompt = table?.querySelector(".prompt");
+  for (const top of scrolling && prompt ? [page.scrollHeight, 0] : []) {
+    scrollTo(0, top);
+    if (!onScreen(prompt.getBoundingClientRect())) problems.push("the prompt is out of sight");
+  }
+
+  const controls = "button, a.button, select, summary, input:not([type=checkbox], [type=radio])";
+  for (const control of (dialog ?? table ?? document.body).querySelectorAll(controls)) {
+    const clipped = getComputedStyle(control).clipPath === "inset(50%)";
+    if (clipped || !control.checkVisibility() || !control.offsetWidth) continue;
+    const name = control.ariaLabel || control.textContent || control.outerHTML;
+    const reached = () => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    for (const block of scrolling ? ["nearest", "center", "start", "end"] : []) {
+      control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+      if (reached() && onScreen(control.getBoundingClientRect())) break;
+    }
+    const box = control.getBoundingClientRect();
+    const tallerThanScreen = scrolling && box.height > innerHeight / 2;
+    if (!onScreen(box) && !tallerThanScreen) problems.push(`off the screen: ${name}`);
+    else if (!reached()) problems.push(`covered: ${name}`);
+    else if (Math.min(box.width, box.height) < smallest - 0.5) {
       problems.push(`too small to touch: ${name}`);
     }
   }
+  scrollTo(0, 0);
   return problems;
 }"""
 
 
 async def fit_problems(page):
-    return await page.evaluate(_OUT_OF_REACH, SMALLEST_TARGET)
+    """A table must show all of its controls at once, large enough to touch."""
+    return await page.evaluate(_OUT_OF_REACH, [SMALLEST_TARGET, False])
+
+
+async def reach_problems(page):
+    """A page may scroll up and down to its controls, while a table's prompt stays in sight."""
+    return await page.evaluate(_OUT_OF_REACH, [SMALLEST_TARGET, True])
 
 
 async def access_problems(page):

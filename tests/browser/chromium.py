@@ -16,7 +16,15 @@ HOW_TO_INSTALL = (
 # Not localhost, which browsers trust: on a LAN there is no clipboard API and no randomUUID.
 HOST = "tenfold.test"
 LAPTOP, PHONE, MONITOR = (1366, 600), (390, 844), (1920, 1080)
-SIZES = {"laptop": LAPTOP, "phone": PHONE, "monitor": MONITOR}
+# On these a table may scroll. The last is the laptop at 200% zoom.
+SMALL_PHONE, ZOOMED = (360, 640), (683, 300)
+SIZES = {
+    "laptop": LAPTOP,
+    "phone": PHONE,
+    "monitor": MONITOR,
+    "small": SMALL_PHONE,
+    "zoomed": ZOOMED,
+}
 # What Chromium logs when a test cuts the network, or the server refuses a request.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
@@ -30,9 +38,17 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+async def settle(page):
+    """Until the fonts are there, and what measures itself has been drawn again."""
+    await page.evaluate("""async () => {
+      await document.fonts.ready;
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    }""")
+
+
 async def resize(page, size):
     await page.set_viewport_size({"width": size[0], "height": size[1]})
-    await page.evaluate("document.fonts.ready")
+    await settle(page)
 
 
 class Browsers:
@@ -52,7 +68,7 @@ class Browsers:
         context = await self._browser.new_context(
             base_url=origin,
             viewport={"width": size[0], "height": size[1]},
-            **{"reduced_motion": "reduce", "has_touch": size == PHONE} | options,
+            **{"reduced_motion": "reduce", "has_touch": size in (PHONE, SMALL_PHONE)} | options,
         )
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)

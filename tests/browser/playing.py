@@ -1,11 +1,28 @@
-"""Plays at a table as a person does: by clicking on what is drawn."""
+"""Plays at a table as a person does: by clicking, tapping or keying what is drawn."""
 
 import asyncio
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from playwright.async_api import TimeoutError as ClickTimeout
 
 GAME_SECONDS = 240
+
+_ways = WeakKeyDictionary()
+
+
+async def click(target):
+    await target.click(timeout=1500)
+
+
+async def tap(target):
+    await target.tap(timeout=1500)
+
+
+def play_by(way, page):
+    """From now on `click_first` uses `way` on this page: `tap`, or the keyboard's `press`."""
+    _ways[page] = way
+    return page
 
 
 async def version(page):
@@ -19,7 +36,7 @@ async def click_first(page, *selectors):
         if await target.count():
             # Another player's move can take it away before the click lands.
             with suppress(ClickTimeout):
-                await target.click(timeout=1500)
+                await _ways.get(page, click)(target)
             return True
     return False
 

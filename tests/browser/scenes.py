@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
+from tests.browser.chromium import settle
 from tests.support.servers import LocalServer
 from tests.support.staging import played_until
 
@@ -80,3 +81,9 @@ async def act_out(scene, page):
         await scene.then(page)
     await page.evaluate("document.fonts.ready")
     return page
+
+
+async def enlarge_cards(page):
+    """As the Menu does, which would have to be opened over a scene's own dialog."""
+    await page.evaluate("document.documentElement.classList.add('with-large-cards')")
+    await settle(page)

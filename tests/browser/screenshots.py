@@ -1,4 +1,4 @@
-"""Photographs every scene and page at three sizes, into `screenshots/`.
+"""Photographs every scene and page at each size, into `screenshots/`.
 
 make screenshots ARGS=exodus-fullest    # only the names that begin so
 """
@@ -18,7 +18,7 @@ from tests.browser.chromium import (
     running_chromium,
 )
 from tests.browser.classes.tour import TOURS
-from tests.browser.scenes import LONG_NAME, all_scenes, on_stage, show
+from tests.browser.scenes import LONG_NAME, all_scenes, enlarge_cards, on_stage, show
 from tests.support.servers import LocalServer
 
 ROOT = Path(__file__).parents[2]
@@ -45,7 +45,7 @@ async def shoot_classes(browsers, database_url, prefix):
                 if await page.locator(".paper").count():
                     await page.pdf(path=ROOT / "screenshots" / f"{name}.pdf", format="A4")
                     continue
-                for size in "phone", "monitor", "laptop":
+                for size in reversed(SIZES):
                     await resize(page, SIZES[size])
                     await shoot(page, f"{name}-{size}")
 
@@ -83,6 +83,17 @@ async def shoot_pages(browsers, database_url, prefix):
                 await page.context.close()
 
 
+async def shoot_scene(browsers, database_url, scene):
+    async with on_stage(scene, database_url) as viewer:
+        for name, size in SIZES.items():
+            page = await show(scene, browsers, viewer, size)
+            await shoot(page, f"{scene.id}-{name}", whole=name in ("small", "zoomed"))
+            if name in ("laptop", "small"):
+                await enlarge_cards(page)
+                await shoot(page, f"{scene.id}-{name}-large", whole=True)
+            await page.context.close()
+
+
 async def main(prefix=""):
     with tempfile.TemporaryDirectory() as folder:
         database_url = f"sqlite:///{folder}/tenfold.sqlite3"
@@ -93,11 +104,7 @@ async def main(prefix=""):
                 await shoot_classes(browsers, database_url, prefix)
             for scene in all_scenes():
                 if scene.id.startswith(prefix):
-                    async with on_stage(scene, database_url) as viewer:
-                        for name, size in SIZES.items():
-                            page = await show(scene, browsers, viewer, size)
-                            await shoot(page, f"{scene.id}-{name}")
-                            await page.context.close()
+                    await shoot_scene(browsers, database_url, scene)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from games import GAMES
-from tests.browser.checks import access_problems, fit_problems
-from tests.browser.chromium import LAPTOP, MONITOR, PHONE, resize
-from tests.browser.scenes import act_out, all_scenes, on_stage, show
-
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+from tests.browser.checks import access_problems, fit_problems, reach_problems
+from tests.browser.chromium import LAPTOP, MONITOR, PHONE, SMALL_PHONE, ZOOMED, resize, settle
+from tests.browser.scenes import act_out, all_scenes, enlarge_cards, on_stage, show
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -22,18 +20,47 @@ def test_every_game_has_its_fullest_moment_and_its_end_among_the_scenes():
 async def test_the_table_fits_every_screen_and_is_accessible(scene, browsers, database_url):
     async with on_stage(scene, database_url) as viewer:
         page = await show(scene, browsers, viewer, LAPTOP)
-        assert await fit_problems(page) == [], "laptop"
-        assert await access_problems(page) == []
+        found = {"laptop": await fit_problems(page), "axe": await access_problems(page)}
         await resize(page, MONITOR)
-        await page.evaluate(TWO_FRAMES)
-        assert await fit_problems(page) == [], "monitor"
+        found["monitor"] = await fit_problems(page)
         await resize(page, PHONE)
         if scene.then:
             # What the viewer touches must be within reach here too.
             await page.reload()
             await act_out(scene, page)
-        await page.evaluate(TWO_FRAMES)
-        assert await fit_problems(page) == [], "phone"
+            await settle(page)
+        found["phone"] = await fit_problems(page)
+        for size in ZOOMED, SMALL_PHONE:
+            await resize(page, size)
+            found[size] = await reach_problems(page)
+        await enlarge_cards(page)
+        found["large cards, small phone"] = await reach_problems(page)
+        await resize(page, LAPTOP)
+        found["large cards, laptop"] = await reach_problems(page)
+        assert {where: problems for where, problems in found.items() if problems} == {}
+
+
+@every_game
+async def test_large_cards_are_a_quarter_wider_and_are_remembered(game, browsers, database_url):
+    (scene,) = (each for each in all_scenes() if each.id == f"{game}-mid-game")
+
+    async def widths():
+        found = []
+        for size in SMALL_PHONE, LAPTOP:
+            await resize(page, size)
+            faces = page.locator(".table .card:not(.back, .vacant):visible")
+            found += await faces.evaluate_all("(all) => all.map((each) => each.offsetWidth)")
+        return found
+
+    async with on_stage(scene, database_url) as viewer:
+        page = await browsers.seat(viewer)
+        usual = await widths()
+        await page.get_by_role("button", name="Menu").click()
+        await page.get_by_label("Large cards").check()
+        await page.reload()
+        await expect(page.locator(".prompt")).to_be_visible()
+        large = await widths()
+        assert min(after / before for before, after in zip(usual, large, strict=True)) >= 1.25
 
 
 @every_game

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../lib/words";
 import { classes } from "./classes";
 
-interface Props {
+export interface PieceProps {
   /** All that the drawing shows, in words. */
   label: string;
   /** It can be played, or is a target of what is chosen. */
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** Anything on the table that can be touched. It is never disabled, so that it can say why not. */
-export function Piece({ label, glow, chosen, anchor, class: name, onClick, children }: Props) {
+export function Piece({ label, glow, chosen, anchor, class: name, onClick, children }: PieceProps) {
   return (
     <button
       type="button"

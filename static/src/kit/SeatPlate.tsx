@@ -9,6 +9,7 @@ import { useSession } from "../room/session";
 import { Avatar } from "./Avatar";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Piece, type PieceProps } from "./Piece";
 
 function Mark({ icon, label }: { icon: string; label: string }) {
   return (
@@ -18,8 +19,15 @@ function Mark({ icon, label }: { icon: string; label: string }) {
   );
 }
 
+interface Props {
+  seat: number;
+  /** Makes the whole plate a piece. */
+  touch?: Omit<PieceProps, "class" | "children">;
+  children?: ComponentChildren;
+}
+
 /** A player at the table, anchored as `seat-N`. `children` are the game's facts about them. */
-export function SeatPlate({ seat, children }: { seat: number; children?: ComponentChildren }) {
+export function SeatPlate({ seat, touch, children }: Props) {
   const session = useSession();
   const { room, turn, waiting } = session.update;
   const info = room.seats[seat];
@@ -43,6 +51,7 @@ export function SeatPlate({ seat, children }: { seat: number; children?: Compone
         {info.away && !info.bot && <span class="tag">{t("seat.away")}</span>}
         {info.passing && <span class="tag">{t("seat.passing")}</span>}
       </span>
+      {touch && <Piece class="whole-plate" {...touch} />}
       <Bubble member={info.member} />
     </div>
   );

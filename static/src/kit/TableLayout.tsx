@@ -2,6 +2,7 @@ import { type ComponentChildren, type ComponentType, createContext } from "preac
 import { useContext } from "preact/hooks";
 import { t } from "../lib/words";
 import { PromptLine } from "../play/PromptLine";
+import { followArrows } from "./arrows";
 
 interface Props {
   /** What to do now, or what is going on. Without it, the line names whom we are waiting for. */
@@ -14,14 +15,14 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A replay puts its own controls where the prompt would be. */
+/** A replay puts its own controls where the prompt would be, and has its own use for the arrows. */
 export const InPlaceOfPrompt = createContext<ComponentType | null>(null);
 
 /** The frame of every table, so that the prompt is always in the same place. */
 export function TableLayout({ prompt, actions, own, children }: Props) {
   const Controls = useContext(InPlaceOfPrompt);
   return (
-    <main class="table">
+    <main class="table" onKeyDown={Controls ? undefined : followArrows}>
       <section class="table-board" aria-label={t("table.board")}>
         {children}
       </section>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { prefersCalm } from "../lib/preferences";
 import { formatNumber } from "../lib/words";
-import { prefersCalm } from "./flights";
 
 const TICK_MS = 400;
 

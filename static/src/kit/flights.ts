@@ -1,5 +1,6 @@
 /** Things that travel across the table, between elements marked `data-anchor`. */
 import { type ComponentChild, render } from "preact";
+import { prefersCalm } from "../lib/preferences";
 
 export interface Flight {
   /** Anchors; the first that exists is used. `from` is looked up before the table changes. */
@@ -13,9 +14,6 @@ export interface Flight {
 const FLIGHT_MS = 420;
 const STAGGER_MS = 110;
 const MOST_AT_ONCE = 24;
-
-export const prefersCalm = () =>
-  document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function find(anchors: string | string[]): Element | undefined {
   return [anchors]

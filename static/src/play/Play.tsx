@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { leadFocusTo } from "../kit/choice";
 import type { Table } from "../kit/game";
 import { gameOrShared, t } from "../lib/words";
-import { isRoomEvent, type Session, useSession } from "../room/session";
+import { awaits, isRoomEvent, type Session, useSession } from "../room/session";
 import { CoachSlot } from "./CoachSlot";
 import { Announcer, Log } from "./Log";
 
@@ -30,7 +30,7 @@ export function tableOf(session: Session): Table<unknown, unknown> {
     offers,
     waiting,
     events: session.log.value.map(({ event }) => event).filter((event) => !isRoomEvent(event)),
-    awaited: offers.some((offer) => !offer.anytime),
+    awaited: awaits(session.update),
     act: (action) => session.act(action),
     hold: () => hold(session),
     explain: (reason) =>

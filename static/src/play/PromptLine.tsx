@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../kit/classes";
-import { prefersCalm } from "../kit/flights";
+import { prefersCalm } from "../lib/preferences";
 import { formatList, t } from "../lib/words";
-import { type RoomCommand, type Session, useSession } from "../room/session";
+import { awaits, type RoomCommand, type Session, useSession } from "../room/session";
 import { Aids } from "./Aids";
 import { WindowBar } from "./clocks";
 import { ending, Results } from "./Results";
@@ -106,7 +106,7 @@ export function PromptLine({ prompt, actions }: Props) {
   const note = session.note.value;
   const names = formatList(waiting.map(session.people.name));
   const [text, buttons] = roomsLine(session) ?? [prompt ?? t("prompt.waiting", { names }), null];
-  const awaited = own?.offers.some((offer) => !offer.anytime);
+  const awaited = awaits(session.update);
   return (
     <div class={classes("prompt", awaited && "yours", note && "noted")}>
       <p role="status">{note ?? text}</p>

@@ -1,37 +1,33 @@
-import { recall, remember } from "../lib/memory";
+import * as preferences from "../lib/preferences";
 import { t } from "../lib/words";
 import { canNotify, chime } from "./alerts";
-import { setTextMode, textMode } from "./TextMode";
 
-function Toggle({ name, onEnable }: { name: "chime" | "notify"; onEnable(): void }) {
+function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
   return (
     <label class="row toggle">
       <input
         type="checkbox"
-        defaultChecked={recall<boolean>(name) ?? false}
+        checked={of.on.value}
         onChange={({ currentTarget: { checked } }) => {
-          remember(name, checked);
-          if (checked) onEnable();
+          of.set(checked);
+          if (checked) onEnable?.();
         }}
       />
-      {t(`menu.${name}`)}
+      {t(`menu.${of.name}`)}
     </label>
   );
 }
 
 export function Preferences() {
   return (
-    <div class="row">
-      <Toggle name="chime" onEnable={chime} />
-      {canNotify && <Toggle name="notify" onEnable={() => Notification.requestPermission()} />}
-      <label class="row toggle">
-        <input
-          type="checkbox"
-          checked={textMode.value}
-          onChange={() => setTextMode(!textMode.value)}
-        />
-        {t("menu.text_mode")}
-      </label>
+    <div class="row preferences">
+      <Toggle of={preferences.largeCards} />
+      <Toggle of={preferences.lessMotion} />
+      <Toggle of={preferences.textMode} />
+      <Toggle of={preferences.chiming} onEnable={chime} />
+      {canNotify && (
+        <Toggle of={preferences.notifying} onEnable={() => Notification.requestPermission()} />
+      )}
     </div>
   );
 }

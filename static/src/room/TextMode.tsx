@@ -1,27 +1,19 @@
 /** Switching to text mode. Its code and words are fetched when it is first wanted. */
-import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../lib/memory";
+import { textMode } from "../lib/preferences";
 import { t } from "../lib/words";
 import { asRefused } from "../net/http";
 import { Play } from "../play/Play";
 import { useSession } from "./session";
-
-export const textMode = signal(recall<boolean>("text_mode") ?? false);
-
-export function setTextMode(on: boolean): void {
-  remember("text_mode", on);
-  textMode.value = on;
-}
 
 export function TextSwitch() {
   return (
     <button
       type="button"
       class="button text-switch"
-      aria-pressed={textMode.value}
-      onClick={() => setTextMode(!textMode.value)}
+      aria-pressed={textMode.on.value}
+      onClick={() => textMode.set(!textMode.on.value)}
     >
       {t("menu.text_mode")}
     </button>
@@ -32,7 +24,7 @@ export function TableOrText() {
   const session = useSession();
   const [Text, setText] = useState<ComponentType | null>(null);
   const { text } = session.gameTable;
-  const wanted = textMode.value && text;
+  const wanted = textMode.on.value && text;
   useEffect(() => {
     if (!wanted || Text) return;
     import("../text/load")
@@ -40,7 +32,7 @@ export function TableOrText() {
       .then(
         (loaded) => setText(() => loaded),
         (error) => {
-          textMode.value = false;
+          textMode.on.value = false;
           session.tell(asRefused(error).message);
         },
       );

@@ -1,6 +1,6 @@
 /** Tells a player who is looking elsewhere that it is their turn. */
 import { computed, effect } from "@preact/signals";
-import { recall } from "../lib/memory";
+import { chiming, notifying } from "../lib/preferences";
 import { t } from "../lib/words";
 import type { Session } from "./session";
 
@@ -43,7 +43,7 @@ export function alertOnTurn(session: Session): void {
   });
   effect(() => {
     document.title = t(myTurn.value ? "title.your_turn" : "title.room", { game, code });
-    if (myTurn.value && recall("chime")) chime();
-    if (myTurn.value && recall("notify") && document.hidden) notify(game, code);
+    if (myTurn.value && chiming.on.peek()) chime();
+    if (myTurn.value && notifying.on.peek() && document.hidden) notify(game, code);
   });
 }

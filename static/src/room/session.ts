@@ -32,18 +32,23 @@ export interface Lesson {
 }
 
 const LOG_LENGTH = 300;
-const NOTE_MS = 5000;
 const BUBBLE_MS = 4000;
 
 export const isRoomEvent = (event: { kind: string }): event is AnyRoomEvent =>
   event.kind.startsWith("room.");
+
+export const awaits = ({ prompt }: Update): boolean =>
+  prompt?.offers.some((offer) => !offer.anytime) ?? false;
+
+/** Changes when the prompt line has something new to ask of the viewer. */
+const asked = (update: Update) => [update.status, update.prompt?.id, awaits(update)].join();
 
 export class Session {
   readonly connection: Connection<Update>;
   readonly latest = signal<Update | null>(null);
   readonly log = signal<Logged[]>([]);
   readonly bubbles = signal<Talk[]>([]);
-  /** Why the last thing that was tried did not work. */
+  /** Why the last thing that was tried did not work. It has no time limit, for slow readers. */
   readonly note = signal<string | null>(null);
   /** A move has been sent, and the table has yet to show it. */
   readonly moving = signal(false);
@@ -56,7 +61,6 @@ export class Session {
   private readonly names = new Map<string, string>();
   private readonly described: Signal<RoomGame>;
   private logged = 0;
-  private noteTimer = 0;
   private movedOn: string | null = null;
 
   constructor(
@@ -71,6 +75,8 @@ export class Session {
       this.receive(update, seen),
     );
     document.addEventListener("visibilitychange", () => this.markSeen(true));
+    addEventListener("click", () => this.tell(null), true);
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.tell(null));
   }
 
   get update(): Update {
@@ -128,8 +134,6 @@ export class Session {
 
   tell(note: string | null): void {
     this.note.value = note;
-    clearTimeout(this.noteTimer);
-    this.noteTimer = setTimeout(() => (this.note.value = null), NOTE_MS);
   }
 
   private receive(update: Update, seen: number): void {
@@ -147,6 +151,7 @@ export class Session {
     batch(() => {
       const lines = events.map((event) => ({ key: this.logged++, version: event.version, event }));
       this.log.value = [...(fresh ? this.log.value : []), ...lines].slice(-LOG_LENGTH);
+      if (!this.latest.value || asked(this.latest.value) !== asked(update)) this.tell(null);
       this.latest.value = update;
       if (update.prompt?.id !== this.movedOn) this.moving.value = false;
       this.markSeen(!fresh);

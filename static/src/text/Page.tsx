@@ -3,12 +3,12 @@ import { otherSeats } from "../kit/game";
 import { sourcesOf } from "../kit/sources";
 import { type GameText, sentences } from "../kit/text";
 import { useTimeLeft } from "../kit/time";
+import { textMode } from "../lib/preferences";
 import { formatClock, formatList, t } from "../lib/words";
 import { CoachSlot } from "../play/CoachSlot";
 import { tableOf } from "../play/Play";
 import { PromptLine } from "../play/PromptLine";
 import { type Session, useSession } from "../room/session";
-import { setTextMode } from "../room/TextMode";
 import { Blocks, Section } from "./Blocks";
 import { useKeptFocus } from "./focus";
 import { Moves } from "./Moves";
@@ -41,7 +41,7 @@ function aboutSeat({ update: { room } }: Session, seat: number): string {
 
 function leave(): void {
   document.querySelector<HTMLElement>(".text-switch")?.focus();
-  setTextMode(false);
+  textMode.set(false);
 }
 
 export function Page({ read }: { read: GameText<unknown, unknown, unknown> }) {

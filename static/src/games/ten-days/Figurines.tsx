@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent, GameView } from "../../generated/ten-days";
 import { Avatar } from "../../kit/Avatar";
 import { classes } from "../../kit/classes";
-import { prefersCalm } from "../../kit/flights";
+import { prefersCalm } from "../../lib/preferences";
 import { Figurine } from "./Figurine";
 import { sizeOf } from "./layout";
 import type { DaysTable } from "./task";

@@ -1,6 +1,5 @@
 import star from "icon:round-star";
 import { Icon } from "../../kit/Icon";
-import { Piece } from "../../kit/Piece";
 import { SeatPlate } from "../../kit/SeatPlate";
 import { Ticker } from "../../kit/Ticker";
 import { formatList, t } from "../../lib/words";
@@ -18,10 +17,11 @@ export function Players({ table, targets }: { table: DaysTable; targets?: Touche
         const seat = (first + step) % seats.length;
         const { cards = 0, known = [] } = seats[seat] ?? {};
         const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
-        const touch = targets?.get(seat);
+        const onClick = targets?.get(seat);
+        const target = { label: table.name(seat), anchor: `target-${seat}`, glow: true };
         return (
           <li key={seat}>
-            <SeatPlate seat={seat}>
+            <SeatPlate seat={seat} touch={onClick && { ...target, onClick }}>
               <strong class="hand-size">
                 <Ticker value={cards} />
               </strong>
@@ -45,9 +45,6 @@ export function Players({ table, targets }: { table: DaysTable; targets?: Touche
               )}
               {seat === table.seat && <span class="tag you">{t("common.you")}</span>}
             </SeatPlate>
-            {touch && (
-              <Piece label={table.name(seat)} anchor={`target-${seat}`} glow onClick={touch} />
-            )}
           </li>
         );
       })}

@@ -4,7 +4,6 @@ import type { SeatView } from "../../generated/ten-plagues";
 import { Dialog } from "../../kit/Dialog";
 import { otherSeats } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
-import { Piece } from "../../kit/Piece";
 import { SeatPlate } from "../../kit/SeatPlate";
 import { Ticker } from "../../kit/Ticker";
 import { CardRow, Chips } from "./CardFace";
@@ -38,7 +37,10 @@ export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
   const leads = score > 0 && seats.every((other) => other.score <= score);
   return (
     <div class="player">
-      <SeatPlate seat={seat}>
+      <SeatPlate
+        seat={seat}
+        touch={{ label: say("player.open", { name }), onClick: () => setOpen(true) }}
+      >
         <span class="tally">
           <strong>
             <Ticker value={score} />
@@ -57,7 +59,6 @@ export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
         </span>
         {seat !== table.seat && <Chips cards={known} hidden={cards - known.length} />}
       </SeatPlate>
-      <Piece label={say("player.open", { name })} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <Details player={player} />

@@ -1,6 +1,6 @@
 /** Zoom and pan. The sheet really scrolls, so a finger pans it with the browser's own feel. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefersCalm } from "../../../kit/flights";
+import { prefersCalm } from "../../../lib/preferences";
 import { listenForGestures } from "./gestures";
 import { HEIGHT, type Point, WIDTH } from "./projection";
 

@@ -1,10 +1,10 @@
 /** How a mouse, a finger and the keyboard play on the map. */
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toward } from "../../../kit/arrows";
 import type { Place } from "../atlas";
 import type { PlagueTable } from "../match";
 import { bestTouch, type Task } from "../tasks/task";
-import { plaqueToward } from "./compass";
 import type { Plaque } from "./layout";
 
 const NEXT_LIT_KEY = "n";
@@ -69,8 +69,7 @@ export function useTouches(
       const from = plaqueOf(event);
       if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
       const presses = event.key === "Enter" || event.key === " ";
-      const to =
-        event.key === NEXT_LIT_KEY ? nextLit(from) : plaqueToward(event.key, from, plaques);
+      const to = event.key === NEXT_LIT_KEY ? nextLit(from) : toward(event.key, from, plaques);
       if (presses || to) event.preventDefault();
       if (presses && !event.repeat) touch(from.place, null, false);
       if (to) document.querySelector<SVGElement>(`[data-region="${to.place.id}"]`)?.focus();

@@ -1,0 +1,45 @@
+"""The ordinary table, by keyboard alone."""
+
+from importlib import import_module
+
+import pytest
+from playwright.async_api import expect
+
+from games import GAMES
+from tests.browser.keyboard import press, press_button
+from tests.browser.playing import play_by, play_until
+
+SHORTEST = {"black-death": {"goal": 10}}
+NO_POINTER = "addEventListener('pointerdown', () => console.error('A pointer was used'), true)"
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_game_is_started_finished_and_begun_again(game, browsers, server):
+    click_once = import_module(f"tests.browser.{game.replace('-', '_')}.clicks").click_once
+    settings = {"pace": "instant", "window_seconds": None}
+    host = await server.create(game=game, options=SHORTEST.get(game), settings=settings)
+    page = play_by(press, await browsers.seat(host))
+    await page.evaluate(NO_POINTER)
+
+    await press_button(page, "Add a bot")
+    await press_button(page, "Start the game")
+    await play_until(page, click_once)
+    assert (await host.look())["result"]["reason"] not in ("broken", "too_long")
+    await expect(page.locator(".results .winner").first).to_be_visible()
+
+    await press_button(page, "Play again")
+    await expect(page.locator('.room[data-status="playing"]')).to_be_visible()
+    assert host.code not in page.url
+
+
+async def test_arrows_lead_to_the_next_card_and_up_to_the_piles(browsers, server):
+    host, _ = await server.table()
+    page = await browsers.seat(host)
+    cards = page.locator(".hand .piece")
+    await cards.first.focus()
+    await page.keyboard.press("ArrowRight")
+    await expect(cards.nth(1)).to_be_focused()
+    await page.keyboard.press("ArrowLeft")
+    await expect(cards.first).to_be_focused()
+    await page.keyboard.press("ArrowUp")
+    await expect(page.locator(".table-board :focus")).to_have_count(1)
