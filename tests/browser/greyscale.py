@@ -4,7 +4,7 @@ import math
 from io import BytesIO
 from itertools import combinations
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from tests.browser.chromium import settle
 
@@ -34,15 +34,14 @@ async def _boxes(things, meaning):
     return await things.evaluate_all(f"(all) => ({_BOXES})(all, {meaning})")
 
 
-def _cut(picture, x, y, width, height):
+def _look(picture, x, y, width, height):
+    """That part, and the darkest and lightest within a pixel: lying askew is no difference."""
     left, top = round((x - width / 2) * SHARPNESS), round((y - height / 2) * SHARPNESS)
-    return picture.crop((left, top, left + int(width * SHARPNESS), top + int(height * SHARPNESS)))
-
-
-def _with_slack(picture):
-    """Lying a pixel to one side is no difference."""
+    box = left, top, left + int(width * SHARPNESS), top + int(height * SHARPNESS)
+    part = picture.crop(box)
     filters = ImageFilter.MinFilter, ImageFilter.MaxFilter
-    return picture, *(picture.filter(each(2 * SHARPNESS + 1)) for each in filters)
+    versions = part, *(part.filter(each(2 * SHARPNESS + 1)) for each in filters)
+    return [ImageOps.crop(each, SHARPNESS) for each in versions]
 
 
 def _area_beyond(one, other):
@@ -68,7 +67,7 @@ async def look_alikes(things, meaning):
     widths, heights = ([box[side] for box in boxes.values()] for side in (2, 3))
     assert max(widths) - min(widths) < 1 and max(heights) - min(heights) < 1, boxes
     looks = {
-        name: _with_slack(_cut(picture, x, y, min(widths), min(heights)))
+        name: _look(picture, x, y, min(widths), min(heights))
         for name, (x, y, _, _) in boxes.items()
     }
     pairs = combinations(sorted(looks), 2)
@@ -79,7 +78,7 @@ async def shows_in_grey(thing, change, margin=8):
     """Whether `change`, a JavaScript function of the element, alters more than its colour."""
     [(_, x, y, width, height)] = await _boxes(thing, "() => 0")
     place = x, y, width + 2 * margin, height + 2 * margin
-    before = _cut(await _photograph(thing.page), *place)
+    before = _look(await _photograph(thing.page), *place)
     await thing.evaluate(change)
-    after = _cut(await _photograph(thing.page), *place)
-    return not _alike(_with_slack(before), _with_slack(after))
+    after = _look(await _photograph(thing.page), *place)
+    return not _alike(before, after)
