@@ -16,7 +16,9 @@ from app.rooms.commands import Command
 from app.settings import Settings
 from tests.support.clients import Refused
 
-DOCS = Path(__file__).parents[1] / "docs"
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+README = ROOT / "README.md"
 API = (DOCS / "api.md").read_text("utf-8")
 CLASS_API = (DOCS / "class-api.md").read_text("utf-8")
 
@@ -62,7 +64,7 @@ async def test_the_example_bot_joins_a_room_and_plays(sqlite_server, game):
     host = await sqlite_server.create(game=game, settings={"pace": "instant"})
     await host.send("watch")
     await host.send("add_bot")
-    bot = asyncio.create_task(run(examples("own-bot.md")[0], sqlite_server.url, host.code))
+    bot = asyncio.create_task(run(examples("bots.md")[0], sqlite_server.url, host.code))
     await host.until(lambda update: len(update["room"]["seats"]) == 2)
     await host.send("start")
     await host.until(lambda update: update["version"] > 60 or update["result"])
@@ -72,12 +74,42 @@ async def test_the_example_bot_joins_a_room_and_plays(sqlite_server, game):
 
 
 async def test_the_example_bot_plays_against_ours():
-    assert re.fullmatch(r"(Against \w+: \d+ of 20\n){2}", await run(examples("own-bot.md")[1]))
+    assert re.fullmatch(r"(Against \w+: \d+ of 20\n){2}", await run(examples("bots.md")[1]))
 
 
-def test_every_command_error_and_setting_is_documented():
+def test_every_command_and_error_is_documented():
     assert missing(types_of(Command), API) == []
     assert missing([*types_of(ClassCommand), *ClassSettingsChange.model_fields], CLASS_API) == []
     assert missing(STATUS_OF, API + CLASS_API) == []
-    deploying = (DOCS / "deploying.md").read_text("utf-8")
-    assert [name for name in Settings.model_fields if name.upper() not in deploying] == []
+
+
+def test_the_settings_page_has_a_row_for_each_setting_and_for_no_other():
+    page, _, with_compose = (DOCS / "settings.md").read_text("utf-8").partition("## With Docker")
+    rows = re.findall(r"^\| `TENFOLD_(\w+)` \|", page, re.MULTILINE)
+    assert sorted(rows) == sorted(name.upper() for name in Settings.model_fields)
+    compose = (ROOT / "docker-compose.yml").read_text("utf-8")
+    assert set(re.findall(r"`([A-Z]+_\w+)`", with_compose)) == set(re.findall(r"\${(\w+)", compose))
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", page.read_text("utf-8"), flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_within_the_manual_resolves():
+    broken = []
+    for page in README, *DOCS.glob("*.md"):
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
+def test_the_readmes_table_lists_every_page():
+    listed = re.findall(r"^\|.*\(docs/(.+?)\)", prose(README), re.MULTILINE)
+    assert sorted(listed) == sorted(page.name for page in DOCS.glob("*.md"))
