@@ -5,9 +5,10 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { coastPlugin } from "./coast.js";
 import { iconPlugin, inlineIcons } from "./icons.js";
+import { oneChunkPlugin } from "./one-chunk.js";
 
 const games = readdirSync("src/games");
-const candidates = [
+const pages = [
   ["site", "src/site/site.ts"],
   ["home", "src/home/home.tsx"],
   ["learn", "src/home/learn.tsx"],
@@ -18,40 +19,48 @@ const candidates = [
   ["dashboard", "src/dashboard/dashboard.tsx"],
   ["admin", "src/admin/admin.tsx"],
   ["replay-style", "src/replay/style.ts"],
-  ...games.map((game) => [`${game}-table`, `src/games/${game}/table.tsx`]),
   ...games.map((game) => [`${game}-rules`, `src/games/${game}/rules.tsx`]),
 ];
-const entryPoints = Object.fromEntries(candidates.filter(([, path]) => existsSync(path)));
+const tables = games.map((game) => [`${game}-table`, `src/games/${game}/table.tsx`]);
+const exists = ([, path]) => existsSync(path);
 
-const { metafile, outputFiles } = await build({
-  entryPoints,
-  outdir: "dist",
-  entryNames: "[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
-  loader: { ".woff2": "file", ".svg": "file" },
-  plugins: [iconPlugin, coastPlugin],
-  metafile: true,
-  write: false,
-});
-const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+const [files, bundles] = [new Map(), {}];
 
-const bundles = {};
-for (const [path, output] of Object.entries(metafile.outputs)) {
-  const name = Object.keys(entryPoints).find((key) => entryPoints[key] === output.entryPoint);
-  if (name) {
-    bundles[name] = {
-      script: basename(path),
-      imports: output.imports
-        .filter((chunk) => chunk.kind === "import-statement")
-        .map((chunk) => basename(chunk.path)),
-      style: output.cssBundle && basename(output.cssBundle),
-    };
+async function bundle(entries, ...plugins) {
+  const { metafile, outputFiles } = await build({
+    entryPoints: Object.fromEntries(entries),
+    outdir: "dist",
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox115", "safari16.4"],
+    loader: { ".woff2": "file", ".svg": "file" },
+    plugins: [iconPlugin, coastPlugin, ...plugins],
+    metafile: true,
+    write: false,
+  });
+  for (const file of outputFiles) files.set(basename(file.path), file.contents);
+  for (const [path, output] of Object.entries(metafile.outputs)) {
+    const [name] = entries.find(([, source]) => source === output.entryPoint) ?? [];
+    if (name) {
+      bundles[name] = {
+        script: basename(path),
+        imports: output.imports
+          .filter((chunk) => chunk.kind === "import-statement")
+          .map((chunk) => basename(chunk.path)),
+        style: output.cssBundle && basename(output.cssBundle),
+      };
+    } else if (output.cssBundle) {
+      // No page links to the styles of a part that is loaded on demand.
+      files.delete(basename(output.cssBundle));
+    }
   }
 }
+
+await bundle(pages.filter(exists));
+for (const table of tables.filter(exists)) await bundle([table], oneChunkPlugin(table[1]));
 
 const pictures = {};
 const covers = games.map((game) => [`${game}-cover`, `src/games/${game}/cover.svg`]);

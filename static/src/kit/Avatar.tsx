@@ -6,20 +6,27 @@ import owl from "icon:owl";
 import rabbit from "icon:rabbit";
 import squirrel from "icon:squirrel";
 import turtle from "icon:turtle";
-import { useSession } from "../room/session";
+import { type Session, useSession } from "../room/session";
 import { Icon } from "./Icon";
 import { sourcesOf } from "./sources";
 
 const EMBLEMS = [owl, rabbit, turtle, elephant, hummingbird, dolphin, squirrel, butterfly];
 
-/** A seat's emblem on its team's colour. */
-export function Avatar({ seat }: { seat: number }) {
-  const session = useSession();
+export function lookOf(session: Session, seat: number) {
   const { view } = session.update;
   const badge = view ? session.gameTable.badge?.(view, seat, sourcesOf(session)) : null;
+  const emblem = badge?.emblem ?? EMBLEMS[seat] ?? owl;
+  return { team: session.team(seat), colour: badge?.colour, emblem };
+}
+
+/** It follows no update, so that hundreds of them cost nothing to keep. */
+export function Emblem({ team, colour, emblem }: ReturnType<typeof lookOf>) {
   return (
-    <span class="avatar" data-colour={session.team(seat)} style={{ "--seat": badge?.colour }}>
-      <Icon of={badge?.emblem ?? EMBLEMS[seat] ?? owl} />
+    <span class="avatar" data-colour={team} style={{ "--seat": colour }}>
+      <Icon of={emblem} />
     </span>
   );
 }
+
+/** A seat's emblem on its team's colour. */
+export const Avatar = ({ seat }: { seat: number }) => <Emblem {...lookOf(useSession(), seat)} />;

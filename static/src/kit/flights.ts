@@ -29,18 +29,33 @@ export function fly(all: Flight[]): void {
   const origins = flights.map((flight) => find(flight.from)?.getBoundingClientRect());
   const stagger = Math.min(STAGGER_MS, FLIGHT_MS / flights.length);
   requestAnimationFrame(() => {
-    for (const [index, flight] of flights.entries()) {
+    const bound = flights.flatMap((flight, index) => {
       const [origin, target] = [origins[index], find(flight.to)];
-      if (origin && target) launch(flight, origin, target, index * stagger);
-    }
+      return origin && target ? [{ flight, origin, target, delay: index * stagger }] : [];
+    });
+    // All are drawn, then all measured, then all started, so that the page is laid out once.
+    const drawn = bound.map((each) => ({ ...each, ghost: ghostOf(each.flight) }));
+    for (const start of drawn.map(prepare)) start();
   });
 }
 
-function launch(flight: Flight, origin: DOMRect, target: Element, delay: number): void {
+function ghostOf({ what }: Flight): HTMLElement {
   const ghost = document.body.appendChild(document.createElement("div"));
   ghost.className = "flight";
   ghost.inert = true;
-  render(flight.what, ghost);
+  render(what, ghost);
+  return ghost;
+}
+
+interface Journey {
+  flight: Flight;
+  origin: DOMRect;
+  target: Element;
+  delay: number;
+  ghost: HTMLElement;
+}
+
+function prepare({ flight, origin, target, delay, ghost }: Journey): () => void {
   const size = ghost.getBoundingClientRect();
   const over = (place: DOMRect) => {
     const x = place.x + (place.width - size.width) / 2;
@@ -54,9 +69,11 @@ function launch(flight: Flight, origin: DOMRect, target: Element, delay: number)
     { transform: over(target.getBoundingClientRect()), opacity: flight.becomes ? 1 : 0 },
   ];
   const timing = { duration: FLIGHT_MS, delay, easing: "ease-in-out" };
-  ghost.animate(frames, timing).onfinish = () => {
-    render(null, ghost);
-    ghost.remove();
+  return () => {
+    ghost.animate(frames, timing).onfinish = () => {
+      render(null, ghost);
+      ghost.remove();
+    };
+    if (flight.becomes) target.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
   };
-  if (flight.becomes) target.animate({ opacity: [0, 0] }, FLIGHT_MS + delay);
 }

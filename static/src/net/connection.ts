@@ -28,6 +28,7 @@ export class Connection<Update extends Versioned> {
     // A replay draws a table that nobody is a member of.
     if (!token) return;
     this.keepSocket();
+    this.glance();
     setTimeout(() => this.pollWhileNoSocket(), SOCKET_HEAD_START_MS);
     addEventListener("offline", () => this.restart());
     // A poll that a sleeping laptop left hanging would hide the news for half a minute.
@@ -57,6 +58,15 @@ export class Connection<Update extends Versioned> {
   private restart(): void {
     this.socket?.end();
     this.poll?.abort();
+  }
+
+  /** One round trip, and compressed, where a new socket takes three. */
+  private async glance(): Promise<void> {
+    const first = await request<Update>(`${this.path}?after=0`, { token: this.token }).catch(
+      () => null,
+    );
+    // The socket or the polls say what is wrong, and what they have brought is as new.
+    if (first && this.version === 0 && !this.shutOut.value) this.accept(first);
   }
 
   private async keepSocket(): Promise<void> {

@@ -1,11 +1,14 @@
-import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Avatar } from "../kit/Avatar";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Emblem, lookOf } from "../kit/Avatar";
 import { classes } from "../kit/classes";
 import type { LogLine } from "../kit/game";
 import { sourcesOf } from "../kit/sources";
 import { hasMessage, t } from "../lib/words";
 import { isRoomEvent, type Logged, type Session, useSession } from "../room/session";
+
+// More than any screen shows. Laying out hundreds would slow every move on a cheap laptop.
+const LINES_UNTIL_SCROLLED = 60;
 
 function describe(session: Session, { event }: Logged): LogLine | null | undefined {
   const { gameTable, people, update } = session;
@@ -28,16 +31,45 @@ export function story(session: Session, entries: Logged[]) {
   });
 }
 
+/** Words and draws each line once, until a name or an emblem changes. */
+function useLines(session: Session): (entry: Logged) => VNode | null {
+  const { seats, spectators, texts } = session.update.room;
+  const looks = seats.map(({ seat }) => lookOf(session, seat));
+  const names = [...seats, ...spectators].map(({ name }) => name);
+  const wording = JSON.stringify([names, texts, looks.map(({ colour }) => colour)]);
+  const drawn = useMemo(() => new WeakMap<Logged, VNode | null>(), [wording, session.game]);
+
+  function draw(entry: Logged): VNode | null {
+    const line = describe(session, entry);
+    if (!line) return null;
+    const look = looks[line.seat ?? -1];
+    return (
+      <p key={entry.key} class={classes(line.major && "major")}>
+        {look && <Emblem {...look} />}
+        <span>{line.text}</span>
+      </p>
+    );
+  }
+  return (entry) => {
+    if (!drawn.has(entry)) drawn.set(entry, draw(entry));
+    return drawn.get(entry) ?? null;
+  };
+}
+
 export function Log() {
   const session = useSession();
+  const lineOf = useLines(session);
+  const [scrolledBack, setScrolledBack] = useState(false);
   const entries = session.log.value;
   const start = entries.findIndex(({ event }) => event.kind === "room.started");
-  const lines = story(session, entries.slice(start + 1));
+  const worded = entries.slice(start + 1).filter(lineOf);
   const since = session.missedSince.value;
-  const firstMissed = since === null ? null : lines.find((line) => line.version > since);
+  const firstMissed = since === null ? null : worded.find(({ version }) => version > since);
+  const shown = scrolledBack ? worded : worded.slice(-LINES_UNTIL_SCROLLED);
 
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const fromFoot = useRef(0);
   const follow = () => following.current && list.current?.scrollTo(0, list.current.scrollHeight);
   // After a surrounding dialog has opened: until then there is nothing to scroll.
   useLayoutEffect(() => queueMicrotask(follow), [entries]);
@@ -47,7 +79,15 @@ export function Log() {
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, []);
+  useLayoutEffect(() => {
+    if (scrolledBack) list.current?.scrollTo(0, list.current.scrollHeight - fromFoot.current);
+  }, [scrolledBack]);
 
+  const divider = (key: string) => (
+    <p key={key} class="divider">
+      {t(key)}
+    </p>
+  );
   return (
     <div
       ref={list}
@@ -55,19 +95,15 @@ export function Log() {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: log }) => {
-        following.current = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+        fromFoot.current = log.scrollHeight - log.scrollTop;
+        following.current = fromFoot.current - log.clientHeight < 40;
+        if (!following.current) setScrolledBack(true);
       }}
     >
-      {start < 0 && <p class="divider">{t("log.earlier")}</p>}
-      {lines.map((line) => (
-        <Fragment key={line.key}>
-          {line === firstMissed && <p class="divider">{t("log.since")}</p>}
-          <p class={classes(line.major && "major")}>
-            {line.seat !== undefined && <Avatar seat={line.seat} />}
-            <span>{line.text}</span>
-          </p>
-        </Fragment>
-      ))}
+      {start < 0 && shown.length === worded.length && divider("log.earlier")}
+      {shown.flatMap((entry) =>
+        entry === firstMissed ? [divider("log.since"), lineOf(entry)] : [lineOf(entry)],
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { gameOrShared, t } from "../lib/words";
 import { awaits, isRoomEvent, type Session, useSession } from "../room/session";
 import { CoachSlot } from "./CoachSlot";
 import { Announcer, Log } from "./Log";
+import { usePressedMark } from "./pressed";
 
 /** What keeps the viewer from playing anything at all, whatever the game's own reason. */
 function roomsReason({ update }: Session): string | null {
@@ -43,6 +44,7 @@ export function tableOf(session: Session): Table<unknown, unknown> {
 export function Play() {
   const session = useSession();
   const table = tableOf(session);
+  usePressedMark(session);
   // A played card takes the keyboard's place with it, so lead on to whatever can be played next.
   useEffect(() => {
     const focused = document.activeElement;

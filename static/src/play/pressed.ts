@@ -1,0 +1,18 @@
+import { useSignalEffect } from "@preact/signals";
+import type { Session } from "../room/session";
+
+let pressed: Element | null = null;
+function notice({ target }: Event): void {
+  pressed = target instanceof Element ? target.closest("button, [role=button]") : null;
+}
+addEventListener("click", notice, true);
+addEventListener("keydown", notice, true);
+
+/** What sent a move stays pressed until the server answers, which can take a while. */
+export function usePressedMark(session: Session): void {
+  useSignalEffect(() => {
+    const sender = session.moving.value ? pressed : null;
+    sender?.setAttribute("data-sent", "");
+    return () => sender?.removeAttribute("data-sent");
+  });
+}
