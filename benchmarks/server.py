@@ -1,4 +1,4 @@
-"""Tenfold beside boardgame.io: see docs/performance.md.
+"""Tenfold beside boardgame.io, and on a cheap laptop: see docs/performance.md.
 
 It loads only the servers that it starts on loopback, and stops by itself.
 """
@@ -14,9 +14,11 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.laptop import cheap_laptop, play_a_long_game, play_and_arrive
 from benchmarks.rig import Mark, Rig, drive
 from benchmarks.school import PUPILS, seconds_to_arrive
 from benchmarks.storage import STORED_GAMES, multiply_rooms, stored_a_game
+from games import GAMES
 from tests.support.postgres import HOW_TO_INSTALL, find_programs, running_postgres
 
 BUSY_ROOMS, PACED_ROOMS, GROWING_ROOMS, SOAK_ROOMS = 100, 500, 40, 250
@@ -113,6 +115,19 @@ async def school(bench: Bench) -> None:
             bench.note(f"Seconds for {PUPILS} pupils to {step}", seconds)
 
 
+async def laptop(bench: Bench) -> None:
+    async with cheap_laptop(bench.rig.new_sqlite()) as machine:
+        for _ in range(bench.runs):
+            for game in GAMES:
+                await play_and_arrive(machine, game, bench.note)
+
+
+async def long_game(bench: Bench) -> None:
+    async with cheap_laptop(bench.rig.new_sqlite()) as machine:
+        for _ in range(bench.runs):
+            await play_a_long_game(machine, bench.note)
+
+
 async def soak(bench: Bench) -> None:
     async with bench.rig.tenfold() as target:
         marks = await drive(target, "soak", rooms=SOAK_ROOMS, seconds=20 * 60 * bench.share)
@@ -125,7 +140,7 @@ async def soak(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], Awaitable[None]]] = {
-    part.__name__: part for part in (throughput, latency, growth, school, soak)
+    part.__name__: part for part in (throughput, latency, growth, school, laptop, long_game, soak)
 }
 
 

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from importlib import import_module
 from weakref import WeakKeyDictionary
 
 from playwright.async_api import TimeoutError as ClickTimeout
 
 GAME_SECONDS = 240
+AWAITED = '.room[aria-busy="false"] .prompt.yours'
 
 _ways = WeakKeyDictionary()
 
@@ -41,12 +43,16 @@ async def click_first(page, *selectors):
     return False
 
 
+def clicks_of(game):
+    """The `click_once` of a game's folder."""
+    return import_module(f"tests.browser.{game.replace('-', '_')}.clicks").click_once
+
+
 async def play_until(page, click_once, done=".results"):
     """Call `click_once(page)` whenever the table awaits us, until the selector `done` matches."""
-    awaited = '.room[aria-busy="false"] .prompt.yours'
     async with asyncio.timeout(GAME_SECONDS):
         while True:
-            await page.locator(f"{done}, {awaited}").first.wait_for(state="attached", timeout=0)
+            await page.locator(f"{done}, {AWAITED}").first.wait_for(state="attached", timeout=0)
             if await page.locator(done).count():
                 return
             await click_once(page)

@@ -1,13 +1,11 @@
 """The ordinary table, by keyboard alone."""
 
-from importlib import import_module
-
 import pytest
 from playwright.async_api import expect
 
 from games import GAMES
 from tests.browser.keyboard import press, press_button
-from tests.browser.playing import play_by, play_until
+from tests.browser.playing import clicks_of, play_by, play_until
 
 SHORTEST = {"black-death": {"goal": 10}}
 NO_POINTER = "addEventListener('pointerdown', () => console.error('A pointer was used'), true)"
@@ -15,7 +13,6 @@ NO_POINTER = "addEventListener('pointerdown', () => console.error('A pointer was
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_started_finished_and_begun_again(game, browsers, server):
-    click_once = import_module(f"tests.browser.{game.replace('-', '_')}.clicks").click_once
     settings = {"pace": "instant", "window_seconds": None}
     host = await server.create(game=game, options=SHORTEST.get(game), settings=settings)
     page = play_by(press, await browsers.seat(host))
@@ -23,7 +20,7 @@ async def test_a_game_is_started_finished_and_begun_again(game, browsers, server
 
     await press_button(page, "Add a bot")
     await press_button(page, "Start the game")
-    await play_until(page, click_once)
+    await play_until(page, clicks_of(game))
     assert (await host.look())["result"]["reason"] not in ("broken", "too_long")
     await expect(page.locator(".results .winner").first).to_be_visible()
 
