@@ -14,6 +14,7 @@ from typing_extensions import TypedDict
 from app import clock
 from app.errors import Refusal
 from app.live.channel import AnyChannel
+from app.live.presence import Report
 from app.live.registry import Registry
 from app.storage.codec import CODEC, pack, unpack
 from app.storage.store import Store
@@ -52,7 +53,7 @@ class NodeInfo(TypedDict):
 class Heartbeat:
     def __init__(self, store: Store, registries: Sequence[Registry[Any]], grace: float) -> None:
         self.others: list[NodeInfo] = []
-        self._heard_elsewhere: list[dict[str, object]] = []
+        self._heard_elsewhere: list[Report] = []
         self._store, self._registries = store, registries
         # Several beats fit into a grace, so that one that is late makes nobody away.
         self._seconds = min(LONGEST_BEAT_SECONDS, grace / 5)
@@ -115,12 +116,8 @@ class Heartbeat:
         reports = [unpack(row.codec, row.report) for row in rows]
         self.others = [info for info, _ in reports]
         self._heard_elsewhere = [heard for _, heard in reports]
-        for channel in self._channels():
-            elsewhere: dict[str, int] = {}
-            for _, heard in reports:
-                for member, at in heard.get(f"{channel.ledger.id:x}", {}).items():
-                    elsewhere[member] = max(at, elsewhere.get(member, 0))
-            channel.presence.take_reports(elsewhere, clock.now())
+        for registry in self._registries:
+            registry.take_reports(self._heard_elsewhere)
 
     def _channels(self) -> Iterator[AnyChannel]:
         for registry in self._registries:

@@ -9,6 +9,12 @@ from app import clock
 from app.errors import Refusal
 from app.limits import CONNECTIONS_PER_MEMBER
 
+# Three heartbeats: a report may be one old when it is read, and is read once in each.
+LATELY_MS = 6 * clock.SECOND
+
+Report = Mapping[str, Mapping[str, int]]
+"""When one node last heard from the members of each room and class, by its id in hex."""
+
 
 @dataclass(slots=True)
 class RollCall:
@@ -42,8 +48,10 @@ class Presence:
         if now - self._told_at > self._grace // 2:
             self._expected.update(dict.fromkeys(self.elsewhere, now))
 
-    def forget(self, member_id: str) -> None:
-        self._heard.pop(member_id, None)
+    def is_attended_elsewhere(self, now: int) -> bool:
+        """Another node has had somebody here so lately that it is still doing the chores."""
+        lately = now - min(LATELY_MS, self._grace // 2)
+        return any(at >= lately for at in self.elsewhere.values())
 
     @contextmanager
     def connected(self, member_id: str, most: int = CONNECTIONS_PER_MEMBER) -> Iterator[None]:

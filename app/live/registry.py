@@ -1,13 +1,15 @@
 """The rooms, or the classes, that are in this node's memory."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from typing import ClassVar, Generic, TypeVar
 
+from app import clock
 from app.codes import read_code
 from app.errors import Refusal
 from app.live.channel import AnyChannel
+from app.live.presence import Report
 from app.storage.store import Alias, Log, Store
 
 ChannelT = TypeVar("ChannelT", bound=AnyChannel)
@@ -20,6 +22,7 @@ class Registry(ABC, Generic[ChannelT]):
         self.store = store
         self.live: dict[int, ChannelT] = {}
         self._by_code: dict[str, ChannelT] = {}
+        self._reports: Sequence[Report] = ()
 
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[ChannelT]:
@@ -48,9 +51,23 @@ class Registry(ABC, Generic[ChannelT]):
     def _enter(self, alias: Alias) -> ChannelT:
         if alias.target not in self.live:
             self.live[alias.target] = self._make(alias)
+            self._pass_reports_to(self.live[alias.target])
         channel = self._by_code[alias.code] = self.live[alias.target]
         channel.codes.add(alias.code)
         return channel
+
+    def take_reports(self, reports: Sequence[Report]) -> None:
+        """Those of the other nodes. They are kept for whatever is opened before the next."""
+        self._reports = reports
+        for channel in self.live.values():
+            self._pass_reports_to(channel)
+
+    def _pass_reports_to(self, channel: ChannelT) -> None:
+        elsewhere: dict[str, int] = {}
+        for report in self._reports:
+            for member, at in report.get(f"{channel.ledger.id:x}", {}).items():
+                elsewhere[member] = max(at, elsewhere.get(member, 0))
+        channel.presence.take_reports(elsewhere, clock.now())
 
     def _drop_if_idle(self, channel: ChannelT) -> None:
         if not channel.users and not channel.caretaker.awake:

@@ -69,6 +69,12 @@ def wake(draft: Draft) -> None:
         restart(draft)
 
 
+def is_overdue(state: RoomState, now: int) -> bool:
+    deadlines = [turn_deadline(state, seat) for seat in state.seats]
+    deadlines.append(state.window.ends_at if state.window else None)
+    return any(deadline is not None and deadline <= now for deadline in deadlines)
+
+
 def hold_window(draft: Draft, command: HoldWindow) -> None:
     draft.require_status("playing")
     seat, window = draft.require_seat(), draft.state.window

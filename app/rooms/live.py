@@ -48,11 +48,19 @@ class LiveRoom(Channel[Room, Draft]):
                 return
         self.presence.beat(member_id)
         if not self.caretaker.awake:
-            await self.ledger.change(clocks.wake, "wake")
+            await self.ledger.change(self._wake, "wake")
         await self.ledger.change(partial(absence.mark, member_ids=[member_id], away=False), "back")
         async with self.ledger.reading() as room:
             self.caretaker.awake = True
             self.caretaker.plan(room)
+
+    def _wake(self, draft: Draft) -> None:
+        """It has not rested if another node keeps its clocks. One that is overdue has no keeper."""
+        attended = self.presence.is_attended_elsewhere(draft.now)
+        if attended and not clocks.is_overdue(draft.state, draft.now):
+            draft.abandoned = True
+        else:
+            clocks.wake(draft)
 
     def _is_here(self, room: Room, member_id: str) -> bool:
         member = room.state.member(member_id)

@@ -102,6 +102,27 @@ async def test_a_node_with_no_viewers_lets_a_room_and_its_class_leave_memory(tim
     assert await comings_and_goings(tables[0]) == []
 
 
+@pytest.mark.parametrize(
+    ("others", "turn_seconds", "restarted"),
+    [("playing", 300, False), ("long silent", 300, True), ("overdue", 1, True)],
+)
+async def test_a_nodes_first_viewer_restarts_only_clocks_that_no_other_node_keeps(
+    time, node, connect, database_network, monkeypatch, others, turn_seconds, restarted
+):
+    monkeypatch.setattr("app.cluster.heartbeat.LONGEST_BEAT_SECONDS", 0.05)
+    here = await node(database_network.url, away_seconds=20)
+    there = await node(away_seconds=20)
+    ann, ben = await here.table(turn_seconds=turn_seconds)
+    await connect(ann)
+    await eventually(there.service.node.heartbeat.live_elsewhere)
+    await time.passes(1, here, there)
+    if others != "playing":
+        database_network.cut()
+        time.now += 12_000 if others == "long silent" else 1000
+    (running,) = (await ben.at(there).look())["clocks"]
+    assert running["left_ms"] == turn_seconds * 1000 - (0 if restarted else GRACE_MS)
+
+
 async def test_an_outage_of_the_database_makes_nobody_away(
     time, node, connect, database_network, monkeypatch
 ):
