@@ -46,12 +46,12 @@ def seat_waiting(draft: ClassDraft, command: commands.SeatWaiting) -> None:
 def play_again(draft: ClassDraft, room_id: int) -> None:
     """The same table, less whoever has gone and with whoever is waiting, if they fit."""
     state = draft.state
-    draft.require_status("playing")
-    assert draft.round_rules
     number = next((n for n, each in enumerate(state.tables, 1) if each.room == room_id), None)
     # Several pupils press the button at once, and all of them mean the same game.
     if number is None:
         return
+    draft.require_status("playing")
+    assert draft.round_rules
     table, present = state.tables[number - 1], state.present()
     if draft.actor not in (state.teacher, *table.seats):
         raise Refusal("not_seated")

@@ -70,11 +70,17 @@ class OverseenRoom(LiveRoom):
     async def _obey(self, member_id: str, command: Command) -> int:
         # Unlike in other rooms, someone who is shut out is never resending what shut them out.
         await self.arrive(member_id)
-        if not isinstance(command, PlayAgain):
-            return await self._carry_out(member_id, command)
+        if isinstance(command, PlayAgain):
+            return await self._play_again(member_id, str(command.id))
+        return await self._carry_out(member_id, command)
+
+    async def _play_again(self, member_id: str, command_id: str) -> int:
+        """The class deals, once for each game. The id is kept here, with the room's others."""
+        if first := await self.ledger.version_of(member_id, command_id):
+            return first
         await self.overseer.play_again(member_id, self.ledger.id)
         await self.follow()
-        return self.ledger.version
+        return await self.ledger.change(lambda draft: None, "play_again", member_id, command_id)
 
     @contextmanager
     def _connected(self, member_id: str) -> Iterator[None]:

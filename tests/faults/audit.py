@@ -68,9 +68,6 @@ def check_log(log):
 
 def check_answer(log, member, answer):
     command = answer.command
-    if command["type"] == "play_again" and log[1].room.lesson:
-        # That is a change to the class, and is harmless to repeat.
-        return
     key = member, str(command["id"])
     found = [version for version, c in log.items() if (c.row.actor, c.row.command_id) == key]
     if answer.version is None:
