@@ -60,10 +60,14 @@ def resign(draft: Draft, command: commands.Resign | commands.Leave) -> None:
 
 def leave(draft: Draft, command: commands.Leave) -> None:
     assert draft.actor
-    if draft.state.status != "lobby" and draft.state.seat_of(draft.actor) is not None:
+    status, seated = draft.state.status, draft.state.seat_of(draft.actor) is not None
+    if seated and status in ("playing", "paused"):
         resign(draft, command)
     draft.announce("room.left", draft.actor)
-    seating.depart(draft, draft.actor, "left")
+    if seated and status == "finished":
+        seating.leave_name_behind(draft, draft.actor)
+    else:
+        seating.depart(draft, draft.actor, "left")
     settle_host(draft)
 
 

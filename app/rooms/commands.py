@@ -140,7 +140,7 @@ class Watch(BaseCommand):
 
 
 class Leave(BaseCommand):
-    """Leave the room for good. In a running game this resigns."""
+    """Leave the room for good. In a running game this resigns; a result keeps your name."""
 
     type: Literal["leave"]
 

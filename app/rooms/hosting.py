@@ -7,7 +7,7 @@ from app.rooms.draft import Draft
 
 def make_host(draft: Draft, command: MakeHost) -> None:
     draft.require_host()
-    if not draft.state.member(command.member):
+    if not draft.state.remaining(command.member):
         raise Refusal("unknown_member")
     draft.state.owner = command.member
     _appoint(draft, command.member)
@@ -21,8 +21,8 @@ def settle_host(draft: Draft) -> None:
     state = draft.state
     if state.lesson:
         return
-    owner, host = state.member(state.owner), state.member(state.host)
-    players = [member for seat in state.seats if (member := state.member(seat.occupant))]
+    owner, host = state.remaining(state.owner), state.remaining(state.host)
+    players = [member for seat in state.seats if (member := state.remaining(seat.occupant))]
     candidates = [owner, host if host in players else None, *players, host]
     known = [member for member in candidates if member]
     present = [member for member in known if not member.away]

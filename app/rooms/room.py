@@ -36,7 +36,11 @@ class Room:
         raise Refusal(code, f"error.{code}.class" if self.state.lesson else None)
 
     def attendance(self) -> dict[str, bool]:
-        return {member.id: not member.away for member in self.state.members}
+        """Without those who have gone for good, whom a socket still closing must not bring back."""
+        members, departed = self.state.members, self.state.departed
+        return {
+            each.id: not each.away for each in members if not each.away or each.id not in departed
+        }
 
     def offers(self, seat: int) -> list[Offer[Any]]:
         """A pupil types nothing."""

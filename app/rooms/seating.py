@@ -41,8 +41,15 @@ def _make_room_for_spectator(draft: Draft) -> None:
 def depart(draft: Draft, member_id: str, why: Departure) -> None:
     state = draft.state
     state.members = [member for member in state.members if member.id != member_id]
-    note_departure(state.departed, member_id, why, DEPARTURES_REMEMBERED)
+    listed = {member.id for member in state.members}
+    note_departure(state.departed, member_id, why, DEPARTURES_REMEMBERED, listed)
     _vacate(draft, member_id)
+
+
+def leave_name_behind(draft: Draft, member_id: str) -> None:
+    """A player of a finished game is shut out but stays listed, since the result names them."""
+    draft.room.admit(member_id).away = True
+    draft.state.departed[member_id] = "left"
 
 
 def _vacate(draft: Draft, occupant: str | None) -> None:

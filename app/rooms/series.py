@@ -6,6 +6,7 @@ from app.errors import Refusal
 from app.rooms.commands import PlayAgain
 from app.rooms.draft import Draft
 from app.rooms.founding import draft_new_room, founding_rows
+from app.rooms.room import Room
 from app.rooms.state import RoomState, Seat
 
 
@@ -23,6 +24,7 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
     seats = [
         Seat(seat.occupant, None if seat.bot_number is None else seat.bot, seat.bot_number)
         for seat in state.seats
+        if seat.occupant not in state.departed
     ]
     next_state = RoomState(
         game=state.game,
@@ -30,12 +32,14 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
         pack=state.pack,
         components=state.components,
         settings=replace(state.settings),
-        members=[replace(member, extras=0) for member in state.members],
+        members=[
+            replace(member, extras=0) for member in state.members if state.remaining(member.id)
+        ],
         seats=seats,
         host=state.host,
         owner=state.owner,
         locked=state.locked,
-        first=seats[(room.game.first + 1) % len(seats)].occupant if room.game else None,
+        first=_next_to_begin(room),
         series_games=state.series_games,
         series_wins=dict(state.series_wins),
     )
@@ -47,3 +51,9 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
     draft.inserts += founding_rows(next_draft)
     state.next_room, room.next_code = next_draft.room.id, next_draft.room.code
     draft.announce("room.next", draft.actor)
+
+
+def _next_to_begin(room: Room) -> str | None:
+    order = room.game.seats_from(room.game.first + 1) if room.game else ()
+    occupants = (room.state.seats[seat].occupant for seat in order)
+    return next((each for each in occupants if each not in room.state.departed), None)

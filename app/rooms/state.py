@@ -40,6 +40,10 @@ class Member:
     extras: int = 0
     """The changes that they have made to this room, other than moves."""
 
+    @property
+    def credited(self) -> list[str]:
+        return self.pupils + self.former
+
 
 @dataclass
 class Seat:
@@ -140,6 +144,10 @@ class RoomState:
             if member.id == member_id:
                 return member
         return None
+
+    def remaining(self, member_id: str | None) -> Member | None:
+        """The member, unless they have gone and only their name is left at a seat."""
+        return None if member_id in self.departed else self.member(member_id)
 
     def seat_of(self, occupant: str | None) -> int | None:
         for index, seat in enumerate(self.seats):

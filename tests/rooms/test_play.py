@@ -159,6 +159,34 @@ async def test_play_again_keeps_the_people_and_the_score_and_moves_the_first_tur
         assert (await ann.look())["view"]["dealer"] == (first - 1) % 3
 
 
+async def test_whoever_leaves_a_finished_game_stays_in_its_result_but_not_for_the_next(
+    sqlite_server, monkeypatch
+):
+    monkeypatch.setattr("app.rooms.seating.DEPARTURES_REMEMBERED", 1)
+    ann, ben, cy, di = await sqlite_server.table(people=4)
+    await ann.send("finish")
+    result = (await cy.look())["result"]
+    version = await ann.send("leave", id="bye")
+    await ben.send("leave")
+    await (await sqlite_server.join(ann.code, "Eli")).send("leave")
+    assert await ann.send("leave", id="bye") == version
+    with refused("left", 403):
+        await ann.look()
+    with refused("unknown_member"):
+        await cy.send("make_host", member=ann.member)
+    end = await cy.look()
+    assert (end["result"], end["room"]["host"]) == (result, cy.member)
+    assert [seat["name"] for seat in end["room"]["seats"]] == ["Ann", "Ben", "Cy", "Di"]
+
+    await di.send("play_again")
+    code = (await cy.room())["next"]
+    lobby = await cy.at(code=code).room()
+    assert [seat["name"] for seat in lobby["seats"]] == ["Cy", "Di"]
+    assert (lobby["host"], lobby["first"], lobby["spectators"]) == (cy.member, cy.member, [])
+    with refused("bad_token"):
+        await ann.at(code=code).look()
+
+
 async def test_picks_and_text_are_checked_and_typed_text_is_stored_only_where_it_can_be_erased(
     serve,
 ):
