@@ -1,5 +1,7 @@
 """How the server says no."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from app.catalogue import ENGLISH, Catalogue
@@ -31,6 +33,8 @@ STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code
 class ErrorBody(TypedDict):
     code: str
     message: str
+    for_good: NotRequired[bool]
+    """With `removed` from a class: the pupil was erased, so the token will never work again."""
 
 
 class Refusal(Exception):
@@ -48,3 +52,13 @@ class Refusal(Exception):
 
     def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
         return {"code": self.code, "message": catalogue.say(self.key, **self.values)}
+
+
+class Erased(Refusal):
+    """Its code is that of a pupil who may yet be let back in."""
+
+    def __init__(self) -> None:
+        super().__init__("removed", "error.removed.erased")
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {**super().body(catalogue), "for_good": True}

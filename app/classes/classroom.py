@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from app.classes.state import ClassState, Pupil
-from app.errors import Refusal
+from app.errors import Erased, Refusal
 from app.live.departures import Departure
 from app.rooms.updates import ERASED_NAME
 from games.core import AnyGame
@@ -53,6 +53,9 @@ class Classroom:
             return "teacher"
         if member_id == self.state.projector:
             return "projector"
+        # A device whose pupils are only shut out is still in the class, and not among these.
+        if self.state.departed.get(member_id) == "removed":
+            raise Erased
         if why := self.barred.get(member_id, "bad_token"):
             raise Refusal(why, f"error.{why}.class")
         return "pupil"

@@ -138,8 +138,12 @@ async def test_an_erased_pupil_is_gone_from_storage_tables_and_results(server):
     everything = json.dumps([seen, await teacher.progress()]) + await everything_stored(server)
     assert [name for name in names if name in everything] == []
     assert [row["Name"] for row in await teacher.results()] == ["Kept Pupil"]
-    with refused("removed", 403):
-        await erased.look()
+    await teacher.send("remove", pupil=other["pupil"])
+    for pupil, for_good in (erased, True), (kept, False):
+        response = await server.http.get(pupil.path, headers=pupil.headers)
+        error = response.json()["error"]
+        assert (response.status_code, error["code"]) == (403, "removed")
+        assert error.get("for_good", False) == ("join again" in error["message"]) == for_good
     with refused("bad_card"):
         await teacher.pupil(card=card["secret"])
 
