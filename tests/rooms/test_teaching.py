@@ -41,6 +41,9 @@ async def test_a_position_has_one_hint_which_is_worked_out_and_announced_once(se
     mind.fault.touch()
     fallback = await hint(ben)
     assert (fallback["level"], fallback["reason"]["values"]) == ("steady", {"total": 2})
+    mind.fault.unlink()
+    assert (await hint(ben))["level"] == "strong"
+    assert (await ben.kinds()).count("room.hinted") == 3
 
 
 async def test_a_hint_is_only_for_a_player_who_must_move_where_hints_are_on(serve, mind):
