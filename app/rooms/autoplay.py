@@ -19,6 +19,7 @@ from app.rooms.thoughts import UNDECIDED, Thought, Thoughts
 from app.thinking.pool import BotPool
 from app.thinking.questions import FALLBACK, STRONG
 from games.core import random_bot
+from games.core.offers import required_offers
 from games.core.playout import ask
 
 log = logging.getLogger(__name__)
@@ -141,8 +142,7 @@ class Autoplayer:
         except Exception:
             log.exception("A %s bot failed in room %x", rules.id, room.id)
         # A faulty bot must not leave the game stuck.
-        required = [offer for offer in room.offers(seat) if not offer.anytime]
-        return random_bot(None, required, self._rng) if awaited else None
+        return random_bot(None, required_offers(room.offers(seat)), self._rng) if awaited else None
 
     def _ask_bot(self, room: Room, seat: int) -> Any:
         level = room.state.seats[seat].bot or STAND_IN

@@ -85,6 +85,10 @@ def must_act(offers: Iterable[Offer[object]]) -> bool:
     return any(not offer.anytime for offer in offers)
 
 
-def required_actions(offers: Iterable[Offer[ActionT]]) -> list[ActionT]:
+def required_offers(offers: Iterable[Offer[ActionT]]) -> list[Offer[ActionT]]:
     """Those among which an awaited seat has to choose."""
-    return [offer.action for offer in offers if not offer.anytime]
+    return [offer for offer in offers if not offer.anytime]
+
+
+def required_actions(offers: Iterable[Offer[ActionT]]) -> list[ActionT]:
+    return [offer.action for offer in required_offers(offers)]

@@ -16,13 +16,14 @@ from games.black_death.cards import Card
 from games.black_death.state import Step
 from games.black_death.view import BlackDeathView
 from games.core import Offer
+from games.core.offers import required_offers
 from games.core.playout import fill_at_random
 
 _PLAINLY_HELPS = {Play(Card.DAMP_AND_COLD), Play(Card.FAMINE), Play(Card.TRADE_FAIR)}
 
 
 def easy(view: BlackDeathView, offers: Sequence[Offer[Action]], rng: Random) -> Action | None:
-    required = [offer for offer in offers if not offer.anytime and not offer.text]
+    required = [offer for offer in required_offers(offers) if not offer.text]
     if not required:
         return None
     if view.step is Step.LUCK:

@@ -23,6 +23,7 @@ from games.black_death.geography import Year
 from games.black_death.state import Step
 from games.black_death.view import BlackDeathView, Target
 from games.core import Offer
+from games.core.offers import required_offers
 
 # A move that gains less than this for each point is not worth the table's time.
 _WORTH_A_POINT = 0.12
@@ -34,7 +35,7 @@ def steady(
     offers: Sequence[Offer[Action]],
     rng: Random,
 ) -> Action | None:
-    required = [offer for offer in offers if not offer.anytime]
+    required = required_offers(offers)
     if not required:
         return None
     if view.step is Step.CREATE:

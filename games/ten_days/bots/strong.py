@@ -6,7 +6,7 @@ from math import sqrt
 from random import Random
 
 from games.core import Offer
-from games.core.offers import must_act
+from games.core.offers import must_act, required_offers
 from games.ten_days.actions import Action, DiscardToMove, Play
 from games.ten_days.bots.guessing import worlds
 from games.ten_days.bots.rollout import final_lead, horizon
@@ -63,7 +63,7 @@ def _shortlist(
     judge = Judge(view, seat)
     if view.step is Step.MOVE:
         # Cards can wait for the Search step, when it is known where the figurine stands.
-        offers = [offer for offer in offers if not offer.anytime]
+        offers = required_offers(offers)
     worths = {action: judge.worth(action) for offer in offers for action in judge.candidates(offer)}
     ranked = sorted(worths, key=lambda action: -worths[action])
     least = worths[ranked[0]] - HOPELESS

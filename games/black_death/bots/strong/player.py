@@ -17,6 +17,7 @@ from games.black_death.geography import Year
 from games.black_death.state import Step
 from games.black_death.view import BlackDeathView
 from games.core import Offer
+from games.core.offers import required_offers
 
 _MOVES_COUNT = 0.8
 """The share of a plan's gain that is still there once Infection has changed the map."""
@@ -30,7 +31,7 @@ def strong(
     rng: Random,
 ) -> Action | None:
     """Like `steady`, it acts only when it is asked, and so never holds anyone up."""
-    required = [offer for offer in offers if not offer.anytime]
+    required = required_offers(offers)
     if not required:
         return None
     board = boards[view.terms.variant.year]
