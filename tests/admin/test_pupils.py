@@ -4,7 +4,8 @@ from sqlalchemy import select
 
 from app.admin import pupils as pupil_search
 from app.storage.tables import texts
-from tests.support.classes import new_class, whose_turn
+from tests.support.admin import TOKEN, Admin
+from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
 
 ROSTER = ["Zoë O'Brien", "ΣΟΦΟΣ Παπάς", "Iş\u0131k Strauß", "100% Sam", "Al_ex", "Alxex \\ B"]
@@ -84,3 +85,16 @@ async def test_a_pupil_is_exported_whole_and_then_erased(server, admin):
         for method in "GET", "DELETE":
             with refused("unknown_member", 404):
                 await admin.request(method, f"/pupils/{not_a_pupil}")
+
+
+async def test_an_export_has_the_game_of_a_pupil_who_left_its_device(serve_sqlite):
+    server = await serve_sqlite(admin_token=TOKEN)
+    teacher, (device, _) = await lesson(server, 2)
+    await device.send("add_teammate")
+    dropped = (await device.look())["team"][1]
+    await device.send("drop_teammate", pupil=dropped["pupil"])
+    await teacher.send("finish")
+    results = await teacher.results(by="game")
+    result = next(row for row in results if row["Name in the game"] == dropped["name"])
+    (game,) = (await Admin(server).get(f"/pupils/{dropped['pupil']}"))["games"]
+    assert (game["rank"], game["pupils_on_device"]) == (int(result["Place"]), 2)
