@@ -102,7 +102,7 @@ class MovePupil(BaseCommand):
 
     type: Literal["move"]
     member: str
-    table: int = Field(ge=1)
+    table: int = Field(ge=1, lt=2**63)
     swap_with: str | None = None
 
 

@@ -61,6 +61,8 @@ async def test_the_teacher_moves_and_swaps_pupils_first(server):
     with refused("table_full", 409):
         await teacher.send("move", member=b, table=2)
     await teacher.send("move", member=b, table=2, swap_with=d)
+    with refused("invalid", 422):
+        await teacher.send("move", member=e, table=10**30)
     await teacher.send("move", member=e, table=3)
     plan = (await teacher.look())["plan"]
     assert [(t["members"], t["bots"]) for t in plan] == [([d, c], 0), ([b, f, a], 0), ([e], 1)]
@@ -108,10 +110,13 @@ async def test_a_table_that_finishes_early_plays_again_once_however_many_ask(ser
     with refused("not_finished"):
         await tables[0].send("play_again")
     await asyncio.gather(*(table.play_to_the_end() for table in tables))
-    await asyncio.gather(*(table.send("play_again") for table in tables))
+    versions = await asyncio.gather(*(table.send("play_again", id="again") for table in tables))
     (table,) = await teacher.tables()
     assert (table["games"], table["status"]) == (2, "playing")
     assert (await tables[0].room())["next"] == (await pupils[1].look())["room"] == table["room"]
+    await teacher.send("pause")
+    await teacher.send("rename", pupil=await pupils[0].own_id(), name="Otter")
+    assert [await table.send("play_again", id="again") for table in tables] == versions
 
 
 async def test_a_new_round_takes_another_game_mixes_the_tables_and_adds_up(server):
