@@ -42,6 +42,12 @@ def test_any_lesson_is_shared_out_whole_with_time_to_debrief(game, young):
         assert plan.games or not plan.fits
 
 
+async def test_the_api_gives_every_field_of_a_proposal_that_it_has_released(sqlite_server):
+    answer = await sqlite_server.http.get("/api/v1/games/exodus/lesson?table_size=2")
+    minutes = {f"{part}_minutes" for part in ("game", "slow", "intro", "play", "debrief")}
+    assert answer.json().keys() >= {"options", "fits", "games", *minutes}
+
+
 def test_the_fullest_game_that_fits_is_proposed_or_else_the_shortest():
     plans = [propose(EXODUS, 4, minutes, young=False) for minutes in (90, 30, 10)]
     assert [(plan.options["extension"], plan.fits) for plan in plans] == [

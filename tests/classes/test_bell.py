@@ -146,6 +146,30 @@ async def test_young_readers_get_longer_windows_at_tables_already_in_play(server
         await table.send("say", phrase="hello")
 
 
+async def test_every_timer_can_be_lengthened_or_turned_off_at_a_table_in_play(sqlite_server):
+    settings = {"window_seconds": 60, "turn_seconds": 600}
+    teacher, pupils = await lesson(sqlite_server, 2, game="ten-days", settings=settings)
+    tables = [await pupil.table() for pupil in pupils]
+    while not (update := await tables[0].look())["window"]:
+        mover = await whose_turn(*tables)
+        offers = (await mover.look())["prompt"]["offers"]
+        await mover.act(next(each["action"]["type"] for each in offers if "anytime" not in each))
+    assert update["window"]["total_ms"] == 60_000
+
+    async def after(**change):
+        await teacher.send("set_settings", settings=change)
+        return await tables[0].look()
+
+    assert (await after(window_seconds=120))["window"]["total_ms"] == 120_000
+    assert (await after(window_seconds=None))["window"]["left_ms"] is None
+    assert (await after(turn_seconds=6000))["clocks"][0]["left_ms"] > 600_000
+    assert (await after(turn_seconds=None))["clocks"] == []
+    await teacher.send("set_bell", minutes=240)
+    assert (await teacher.look())["bell_left_ms"] > 200 * 60_000
+    await teacher.send("set_bell", minutes=None)
+    assert (await teacher.look())["bell_left_ms"] is None
+
+
 async def test_a_class_expires_with_its_rooms_and_its_teachers_key_a_year_later(server, skip_ahead):
     teacher, (pupil, _) = await lesson(server, 2)
     old_table = await pupil.table()
