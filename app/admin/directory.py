@@ -123,9 +123,7 @@ async def _class_entries(node: Node, ids: list[int]) -> list[ClassEntry]:
                 **_entry(head, live, present),
                 "kind": "class",
                 "code": state.code if state else head.code,
-                "game": (state.rounds[-1] if state.in_round else state.choice).game
-                if state
-                else None,
+                "game": state.present_game if state else None,
                 "title": titles.get(state.title or "") if state else None,
                 "round": len(state.rounds) if state else 0,
                 "pupils": len(state.pupils) if state else 0,

@@ -119,6 +119,10 @@ class ClassState:
     def in_round(self) -> bool:
         return self.status in ("playing", "paused")
 
+    @property
+    def present_game(self) -> str:
+        return (self.rounds[-1] if self.in_round else self.choice).game
+
     def device(self, member_id: str | None) -> Device | None:
         return next((device for device in self.devices if device.id == member_id), None)
 

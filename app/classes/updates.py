@@ -45,7 +45,7 @@ class ClassUpdates:
             "code": state.code,
             "status": state.status,
             "round": len(state.rounds),
-            "game": present_game(classroom),
+            "game": state.present_game,
             "locked": state.locked,
             "bell_left_ms": None if state.bell_at is None else max(0, state.bell_at - now),
             "last_call": state.last_call,
@@ -120,16 +120,11 @@ def nicknamed(classroom: Classroom, pupil: Pupil) -> wire.Nicknamed:
     return {"pupil": pupil.id, "name": classroom.name_of(pupil)}
 
 
-def present_game(classroom: Classroom) -> str:
-    state = classroom.state
-    return (state.rounds[-1] if state.in_round else state.choice).game
-
-
 def summary(classroom: Classroom, code: str) -> wire.ClassSummary:
     """For anyone who has a code. An old one must not give away the new."""
     return {
         "code": code,
-        "game": present_game(classroom),
+        "game": classroom.state.present_game,
         "locked": classroom.state.locked,
         "has_roster": classroom.has_roster,
         "code_changed": code != classroom.state.code,
@@ -141,7 +136,7 @@ def own_class(classroom: Classroom) -> wire.OwnClass:
     return {
         "code": state.code,
         "title": classroom.text(state.title),
-        "game": present_game(classroom),
+        "game": state.present_game,
         "status": state.status,
         "round": len(state.rounds),
         "pupils": len(state.pupils),
