@@ -189,11 +189,13 @@ async def test_a_move_made_on_a_dead_network_is_not_shown_until_it_has_got_throu
         before = (await ann.look())["version"]
         network.silent = True
         await page.locator('[data-anchor="deck"]').click()
+        await expect(page.locator('[data-anchor="deck"]')).to_have_attribute("data-sent", "")
         await expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+        assert await access_problems(page) == []
         await expect(page.locator(".hand .card")).to_have_count(6)
         network.silent = False
         await expect(page.locator(".hand .card")).to_have_count(7)
-        await expect(page.get_by_role("alert")).to_have_count(0)
+        await expect(page.locator("[role=alert], [data-sent]")).to_have_count(0)
     assert (await ann.look())["version"] == before + 1
 
 

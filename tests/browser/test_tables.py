@@ -76,6 +76,8 @@ async def test_a_first_visit_to_a_table_costs_under_200_kb_all_from_our_origin(
     )
     origin = await page.evaluate("location.origin")
     assert all(url.startswith(origin) for url, _ in loaded)
+    # Over HTTP/1.1, more would wait for one another.
+    assert len([url for url, _ in loaded if url.endswith((".js", ".css"))]) == 3
     assert 50_000 < sum(size for _, size in loaded) < 200_000
 
 

@@ -12,7 +12,8 @@ from playwright.async_api import expect
 
 from games import GAMES
 from games.core import Outcome, play_out, random_bot, to_data
-from tests.browser.checks import access_problems
+from tests.browser.checks import access_problems, reach_problems
+from tests.browser.chromium import SMALL_PHONE, resize
 from tests.browser.playing import GAME_SECONDS, caught_up, version
 from tests.browser.text_forms import in_text_mode, play_to_the_end, submit_form
 from tests.support.servers import LocalServer
@@ -102,6 +103,8 @@ async def test_forms_play_every_type_of_offer_and_finish_a_game(game_id, browser
             assert UNWORDED.findall(await page.locator("main").text_content()) == []
             if moment is fullest:
                 assert await access_problems(page) == []
+                await resize(page, SMALL_PHONE)
+                assert await reach_problems(page) == []
             offered = {type(offer.action) for offer in game.offers(game.load(moment), 0)}
             assert await types_played_by_every_control(page, still, moment, following) == offered
 

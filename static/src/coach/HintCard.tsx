@@ -6,6 +6,7 @@ import { asRefused, insist } from "../net/http";
 import { useSession } from "../room/session";
 import type { CardProps } from "./load";
 import { useMarks } from "./marks";
+import { useInSight } from "./sight";
 
 /** The hint for what is on the table, once it has come. It is given up when that changes. */
 function useHint({ table }: CardProps): Hint | null {
@@ -58,6 +59,7 @@ export function HintCard({ table, coach }: CardProps) {
   const passing = hint?.action.type === "pass";
   const marks = passing ? ["pass"] : hint && coach?.marks(hint.action, table);
   useMarks(marks ?? []);
+  useInSight(hint);
   useEffect(() => {
     if (hint) leadFocusTo(".coach .primary");
   }, [hint]);

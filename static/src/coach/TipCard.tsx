@@ -5,6 +5,7 @@ import { t } from "../lib/words";
 import { useSession } from "../room/session";
 import type { CardProps } from "./load";
 import { useMarks } from "./marks";
+import { useInSight } from "./sight";
 
 interface Tip {
   name: string;
@@ -43,6 +44,7 @@ export function useTips(): Tip | null {
 export function TipCard({ table, coach, name, onRead, onSkip }: CardProps & Tip) {
   const key = `${useSession().game.id}.tip.${name}`;
   useMarks(coach?.spotlight(name, table) ?? []);
+  useInSight(name);
   const answering = (answer: () => void) => () => {
     answer();
     leadFocusTo(".coach .primary", ".prompt .primary", ".table-own .glow", ".glow");

@@ -12,15 +12,24 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The opener of a dialog that is just closing. One that takes its place inherits it. */
+let returningTo: HTMLElement | null = null;
+
 /** Modal for as long as it is rendered. */
 export function Dialog({ title, class: name, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const opener = returningTo ?? (document.activeElement as HTMLElement | null);
     ref.current?.showModal();
     // Not its first button: a key that was meant for the table would press it.
     ref.current?.focus();
-    return () => queueMicrotask(() => opener?.focus());
+    return () => {
+      returningTo = opener;
+      queueMicrotask(() => {
+        returningTo = null;
+        opener?.focus();
+      });
+    };
   }, []);
   return (
     <dialog
