@@ -41,7 +41,7 @@ export function Live({ kind }: { kind: "rooms" | "classes" }) {
         ))}
       </ul>
       {total > PAGE && (
-        <div class="row pager">
+        <div class="row spread">
           {turn("admin.page.newer", offset - PAGE)}
           {t("admin.page", { first: offset + 1, last: Math.min(total, offset + PAGE), total })}
           {turn("admin.page.older", offset + PAGE)}

@@ -1,23 +1,20 @@
 import { useState } from "preact/hooks";
 import type { FoundPupil, FoundPupils, PupilExport } from "../generated/wire";
+import { Button, useAttempt } from "../kit/attempts";
 import { isolate, t } from "../lib/words";
+import { save } from "../site/files";
 import { ask } from "./access";
 import { DecisionButton } from "./decisions";
-import { Facts, OneField, Problem, useAttempt } from "./parts";
+import { Facts, OneField } from "./parts";
 
 async function download(pupil: string): Promise<void> {
   const held = JSON.stringify(await ask<PupilExport>(`/pupils/${pupil}`), null, 2);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([held], { type: "application/json" }));
-  link.download = `tenfold-pupil-${pupil}.json`;
-  link.click();
-  // Safari reads it only after its own question about downloads.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  save(`tenfold-pupil-${pupil}.json`, new Blob([held], { type: "application/json" }));
 }
 
 function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void }) {
   const { pupil, name, real_name, class_code, class_title } = found;
-  const { attempt, problem } = useAttempt();
+  const { attempt, refusal } = useAttempt();
   const subject = real_name ?? name;
   return (
     <li>
@@ -30,7 +27,7 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
             class_title && isolate(class_title),
           ]}
         />
-        <Problem>{problem}</Problem>
+        {refusal}
       </div>
       <div class="row">
         <button
@@ -53,7 +50,6 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
 
 export function Pupils() {
   const [found, setFound] = useState<(FoundPupils & { name: string }) | null>(null);
-  const { attempt, problem } = useAttempt();
 
   async function search(name: string, earlier?: FoundPupils) {
     const page = await ask<FoundPupils>("/pupils/search", { body: { name, after: earlier?.next } });
@@ -76,15 +72,8 @@ export function Pupils() {
           <Pupil key={each.pupil} found={each} onErased={() => drop(each)} />
         ))}
       </ul>
-      <Problem>{problem}</Problem>
       {found?.next && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => attempt(() => search(found.name, found))}
-        >
-          {t("admin.pupils.more")}
-        </button>
+        <Button label={t("admin.pupils.more")} onClick={() => search(found.name, found)} />
       )}
     </section>
   );

@@ -1,11 +1,11 @@
 /** What cannot be undone is asked about first. The dialogs outlive the row that opened them. */
 import { signal } from "@preact/signals";
 import type { NewTeacherKey } from "../generated/wire";
+import { Button } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { isolate, t } from "../lib/words";
 import { CopyLink } from "../room/CopyLink";
 import { changes } from "./access";
-import { Problem, useAttempt } from "./parts";
 
 interface Decision {
   kind: "end_room" | "delete_room" | "end_class" | "delete_class" | "erase" | "reissue";
@@ -31,7 +31,6 @@ export function DecisionButton(decision: Decision) {
 }
 
 function Confirmation({ kind, subject, carryOut }: Decision) {
-  const { attempt, busy, problem } = useAttempt();
   const close = () => (pending.value = null);
   async function confirm() {
     await carryOut();
@@ -42,19 +41,9 @@ function Confirmation({ kind, subject, carryOut }: Decision) {
     <Dialog title={t(`admin.${kind}.title`, { subject: isolate(subject) })} onClose={close}>
       <div class="stack">
         <p>{t(`admin.${kind}.help`)}</p>
-        <Problem>{problem}</Problem>
         <div class="row">
-          <button
-            type="button"
-            class="button danger"
-            disabled={busy}
-            onClick={() => attempt(confirm)}
-          >
-            {t(`admin.${kind}`)}
-          </button>
-          <button type="button" class="button" onClick={close}>
-            {t("common.cancel")}
-          </button>
+          <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />
+          <Button label={t("common.cancel")} onClick={close} />{" "}
         </div>
       </div>
     </Dialog>

@@ -1,6 +1,6 @@
 /** Small pieces that the admin's panels share. */
 import { useId, useState } from "preact/hooks";
-import { asRefused } from "../net/http";
+import { useAttempt } from "../kit/attempts";
 
 export const formatTime = (instant: number) =>
   new Date(instant).toLocaleString(document.documentElement.lang, {
@@ -16,24 +16,6 @@ export function Problem({ children }: { children?: string }) {
   ) : null;
 }
 
-/** Runs one request at a time, and keeps what went wrong with the last. */
-export function useAttempt() {
-  const [problem, setProblem] = useState("");
-  const [busy, setBusy] = useState(false);
-  async function attempt(work: () => unknown) {
-    if (busy) return;
-    setBusy(true);
-    setProblem("");
-    try {
-      await work();
-    } catch (error) {
-      setProblem(asRefused(error).message);
-    }
-    setBusy(false);
-  }
-  return { attempt, busy, problem };
-}
-
 interface OneFieldProps {
   label: string;
   action: string;
@@ -43,15 +25,15 @@ interface OneFieldProps {
 
 export function OneField({ label, action, secret, onSubmit }: OneFieldProps) {
   const [typed, setTyped] = useState("");
-  const { attempt, busy, problem } = useAttempt();
+  const { attempt, busy, refusal } = useAttempt();
   const id = useId();
   return (
     <form
-      class="one-field"
+      class="code-entry"
       aria-busy={busy}
       onSubmit={(event) => {
         event.preventDefault();
-        if (typed.trim()) attempt(() => onSubmit(typed.trim()));
+        if (typed.trim() && !busy) attempt(() => onSubmit(typed.trim()));
       }}
     >
       <label for={id}>{label}</label>
@@ -67,7 +49,7 @@ export function OneField({ label, action, secret, onSubmit }: OneFieldProps) {
       <button type="submit" class="button primary">
         {action}
       </button>
-      <Problem>{problem}</Problem>
+      {refusal}
     </form>
   );
 }

@@ -70,7 +70,7 @@ export function Team({ pupil }: Props) {
   );
 }
 
-export function NotMe({ pupil, place }: Props & { place: Place }) {
+export function NotMe({ pupil, place, class: name }: Props & { place: Place; class?: string }) {
   async function signOut() {
     await pupil.send({ type: "sign_out" }).catch((error) => {
       if (!asRefused(error).final) throw error;
@@ -79,6 +79,11 @@ export function NotMe({ pupil, place }: Props & { place: Place }) {
     travel(classPath(pupil.latest.value?.code ?? place.code));
   }
   return (
-    <Confirmed label={t("class.not_me")} warning={t("class.not_me.warning")} onClick={signOut} />
+    <Confirmed
+      class={name}
+      label={t("class.not_me")}
+      warning={t("class.not_me.warning")}
+      onClick={signOut}
+    />
   );
 }

@@ -10,9 +10,12 @@ import { Shuffle } from "../room/Shuffle";
 import type { Lesson, Session } from "../room/session";
 import { Following } from "./following";
 import { recallKey, reloadWhenKeyChanges } from "./key";
-import { LessonBar, PupilOnwards, TeacherMenu, TeacherOnwards } from "./parts";
+import { LessonBar } from "./LessonBar";
+import { PupilOnwards, TeacherOnwards } from "./Onwards";
 import { followAsPupil, goToTable, markSeen, type Place, placeAt } from "./places";
+import { TeacherMenu } from "./TeacherMenu";
 import { NotMe, Team } from "./Team";
+import { WaitForMe, waitsForMe } from "./waiting";
 
 type Open = (place: Remembered, lesson: Lesson) => Session;
 
@@ -39,6 +42,12 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
   let endedAt: number | null = null;
   let eager = false;
 
+  function Bar() {
+    const update = pupil.latest.value;
+    const leftBehind = waitsForMe.value && !!update?.room && update.room !== code;
+    return <LessonBar of={pupil} table={update?.table} onNext={leftBehind ? goOn : undefined} />;
+  }
+
   function Menu({ onClose }: { onClose(): void }) {
     return (
       <Dialog title={t("bar.menu")} onClose={onClose}>
@@ -47,6 +56,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
           {pupil.latest.value && <Team pupil={pupil} />}
           <NotMe pupil={pupil} place={place} />
           <Preferences />
+          <WaitForMe />
           <Shuffle />
         </div>
       </Dialog>
@@ -69,7 +79,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
     { code, game, token: place.token, seen: place.rooms[code] },
     {
       home: classPath(place.code),
-      Bar: () => <LessonBar of={pupil} table={pupil.latest.value?.table} />,
+      Bar,
       Menu,
       Onwards: () => <PupilOnwards pupil={pupil} onAgain={playAgain} />,
       keep: ({ seen }) => markSeen(place, code, seen ?? 0),
@@ -82,6 +92,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
     if (pupil.connection.shutOut.value) return goOn();
     const update = pupil.latest.value;
     if (!update || update.room === code) return;
+    if (waitsForMe.value && update.room && !eager) return;
     // A table can only have been left behind once its game is over, though that news may be late.
     const read = performance.now() - (endedAt ?? performance.now());
     const timer = setTimeout(goOn, eager || !update.room ? 0 : READING_MS - read);

@@ -14,8 +14,9 @@ function Whereabouts({ pupil }: { pupil: PupilInfo }) {
   if (pupil.removed) return <span class="tag alarm">{t("desk.pupil.removed")}</span>;
   if (!device) return <span class="tag">{t("desk.pupil.absent")}</span>;
   if (device.away) return <span class="tag alarm">{t("seat.away")}</span>;
-  if (device.table)
+  if (device.table) {
     return <span class="tag fine">{t("class.table", { number: device.table })}</span>;
+  }
   return device.pupils.length > 1 ? <span class="tag fine">{t("desk.pupil.team")}</span> : null;
 }
 

@@ -86,9 +86,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("desk.settings")} class="wide" onClose={onClose}>
       <div class="menu">
-        <Access />
         <div class="settings">
           {refusal}
+          <ClassSettings settings={settings} bots={gameOf(choiceOf(next)).bots} onChange={change} />
           <Setting
             name="teach.lesson_minutes"
             value={settings.lesson_minutes}
@@ -102,8 +102,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             choices={[true, false]}
             onChange={(young_readers) => change({ young_readers })}
           />
-          <ClassSettings settings={settings} bots={gameOf(choiceOf(next)).bots} onChange={change} />
         </div>
+        <Access />
       </div>
     </Dialog>
   );

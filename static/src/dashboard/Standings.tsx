@@ -1,7 +1,7 @@
 import { Button } from "../kit/attempts";
 import { formatNumber, t } from "../lib/words";
 import { exchange } from "../net/http";
-import { save } from "../teach/paper";
+import { save } from "../site/files";
 import { type Desk, useDesk } from "./desk";
 
 async function download(desk: Desk, by: "pupil" | "game"): Promise<void> {

@@ -99,6 +99,8 @@ function Table({ table }: { table: TableProgress }) {
   const stuck = table.status === "playing" && seats.some((seat) => isSlow(seat) || isMissed(seat));
   const level = seats.every((seat) => seat.rank === 1);
   const title = t("class.table", { number });
+  const room = roomPath(table.room);
+  const [look, path] = isOver(table) ? ["replay", `${room}/replay`] : ["watch", room];
   return (
     <section class={classes("table-card", stuck && "stuck")} data-status={table.status}>
       <header>
@@ -108,10 +110,10 @@ function Table({ table }: { table: TableProgress }) {
         </div>
         <Link
           class="button quiet"
-          aria-label={t("desk.table.watch", { number })}
-          href={`${roomPath(table.room)}#class=${code}&table=${number}`}
+          aria-label={t(`desk.table.${look}`, { number })}
+          href={`${path}#class=${code}&table=${number}`}
         >
-          {t("join.watch")}
+          {t(`desk.table.${look}.short`)}
         </Link>
         {!isOver(table) && (
           <Opener class="quiet" label={t("desk.table.manage")}>

@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Opener } from "../kit/attempts";
 import { t } from "../lib/words";
+import { TabStrip } from "../site/TabStrip";
+import { turnClock } from "../teach/ClassSettings";
 import { Arranging } from "./Arranging";
 import { Arrivals } from "./Arrivals";
 import { useDesk } from "./desk";
 import { NextGameDialog } from "./NextGame";
 import { Pupils } from "./Pupils";
+import { SettingsDialog } from "./Settings";
 import { Standings } from "./Standings";
 import { Tables } from "./Tables";
 
@@ -21,25 +24,25 @@ type Tab = keyof typeof TABS;
 
 export function Tabs() {
   const desk = useDesk();
-  const { next, plan, pupils, round } = desk.update;
+  const { next, plan, pupils, round, settings } = desk.update;
   const [tab, setTab] = useState<Tab>("tables");
   useEffect(() => setTab("tables"), [round]);
   const Shown = TABS[tab];
   const nextGame = { game: t(`${next.game}.name`), size: next.table_size };
+  const labels = {
+    tables: t("desk.tab.tables"),
+    pupils: t("desk.tab.pupils", { count: pupils.length }),
+    results: t("desk.tab.results"),
+  };
   return (
     <>
       <div class="row tab-line">
-        <div class="tabs">
-          {(Object.keys(TABS) as Tab[]).map((id) => (
-            <button key={id} type="button" aria-pressed={id === tab} onClick={() => setTab(id)}>
-              {t(`desk.tab.${id}`, { count: pupils.length })}
-            </button>
-          ))}
-        </div>
+        <TabStrip labels={labels} shown={tab} onShow={setTab} />
         <span class="hint">{t(round ? "desk.next_game" : "desk.first_game", nextGame)}</span>
         <Opener label={t("desk.change_game")}>
           {(close) => <NextGameDialog onClose={close} />}
         </Opener>
+        <Opener label={turnClock(settings)}>{(close) => <SettingsDialog onClose={close} />}</Opener>
         {desk.betweenRounds && !plan && (
           <Button
             label={t("desk.arrange")}

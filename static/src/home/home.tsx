@@ -8,12 +8,12 @@ import { withPassphrase } from "../kit/passphrase";
 import { recall, remember } from "../lib/memory";
 import { element, pageData } from "../lib/page";
 import { t } from "../lib/words";
-import { asRefused } from "../net/http";
 import { goTo, makeRoom, sendOnce } from "../net/rooms";
+import { EarlyPreferences } from "../site/EarlyPreferences";
+import { startWith } from "./starting";
 import { Unfinished } from "./Unfinished";
 
 const namingFor = signal<string | null>(null);
-const problem = signal<string | null>(null);
 
 async function playWithFriends(game: string, name: string): Promise<void> {
   const room = await withPassphrase((passphrase) => makeRoom(game, name, passphrase));
@@ -41,22 +41,13 @@ function Home() {
           <NameForm action={t("home.create")} onSubmit={(name) => playWithFriends(game, name)} />
         </Dialog>
       )}
-      {problem.value && (
-        <Dialog title={t("page.error")} onClose={() => (problem.value = null)}>
-          <p>{problem.value}</p>
-        </Dialog>
-      )}
     </>
   );
 }
 
 for (const game of pageData<GameInfo[]>("games")) {
   element(`friends-${game.id}`).onclick = () => (namingFor.value = game.id);
-  const button = element(`bots-${game.id}`) as HTMLButtonElement;
-  button.onclick = async () => {
-    button.disabled = true;
-    await playAgainstBots(game).catch((error) => (problem.value = asRefused(error).message));
-    button.disabled = false;
-  };
+  startWith(element(`bots-${game.id}`) as HTMLButtonElement, () => playAgainstBots(game));
 }
 render(<Home />, element("home"));
+render(<EarlyPreferences />, element("preferences"));

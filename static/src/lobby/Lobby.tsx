@@ -1,26 +1,29 @@
 import padlock from "icon:padlock";
 import openPadlock from "icon:padlock-open";
+import { useState } from "preact/hooks";
 import { Icon } from "../kit/Icon";
 import { pageData, roomPath } from "../lib/page";
 import { formatDate, hasMessage, t } from "../lib/words";
 import { CopyLink } from "../room/CopyLink";
 import { useSession } from "../room/session";
+import { TabStrip } from "../site/TabStrip";
 import { GameOptions, RoomSettings } from "./Options";
 import { Seats } from "./Seats";
 
 function Invitation() {
   const session = useSession();
   const { code, locked, expires_at } = session.update.room;
-  const onlyHere = pageData<{ only_here: boolean }>("room-data").only_here;
+  const { only_here, cover } = pageData<{ only_here: boolean; cover: string }>("room-data");
   return (
-    <section class="panel stack invitation">
+    <section class="panel invitation">
+      <img class="cover" src={cover} alt="" />
       <h2>{t("lobby.invite")}</h2>
       <p class="code">
         <span class="unseen">{t("lobby.code")}</span> {code.slice(0, 3)} {code.slice(3)}
       </p>
       <img class="qr" src={`${roomPath(code)}/qr.svg`} alt={t("lobby.qr")} />
       <CopyLink link={session.link} label={t("lobby.link")} />
-      {onlyHere && <p class="hint">{t("lobby.local_link")}</p>}
+      {only_here && <p class="hint">{t("lobby.local_link")}</p>}
       {session.hosting && (
         <button
           type="button"
@@ -57,7 +60,7 @@ function StartLine() {
       {hosting && (
         <button
           type="button"
-          class="button primary"
+          class="button primary large"
           disabled={missing > 0}
           onClick={() => session.send({ type: "start" })}
         >
@@ -65,6 +68,20 @@ function StartLine() {
         </button>
       )}
     </div>
+  );
+}
+
+function Choices() {
+  const [tab, setTab] = useState<"game" | "table">("game");
+  const labels = { game: t("lobby.options.game"), table: t("lobby.options.table") };
+  return (
+    <section class="panel stack choices">
+      <header class="row spread">
+        <h2>{t("lobby.options")}</h2>
+        <TabStrip labels={labels} shown={tab} onShow={setTab} />
+      </header>
+      {tab === "game" ? <GameOptions /> : <RoomSettings />}
+    </section>
   );
 }
 
@@ -78,11 +95,7 @@ export function Lobby() {
         <Seats />
         <StartLine />
       </section>
-      <section class="panel stack choices">
-        <h2>{t("lobby.options")}</h2>
-        <GameOptions />
-        <RoomSettings />
-      </section>
+      <Choices />
     </main>
   );
 }

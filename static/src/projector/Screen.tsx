@@ -1,3 +1,4 @@
+import trophy from "icon:laurels-trophy";
 import type { ReadonlySignal } from "@preact/signals";
 import { Bell } from "../class/Bell";
 import type { Following } from "../class/following";
@@ -5,9 +6,9 @@ import { LostBanner, Notice, Waiting } from "../class/Notice";
 import { shortAddress, spaced } from "../class/page";
 import type { ClassStanding, Progress, ProjectorUpdate } from "../generated/wire";
 import { classes } from "../kit/classes";
+import { Icon } from "../kit/Icon";
 import { classPath } from "../lib/page";
 import { formatNumber, t } from "../lib/words";
-
 import { Fitted } from "./Fitted";
 
 const MOST_LEADERS = 12;
@@ -42,6 +43,9 @@ function Welcome({ update: { code, devices, locked, game } }: { update: Projecto
               {name}
             </li>
           ))}
+          {pupils.length > MOST_NAMES && (
+            <li class="more">{t("projector.more", { count: pupils.length - MOST_NAMES })}</li>
+          )}
         </ul>
       </Fitted>
     </>
@@ -56,6 +60,7 @@ function Leaders({ standings }: { standings: ClassStanding[] }) {
   const level = standings.slice(room).filter(({ rank }) => rank === 1);
   return (
     <Fitted class="leaders">
+      <Icon of={trophy} class="trophy" />
       <h2>{t("projector.leaders")}</h2>
       <ol class="ranking">
         {shown.map(({ pupil, name, rank, points }) => (

@@ -1,14 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Following } from "../class/following";
 import { LostBanner, Notice, Waiting } from "../class/Notice";
 import { forgetPlace, goToTable, type Place } from "../class/places";
 import { NotMe, Team } from "../class/Team";
+import { WaitForMe, waitsForMe, whatComesNext } from "../class/waiting";
 import type { PupilUpdate } from "../generated/wire";
 import { Button, Entry, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { base } from "../lib/page";
 import { t } from "../lib/words";
 import { type Refused, request } from "../net/http";
+import { EarlyPreferences } from "../site/EarlyPreferences";
 
 interface Props {
   pupil: Following<PupilUpdate>;
@@ -23,16 +25,22 @@ const GREETING_MS = 4000;
 const KNOCK_MS = 2000;
 
 function situation({ status, room, table }: PupilUpdate): string {
-  if (status === "lobby" || status === "finished") return t(`pupil.${status}`);
-  return room ? t(`pupil.${status}`, { number: table ?? 0 }) : t("pupil.no_seat");
+  const between = status === "lobby" || status === "finished";
+  const where = t(between || room ? `pupil.${status}` : "pupil.no_seat", { number: table ?? 0 });
+  if (room && status === "paused") return where;
+  return `${where} ${whatComesNext(!between && room !== null)}`;
 }
 
 function Present({ pupil, place, problem, onCard }: Props) {
   const { update } = pupil;
   const { game, room, status, team, message } = update;
   const [greetedAt] = useState(() => performance.now());
+  const waits = waitsForMe.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here has gone, and a screen reader would say nothing.
+  useEffect(() => heading.current?.focus(), []);
   useEffect(() => {
-    if (status !== "playing" || !room) return;
+    if (status !== "playing" || !room || waits) return;
     const timer = setInterval(() => {
       const greeted = performance.now() - greetedAt > GREETING_MS;
       // "This isn't me" gets its answer first.
@@ -41,11 +49,13 @@ function Present({ pupil, place, problem, onCard }: Props) {
       goToTable(place, room);
     }, 100);
     return () => clearInterval(timer);
-  }, [status, room]);
+  }, [status, room, waits]);
 
   return (
     <Notice game={game}>
-      <h1 class="greeting">{t("pupil.you_are", { count: team.length })}</h1>
+      <h1 ref={heading} class="greeting" tabIndex={-1}>
+        {t("pupil.you_are", { count: team.length })}
+      </h1>
       <Team pupil={pupil} />
       {problem && <p class="problem">{problem}</p>}
       <div class="situation stack" role="status">
@@ -59,8 +69,14 @@ function Present({ pupil, place, problem, onCard }: Props) {
           />
         )}
       </div>
-      <div class="row ways">
-        <NotMe pupil={pupil} place={place} />
+      <div class="ways">
+        <EarlyPreferences>
+          <WaitForMe />
+        </EarlyPreferences>
+        <a class="button quiet" href={`${base}/rules/${game}`} target="_blank" rel="noopener">
+          {t("home.rules")}
+        </a>
+        <NotMe class="quiet" pupil={pupil} place={place} />
         <Opener class="quiet" label={t("pupil.have_card")}>
           {(close) => (
             <Dialog title={t("pupil.have_card")} class="confirm" onClose={close}>
@@ -68,9 +84,6 @@ function Present({ pupil, place, problem, onCard }: Props) {
             </Dialog>
           )}
         </Opener>
-        <a class="button quiet" href={`${base}/rules/${game}`} target="_blank" rel="noopener">
-          {t("home.rules")}
-        </a>
       </div>
       <LostBanner of={pupil} />
     </Notice>

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { Notice } from "../class/Notice";
+import { WaitForMe } from "../class/waiting";
 import type { ClassSummary } from "../generated/wire";
 import { Button, Entry } from "../kit/attempts";
 import { base } from "../lib/page";
 import { t } from "../lib/words";
+import { EarlyPreferences } from "../site/EarlyPreferences";
 
 interface Props {
   summary: ClassSummary;
@@ -40,9 +42,15 @@ export function Joining({ summary, problem, onJoin }: Props) {
         />
       )}
       {!byCard && <Button label={t("pupil.have_card")} onClick={() => setByCard(true)} />}
-      <p class="hint">
-        {t("pupil.nickname")} <a href={`${base}/privacy`}>{t("site.privacy")}</a>
-      </p>
+      <p class="hint privacy">{t("pupil.nickname")}</p>
+      <div class="ways">
+        <EarlyPreferences>
+          <WaitForMe />
+        </EarlyPreferences>
+        <a class="button quiet" href={`${base}/privacy`}>
+          {t("site.privacy")}
+        </a>
+      </div>
     </Notice>
   );
 }

@@ -1,13 +1,16 @@
 import chart from "icon:chart";
 import book from "icon:open-book";
+import arrow from "icon:plain-arrow";
 import dice from "icon:rolling-dices";
 import scroll from "icon:scroll-unfurled";
 import share from "icon:share";
 import { Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
+import { Link } from "../kit/Link";
 import { base, pageData, roomPath } from "../lib/page";
 import { t } from "../lib/words";
+import { wayToClass } from "./lesson";
 import { PlayOn } from "./PlayOn";
 import { usePlayer } from "./player";
 import { ScoreChart, ScoreTable } from "./ScoreChart";
@@ -37,13 +40,28 @@ function ViewpointChoice() {
   );
 }
 
+function WayOut() {
+  const way = wayToClass();
+  if (way) {
+    return (
+      <Link class="button quiet way-out" href={way.path}>
+        <Icon of={arrow} />
+        <span class="wording">{t(way.label)}</span>
+      </Link>
+    );
+  }
+  return (
+    <a class="button quiet" href={`${base}/`}>
+      <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
+    </a>
+  );
+}
+
 export function Bar() {
   const [{ ending }] = usePlayer();
   return (
     <header class="top-bar">
-      <a class="button quiet" href={`${base}/`}>
-        <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
-      </a>
+      <WayOut />
       <h1>{t(`${ending.game.id}.name`)}</h1>
       <span class="tag roomy">{t("replay.tag")}</span>
       <ViewpointChoice />

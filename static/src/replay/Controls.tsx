@@ -3,6 +3,7 @@ import { IconButton } from "../kit/Icon";
 import { formatList, t } from "../lib/words";
 import { linesAt } from "./lines";
 import { type Player, type Shown, SPEEDS, toldAt, usePlayer } from "./player";
+import { followKeys } from "./steering";
 
 // The signs of every video player, on the 512 by 512 grid of the other icons.
 const FIRST = "M40 96h56v320H40zM96 256 288 96v320zM280 256 472 96v320z";
@@ -25,7 +26,11 @@ export function Controls() {
   const note = player.problem.value ?? player.table.note.value;
   const said = note ?? caption(player, shown);
   return (
-    <section class={classes("scrubber", note && "noted")} aria-label={t("replay.controls")}>
+    <section
+      class={classes("scrubber", note && "noted")}
+      aria-label={t("replay.controls")}
+      onKeyDown={(event) => followKeys(player, event)}
+    >
       {/* A screen reader could not keep up while it plays. */}
       <p role="status" aria-live={playing ? "off" : "polite"} title={said}>
         {said}

@@ -6,7 +6,7 @@ import { formatDate, t } from "../lib/words";
 import { exchange } from "../net/http";
 import { CopyLink } from "../room/CopyLink";
 import { Shuffle } from "../room/Shuffle";
-import { save } from "../teach/paper";
+import { save } from "../site/files";
 import { usePlayer } from "./player";
 import { patiently } from "./reel";
 import { fragmentOf } from "./steering";
@@ -33,9 +33,11 @@ export function Share({ onClose }: { onClose: () => void }) {
         <Button label={t("replay.share.save")} onClick={download} />
         <p class="hint">{t("replay.share.verify")}</p>
         <Shuffle />
-        <Link class="button" href={roomPath(code)}>
-          {t("replay.share.room")}
-        </Link>
+        {!in_class && (
+          <Link class="button" href={roomPath(code)}>
+            {t("replay.share.room")}
+          </Link>
+        )}
       </div>
     </Dialog>
   );

@@ -5,12 +5,13 @@ import type { AnyGameTable } from "../kit/game";
 import { element, pageData, roomPath } from "../lib/page";
 import { t } from "../lib/words";
 import { asRefused } from "../net/http";
-import { Door } from "../room/Door";
+import { Door, TryAgain } from "../room/Door";
 import { Session, SessionContext } from "../room/session";
+import { stayInClass } from "./lesson";
 import { Player, PlayerContext } from "./player";
 import { Replay } from "./Replay";
 import { openReel } from "./reel";
-import { followAddress, followKeys } from "./steering";
+import { followAddress } from "./steering";
 
 interface ReplayPage {
   summary: Summary;
@@ -26,9 +27,7 @@ function Waiting({ problem }: { problem?: string | null }) {
       {problem ? (
         <>
           <p role="alert">{problem}</p>
-          <button type="button" class="button primary" onClick={() => location.reload()}>
-            {t("join.retry")}
-          </button>
+          <TryAgain />
           <a class="button" href={roomPath(summary.code)}>
             {t("replay.share.room")}
           </a>
@@ -62,6 +61,6 @@ export async function mountReplay(gameTable: AnyGameTable): Promise<void> {
   const session = () => new Session(nobody, game, link, gameTable);
   const player = new Player(reel, session(), session());
   followAddress(player);
-  followKeys(player);
+  stayInClass();
   render(<Page player={player} />, root);
 }

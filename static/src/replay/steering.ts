@@ -34,19 +34,17 @@ export function followAddress(player: Player): void {
   });
 }
 
-export function followKeys(player: Player): void {
-  const keys: Record<string, () => void> = {
+/** A key handler for the replay's controls. Elsewhere on the page, keys keep their usual jobs. */
+export function followKeys(player: Player, event: KeyboardEvent): void {
+  const steer = {
     ArrowLeft: () => player.jump(player.at.value - 1),
     ArrowRight: () => player.jump(player.at.value + 1),
     Home: () => player.jump(0),
     End: () => player.jump(player.reel.last),
     " ": () => player.toggle(),
-  };
-  addEventListener("keydown", (event) => {
-    const owners = event.key === " " ? "dialog, select, button" : "dialog, select, input";
-    const taken = event.defaultPrevented || (event.target as Element).closest(owners);
-    if (taken || event.altKey || event.ctrlKey || event.metaKey || !keys[event.key]) return;
-    event.preventDefault();
-    keys[event.key]?.();
-  });
+  }[event.key];
+  const taken = (event.target as Element).closest(event.key === " " ? "select, button" : "select");
+  if (!steer || taken || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  steer();
 }

@@ -8,24 +8,41 @@ import { base, pageData } from "../lib/page";
 import { t } from "../lib/words";
 import type { Refused } from "../net/http";
 import { joinRoom } from "../net/rooms";
+import { EarlyPreferences } from "../site/EarlyPreferences";
 
-export function Door({ game, children }: { game: string; children: ComponentChildren }) {
+interface DoorProps {
+  game: string;
+  /** One more link or quiet button for its foot. */
+  way?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Door({ game, way, children }: DoorProps) {
   return (
     <main class="door">
       <div class="panel stack">
         <img src={pageData<{ cover: string }>("room-data").cover} alt="" />
         <h1>{t(`${game}.name`)}</h1>
         {children}
-        <p class="row">
+        <div class="ways">
+          {way}
           <a class="button quiet" href={`${base}/rules/${game}`}>
             {t("home.rules")}
           </a>
           <a class="button quiet" href={`${base}/`}>
             {t("page.back_home")}
           </a>
-        </p>
+        </div>
       </div>
     </main>
+  );
+}
+
+export function TryAgain() {
+  return (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {t("join.retry")}
+    </button>
   );
 }
 
@@ -42,9 +59,17 @@ interface JoinProps {
 
 export function Join({ summary, onJoined }: JoinProps) {
   const seated = summary.has_free_seat;
+  if (summary.locked) {
+    return (
+      <Door game={summary.game}>
+        <p>{t("error.room_locked")}</p>
+        <TryAgain />
+      </Door>
+    );
+  }
   return (
-    <Door game={summary.game}>
-      <p>{summary.locked ? t("error.room_locked") : situation(summary)}</p>
+    <Door game={summary.game} way={<EarlyPreferences />}>
+      <p>{situation(summary)}</p>
       <NameForm
         action={t(seated ? "join.play" : "join.watch")}
         alternative={seated ? t("join.watch") : undefined}
@@ -101,9 +126,7 @@ export function TurnedAway({ game, refusal, back }: TurnedAwayProps) {
     <Door game={game}>
       <p role="alert">{refusal.message}</p>
       {refusal.passing ? (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t("join.retry")}
-        </button>
+        <TryAgain />
       ) : (
         <Link class="button" href={back ?? location.pathname}>
           {t(back ? "class.back" : "join.again")}

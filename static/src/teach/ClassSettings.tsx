@@ -12,6 +12,12 @@ interface Props {
   onChange: (change: Partial<Settings>) => void;
 }
 
+export function turnClock({ turn_seconds: seconds }: Settings): string {
+  if (seconds === null) return t("teach.clock.none");
+  const [unit, count] = seconds % 60 ? ["seconds", seconds] : ["minutes", seconds / 60];
+  return t("teach.clock", { time: t(`time.${unit}`, { count }) });
+}
+
 export function AtBell({ settings, onChange }: Props) {
   return (
     <Setting
@@ -26,7 +32,7 @@ export function AtBell({ settings, onChange }: Props) {
 export function ClassSettings({ bots, ...props }: Props & { bots: string[] }) {
   return (
     <>
-      <AtBell {...props} />
+      <p class="advice">{t("teach.clocks.advice")}</p>
       <TableSettings {...props} />
       <Setting
         name="teach.bot_level"
@@ -35,6 +41,7 @@ export function ClassSettings({ bots, ...props }: Props & { bots: string[] }) {
         word={(level) => t(`bot.${level}`)}
         onChange={(bot_level) => props.onChange({ bot_level })}
       />
+      <AtBell {...props} />
     </>
   );
 }

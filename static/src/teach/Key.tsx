@@ -5,7 +5,8 @@ import { Button } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { t } from "../lib/words";
 import { CopyLink } from "../room/CopyLink";
-import { printOut, save } from "./paper";
+import { save } from "../site/files";
+import { printOut } from "./paper";
 
 interface Props {
   teacherKey: string;

@@ -4,7 +4,7 @@ import { Button } from "../kit/attempts";
 import { withPassphrase } from "../kit/passphrase";
 import { t } from "../lib/words";
 import { postOnce } from "../net/http";
-import { ClassSettings, LESSON_MINUTES } from "./ClassSettings";
+import { ClassSettings, LESSON_MINUTES, turnClock } from "./ClassSettings";
 import { TITLE_CHARACTERS } from "./CopyClass";
 import { GameCovers, GameOptions, TableSize } from "./GamePicker";
 import { choose, gameOf, offered, useProposal } from "./games";
@@ -86,7 +86,9 @@ export function NewClass({ teacherKey, onMade }: Props) {
         <Button class="primary large" label={t("teach.make")} onClick={make} />
       </div>
       <details>
-        <summary>{t("teach.more")}</summary>
+        <summary>
+          {t("teach.more")} <span class="hint">{turnClock(settings)}</span>
+        </summary>
         <div class="settings">
           <GameOptions {...picking} proposal={proposal} />
           <ClassSettings settings={settings} bots={gameOf(choice).bots} onChange={change} />

@@ -1,0 +1,30 @@
+/** A replay of a class's game leads back to the class. */
+import { effect } from "@preact/signals";
+import { followAsPupil, goToTable, placeAt } from "../class/places";
+import { waitsForMe } from "../class/waiting";
+import type { Summary } from "../generated/wire";
+import { base, classPath, dashboardPath, fromFragment, pageData } from "../lib/page";
+
+const { code, in_class } = pageData<{ summary: Summary }>("room-data").summary;
+// Read at once, since the replay goes on to rewrite the address.
+const taught = fromFragment("class")?.match(/^\w+$/)?.[0];
+const place = in_class && !taught ? placeAt(code) : undefined;
+
+export function wayToClass(): { path: string; label: string } | null {
+  if (!in_class) return null;
+  if (place) return { path: classPath(place.code), label: "class.back" };
+  if (taught) return { path: dashboardPath(taught), label: "class.dashboard" };
+  return { path: `${base}/teach`, label: "site.teach" };
+}
+
+/** Or a pupil who is watching would count as away, and get no seat in the next round. */
+export function stayInClass(): void {
+  if (!place) return;
+  const pupil = followAsPupil(place);
+  let first: string | null | undefined;
+  effect(() => {
+    const room = pupil.latest.value?.room;
+    if (first === undefined) first = room;
+    if (room && room !== first && !waitsForMe.value) goToTable(place, room);
+  });
+}
