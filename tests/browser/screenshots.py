@@ -17,12 +17,12 @@ from tests.browser.chromium import (
     resize,
     running_chromium,
 )
-from tests.browser.classes.tour import TOURS
-from tests.browser.scenes import LONG_NAME, all_scenes, enlarge_cards, on_stage, show
-from tests.support.servers import LocalServer
+from tests.browser.classes import tour as classes
+from tests.browser.pages import aids, tours
+from tests.browser.scenes import all_scenes, enlarge_cards, on_stage, show
 
 ROOT = Path(__file__).parents[2]
-PUBLIC_URL = "http://192.168.1.20:8000"
+TOURS = [*tours.TOURS, *classes.TOURS, *aids.TOURS]
 IN_THE_DOCS = {f"{game}-mid-game-laptop": f"{game}.png" for game in GAMES} | {
     f"class-{name}-laptop": f"class-{name}.png" for name in ("teach", "projector-lobby", "playing")
 }
@@ -35,52 +35,18 @@ async def shoot(page, name, whole=False):
     print(name)
 
 
-async def shoot_classes(browsers, database_url, prefix):
-    for tour in TOURS:
-        async with LocalServer(database_url, away_seconds=3600, public_url=PUBLIC_URL) as server:
-            async for moment, page in tour(browsers, server):
-                name = f"class-{moment}"
-                if not name.startswith(prefix):
-                    continue
-                if await page.locator(".paper").count():
-                    await page.pdf(path=ROOT / "screenshots" / f"{name}.pdf", format="A4")
-                    continue
-                for size in reversed(SIZES):
-                    await resize(page, SIZES[size])
-                    await shoot(page, f"{name}-{size}")
-
-
-async def shoot_pages(browsers, database_url, prefix):
-    async with LocalServer(database_url, away_seconds=3600, public_url=PUBLIC_URL) as server:
-        host = await server.create()
-        for name in LONG_NAME, "Cy", "Di":
-            await server.join(host.code, name)
-        await server.join(host.code, "Eli", watch=True)
-        await host.send("add_bot")
-        player, _ = await server.table(people=2, bots=1, turn_seconds=300)
-
-        room = f"/r/{host.code}"
-        pages = {
-            "page-home": ("/", player, None),
-            "page-join": (room, None, None),
-            "page-lobby": (room, host, None),
-            "page-menu": (f"/r/{player.code}", player, "Menu"),
-            "page-unknown": ("/r/BBBBBB", None, None),
-            "page-help": ("/help", None, None),
-            "page-api": ("/api/docs", None, None),
-        }
-        for game in GAMES:
-            maker = await server.create(game=game)
-            pages[f"{game}-lobby"] = f"/r/{maker.code}", maker, None
-            pages[f"{game}-rules"] = f"/rules/{game}", None, None
-        for name, (path, client, button) in pages.items():
-            for size in SIZES if name.startswith(prefix) else ():
-                page = await browsers.open(server, path, SIZES[size], client)
-                await page.wait_for_load_state("networkidle")
-                if button:
-                    await page.get_by_role("button", name=button).click()
-                await shoot(page, f"{name}-{size}", whole=not button)
-                await page.context.close()
+async def shoot_tour(browsers, database_url, tour, prefix):
+    async for name, page in tour.stops(browsers, database_url):
+        if not name.startswith(prefix):
+            continue
+        if await page.locator(".paper").count():
+            await page.pdf(path=ROOT / "screenshots" / f"{name}.pdf", format="A4")
+            continue
+        in_dialog = await page.locator("dialog[open]").count()
+        for size in reversed(SIZES):
+            await resize(page, SIZES[size])
+            picture = f"{name}-{size}"
+            await shoot(page, picture, whole=not in_dialog and picture not in IN_THE_DOCS)
 
 
 async def shoot_scene(browsers, database_url, scene):
@@ -99,9 +65,9 @@ async def main(prefix=""):
         database_url = f"sqlite:///{folder}/tenfold.sqlite3"
         async with running_chromium(find_chromium() or sys.exit(HOW_TO_INSTALL)) as browser:
             browsers = Browsers(browser)
-            await shoot_pages(browsers, database_url, prefix)
-            if "class-".startswith(prefix[:6]):
-                await shoot_classes(browsers, database_url, prefix)
+            for tour in TOURS:
+                if tour.prefix.startswith(prefix) or prefix.startswith(tour.prefix):
+                    await shoot_tour(browsers, database_url, tour, prefix)
             for scene in all_scenes():
                 if scene.id.startswith(prefix):
                     await shoot_scene(browsers, database_url, scene)

@@ -2,8 +2,7 @@ import json
 
 from playwright.async_api import expect
 
-from tests.browser.checks import access_problems
-from tests.browser.chromium import PHONE
+from tests.browser.keyboard import press
 from tests.support.admin import TOKEN
 from tests.support.classes import new_class
 
@@ -20,8 +19,9 @@ async def enter(page, label, text):
 
 
 async def confirm(page, action, subject):
-    await button(page, f"{action}: {subject}").first.click()
-    await button(page.get_by_role("dialog"), action).click()
+    for each in button(page, f"{action}: {subject}").first, button(page.locator("dialog"), action):
+        await expect(each).to_be_visible()
+        await press(each)
 
 
 async def test_an_admin_does_each_job_from_the_page(serve, browsers):
@@ -32,7 +32,6 @@ async def test_an_admin_does_each_job_from_the_page(serve, browsers):
     page = await browsers.open(server, "/admin")
     await enter(page, "Admin token", "a wrong guess")
     await expect(page.get_by_role("alert")).to_contain_text("not this server's")
-    assert await access_problems(page) == []
     await enter(page, "Admin token", TOKEN)
     await expect(page.get_by_text("Rate limits are off")).to_be_visible()
     await page.reload()
@@ -44,9 +43,6 @@ async def test_an_admin_does_each_job_from_the_page(serve, browsers):
     async with page.expect_download() as downloading:
         await button(page, f"Export: {MARKUP}").click()
     assert json.loads((await (await downloading.value).path()).read_text())["real_name"] == MARKUP
-    assert await access_problems(page) == []
-    await page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     await confirm(page, "Erase", MARKUP)
     await expect(page.get_by_text("No pupil has that name.")).to_be_visible()

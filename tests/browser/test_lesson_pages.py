@@ -1,14 +1,6 @@
 import re
 
 from games import GAMES
-from tests.browser.checks import access_problems
-from tests.browser.chromium import PHONE
-
-
-async def test_a_plan_is_accessible_and_fits_a_phone(server, browsers):
-    page = await browsers.open(server, "/lessons/exodus", size=PHONE)
-    assert await access_problems(page) == []
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 async def test_every_plan_prints_on_at_most_two_sheets(server, browsers):

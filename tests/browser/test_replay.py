@@ -4,8 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from games import GAMES
-from tests.browser.checks import access_problems, fit_problems
-from tests.browser.chromium import LAPTOP, PHONE, resize
+from tests.browser.checks import fit_problems, reach_problems
+from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, ZOOMED, resize
+from tests.browser.classes.people import browser_of, dashboard
 from tests.support.classes import lesson
 from tests.support.replays import finished, replay, verified
 
@@ -34,10 +35,15 @@ async def test_a_stranger_steps_plays_jumps_saves_and_plays_on(browsers, server,
     for key, moment in ("Home", 0), ("ArrowLeft", 0), ("ArrowRight", 1):
         await page.keyboard.press(key)
         await shows(page, moment)
+    await page.locator(".top-bar h1").click()
+    for key in "End", "Space", "ArrowRight":
+        await page.keyboard.press(key)
+    assert await page.get_by_label("Moment", exact=True).input_value() == "1"
+    await expect(button(page, "Play")).to_be_visible()
 
     await page.get_by_label("Moment", exact=True).fill("28")
     await page.get_by_label("Speed").select_option("8")
-    await button(page, "Play").click()
+    await page.get_by_label("Moment", exact=True).press("Space")
     await shows(page, 31)
     await expect(button(page, "Play")).to_be_visible()
     await expect(page.locator(".scrubber")).to_contain_text("The host ended the game")
@@ -90,6 +96,9 @@ async def test_a_full_table_fits_with_all_hands_open(game, browsers, server):
     assert await page.locator(".open-hand").evaluate_all(drawn) == [
         len(set(hand)) for hand in hands if hand is not None
     ]
+    for size in ZOOMED, SMALL_PHONE:
+        await resize(page, size)
+        assert await reach_problems(page) == [], size
 
 
 async def test_a_class_game_opens_for_its_teacher_and_not_for_a_stranger(browsers, server):
@@ -101,10 +110,26 @@ async def test_a_class_game_opens_for_its_teacher_and_not_for_a_stranger(browser
     await page.evaluate("(key) => localStorage['tenfold.teacher'] = `\"${key}\"`", teacher.token)
     await button(page, "Try again").click()
     await look_as(page, "open")
-    assert await access_problems(page) == []
     await button(page, "Scores").click()
     await page.get_by_text("Scores as a table").click()
     names = [s["name"] for s in (await replay(table, "", teacher.headers))["end"]["room"]["seats"]]
     await expect(page.get_by_role("columnheader")).to_contain_text(["Step", *names])
     await button(page, "Go to step 1").click()
     await shows(page, 1)
+
+
+async def test_a_class_can_watch_a_replay_and_still_be_led_to_the_next_round(browsers, server):
+    teacher, (pupil, _) = await lesson(server, 2)
+    page = await browser_of(browsers, pupil, at_table=True)
+    await teacher.send("finish")
+    desk = await dashboard(browsers, teacher)
+    await desk.get_by_role("link", name="Replay table 1").click()
+    await shows(desk, 0)
+    await desk.get_by_role("link", name="Dashboard").click()
+
+    async with page.expect_websocket(lambda socket: "/classes/" in socket.url):
+        await page.get_by_role("link", name="Watch the replay").click()
+    await shows(page, 0)
+    await button(desk, "Next round").click()
+    update = await pupil.until(lambda update: update["round"] == 2)
+    await expect(page).to_have_url(f"/r/{update['room']}")

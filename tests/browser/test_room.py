@@ -73,6 +73,7 @@ async def test_the_host_runs_the_lobby_and_five_are_told_why_they_cannot_start(b
     await button(guest, "Save").click()
     await button(host, "Copy").click()
     await expect(button(host, "Copied")).to_be_visible()
+    await button(guest, "Clocks and hints").click()
     await expect(guest.get_by_label("Turn clock")).to_be_disabled()
     assert await access_problems(host) == []
 
@@ -209,13 +210,6 @@ async def test_everything_works_under_a_sub_path(browsers, serve):
     await expect(page.locator(".hand .card").first).to_be_visible()
     assert any(url.endswith("/ws") for url in requested)
     assert all(f":{server.port}/school/play/" in url for url in requested)
-
-
-@pytest.mark.parametrize("path", ["/", "/help", "/api/docs", "/r/BBBBBB"])
-async def test_the_plain_pages_are_accessible_and_fit_a_phone(browsers, server, path):
-    page = await browsers.open(server, path, size=PHONE)
-    assert await access_problems(page) == []
-    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 async def test_an_older_tab_cannot_take_away_a_place_that_the_browser_got_later(browsers, server):

@@ -8,37 +8,15 @@ from sqlalchemy import update
 from app.catalogue import ENGLISH
 from app.storage.tables import changes
 from games import GAMES
-from tests.browser.checks import access_problems, fit_problems
+from tests.browser.checks import fit_problems
 from tests.browser.chromium import LAPTOP, PHONE, resize
 from tests.browser.classes.people import browser_of, press
-from tests.browser.classes.tour import LONGEST_MESSAGE, TOURS
+from tests.browser.classes.tour import LONGEST_MESSAGE
 from tests.browser.scenes import all_scenes
 from tests.support.classes import lesson
 from tests.support.servers import LocalServer
 
 SOURCE = Path(__file__).parents[3] / "static" / "src"
-# These show all at once on a laptop. Lists and prose may run on.
-AT_A_GLANCE = ("projector", "join", "named", "team", "lobby", "arranging", "playing")
-
-
-async def overflow(page):
-    return await page.locator("html").evaluate(
-        "(page) => [page.scrollWidth > innerWidth, page.scrollHeight > innerHeight]"
-    )
-
-
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-async def test_every_page_fits_and_is_accessible(tour, browsers, serve):
-    problems = []
-    async for moment, page in tour(browsers, await serve(away_seconds=3600)):
-        for size in PHONE, LAPTOP:
-            await resize(page, size)
-            too_wide, too_tall = await overflow(page)
-            if too_wide or (too_tall and size == LAPTOP and moment.startswith(AT_A_GLANCE)):
-                problems.append((moment, size, "it scrolls"))
-        if "largest" not in moment:
-            problems += [(moment, *problem) for problem in await access_problems(page)]
-    assert problems == []
 
 
 @pytest.mark.parametrize("game", GAMES)

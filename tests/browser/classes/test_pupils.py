@@ -12,6 +12,7 @@ from tests.browser.classes.people import (
     press,
     projector,
 )
+from tests.browser.keyboard import press_button
 from tests.support.classes import lesson, new_class
 
 
@@ -94,6 +95,32 @@ async def test_one_pupil_plays_again_and_the_others_follow(browsers, server):
     for page in eager, reading:
         await expect(page).to_have_url(f"/r/{update['room']}")
     assert time.monotonic() - began > 5, "the others have time to read the result"
+
+
+async def test_a_pupil_gets_ready_by_keyboard_and_is_never_hurried_on(browsers, server):
+    teacher = await new_class(server)
+    page = await browsers.open(server, f"/c/{teacher.code}")
+    await page.clock.install()
+    await press_button(page, "Join the class")
+    await expect(page.locator("h1")).to_be_focused()
+    await press_button(page, "Large cards and text mode")
+    for label in "Text mode", "Wait for me":
+        await page.get_by_role("checkbox", name=label).press("Space")
+    await page.keyboard.press("Escape")
+
+    async def go_on_much_later(name):
+        await teacher.send("start")
+        await expect(button(page, name)).to_be_visible()
+        here = page.url
+        await page.clock.fast_forward(7000)
+        await press_button(page, name)
+        await expect(page).not_to_have_url(here)
+        await expect(page.locator(".text-mode")).to_be_visible()
+
+    await go_on_much_later("Go to my table")
+    await teacher.send("finish")
+    await press_button(page, "Look at the table")
+    await go_on_much_later("Next game")
 
 
 async def test_a_lesson_works_under_a_sub_path_with_storage_blocked(browsers, serve):

@@ -13,6 +13,7 @@ from tests.browser.classes.people import (
     projector,
     teacher_of,
 )
+from tests.browser.keyboard import press_button
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 
@@ -149,6 +150,57 @@ async def test_the_teacher_mends_a_round_from_the_dashboard(browsers, server):
     async with desk.expect_download() as download:
         await press(desk, "A row for each game (CSV)")
     assert (await (await download.value).path()).read_text("utf-8-sig").startswith("Name;")
+
+
+async def test_every_clock_is_turned_off_by_keyboard_before_a_round_or_in_one(browsers, server):
+    teacher = await new_class(server, settings={"window_seconds": 3})
+    pupil, _ = await teacher.pupils(2)
+    desk = await dashboard(browsers, teacher)
+
+    async def choose(opener, **keys):
+        await press_button(desk, opener)
+        for label, key in keys.items():
+            await desk.get_by_label(label.replace("_", " ")).press(key)
+        await desk.keyboard.press("Escape")
+
+    async def table_has(*seconds):
+        names = "turn_seconds", "window_seconds"
+        await table.until(lambda now: tuple(map(now["room"]["settings"].get, names)) == seconds)
+
+    await choose("Turn clock: 1 minute", Turn_clock="End", Lesson_length="Home")
+    await teacher.until(lambda now: now["settings"]["lesson_minutes"] is None)
+    await press_button(desk, "Start")
+    assert (await pupil.until(lambda now: now["room"]))["bell_left_ms"] is None
+    table = await pupil.table()
+    await table_has(300, 3)
+    await choose("Turn clock: 5 minutes", Turn_clock="Home", Time_to_react="End")
+    await table_has(None, None)
+    await expect(button(desk, "No turn clock")).to_be_visible()
+
+    await teacher.send("set_bell", minutes=10)
+    for name in "Change the bell", "5 more minutes":
+        await press_button(desk, name)
+    await teacher.until(lambda now: now["bell_left_ms"] > 10 * 60_000)
+    await expect(desk.locator("dialog")).to_have_count(0)
+    for name in "Change the bell", "No bell":
+        await press_button(desk, name)
+    await expect(desk.locator(".bell, dialog")).to_have_count(0)
+    for name, last_call in ("Last round", True), ("Cancel the last round", False):
+        await press_button(desk, name)
+        await teacher.until(lambda now, wanted=last_call: now["last_call"] == wanted)
+
+
+async def test_a_stopped_projector_link_goes_dark_and_the_next_one_works(browsers, server):
+    teacher = await new_class(server)
+    desk, screen = await dashboard(browsers, teacher), await projector(browsers, teacher)
+    link = desk.get_by_role("link", name="Open the projector").first
+    old = await link.get_attribute("href")
+    await press(desk, "Settings")
+    await confirm(desk, "Stop the projector link")
+    await expect(screen.get_by_role("alert")).to_contain_text("Open the projector from")
+    await expect(link).not_to_have_attribute("href", old)
+    await screen.goto(await link.get_attribute("href"))
+    await expect(screen.locator(".code")).to_be_visible()
 
 
 async def test_hostile_names_are_shown_as_text(browsers, server):

@@ -2,8 +2,6 @@
 
 from unittest.mock import patch
 
-from playwright.async_api import expect
-
 from app import clock
 from app.web import check
 from tests.browser.classes.people import (
@@ -16,14 +14,10 @@ from tests.browser.classes.people import (
     print_with,
     projector,
 )
+from tests.browser.pages.touring import Tour, dialogs, shows
 from tests.support.classes import new_class
 
 LONGEST_MESSAGE = ("Finish this turn, then write down the best decision that you made. " * 3)[:200]
-
-
-async def shows(page, selector, text=""):
-    await expect(page.locator(selector).filter(has_text=text).first).to_be_visible()
-    return page
 
 
 async def setting_up(browsers, server):
@@ -38,6 +32,8 @@ async def setting_up(browsers, server):
     yield "key-printed", page
     await press(page, "Close")
     yield "teach-known", await shows(page, ".own-classes li")
+    async for stop in dialogs(page, copy="Copy class"):
+        yield stop
     await page.locator(".own-classes a").click()
     yield "empty", await shows(page, ".invite a")
     await press(page, "Pupils (0)", "Add a class list")
@@ -52,12 +48,9 @@ async def setting_up(browsers, server):
     yield "cards", page
     await page.goto(page.url.removesuffix("/teach"))
     yield "join-by-card", await shows(page, ".code-entry")
-    await page.goto("/privacy")
-    yield "privacy", page
     with patch.object(check, "HOLD_SECONDS", 1):
         await page.goto("/check")
         yield "check", await shows(page, "textarea")
-    await page.context.close()
 
 
 async def a_lesson(browsers, server):
@@ -69,6 +62,8 @@ async def a_lesson(browsers, server):
     pupils = [await teacher.pupil(card=card["secret"]) for card in cards[:-1]]
     pupil = await browser_of(browsers, pupils[0])
     yield "named", pupil
+    async for stop in dialogs(pupil, teammate="Add a teammate", card="I have a personal code"):
+        yield stop
     await pupils[0].send("add_teammate", card=cards[-1]["secret"])
     yield "team", await shows(pupil, ".team li:nth-child(2)")
     await pupil.context.close()
@@ -95,10 +90,10 @@ async def a_lesson(browsers, server):
         yield "pupil-dialog", await shows(desk, ".seat-code")
         await press(desk, "Close")
         yield "pupils", desk
-        for name, opener in ("settings", "Settings"), ("bell", "Change the bell"):
-            await press(desk, opener)
-            yield name, await shows(desk, "dialog")
-            await press(desk, "Close")
+        await press(desk, "Tables")
+        openers = {"settings": "Settings", "bell": "Change the bell", "message": "Message"}
+        async for stop in dialogs(desk, **openers, manage="Manage", confirm="End and score"):
+            yield stop
 
         await teacher.send("last_round")
         await make_moves([each for each in moving if each.code == moving[0].code], laps=2)
@@ -111,19 +106,21 @@ async def a_lesson(browsers, server):
         await press(pupil, "Menu")
         yield "table-menu", await shows(pupil, ".team")
         await press(pupil, "Close")
-        await press(desk, "Tables")
         yield "paused", await shows(desk, ".notices", "Waiting for a seat")
         yield "projector-paused", await shows(screen, ".message")
         await visitor.goto(f"/r/{tables[0].code}")
         yield "stranger", await shows(visitor, ".door", "belongs to a class")
         await desk.get_by_role("link", name="Watch table 1").click()
         yield "watching", await shows(desk, ".message")
+        async for stop in dialogs(desk, watching_menu="Menu"):
+            yield stop
         await desk.get_by_role("link", name="Dashboard").click()
 
         await teacher.send("show_message", text=None)
         await teacher.send("finish")
         yield "table-results", await shows(pupil, ".results", "Wait for your teacher")
         yield "projector-over", await shows(screen, ".over .ranking")
+        yield "over", await shows(desk, ".table-card", "Replay")
         await press(desk, "Results")
         yield "results", await shows(desk, ".class-results")
         await press(desk, "Change the game")
@@ -135,8 +132,6 @@ async def a_lesson(browsers, server):
         yield "removed", await shows(pupil, ".why")
         await visitor.goto(f"/c/{teacher.code}/teach")
         yield "no-key", await shows(visitor, ".code-entry")
-    for page in visitor, pupil, desk, screen:
-        await page.context.close()
 
 
 async def the_largest_class(browsers, server):
@@ -144,12 +139,15 @@ async def the_largest_class(browsers, server):
     await teacher.pupils(200)
     desk, screen = await dashboard(browsers, teacher), await projector(browsers, teacher)
     yield "largest-lobby", desk
-    yield "projector-largest-lobby", screen
+    yield "projector-largest-lobby", await shows(screen, ".names", "and 152 more")
     await teacher.send("start")
     yield "largest-playing", await shows(desk, ".table-card")
     yield "projector-largest-playing", await shows(screen, ".tables")
-    for page in desk, screen:
-        await page.context.close()
 
 
-TOURS = setting_up, a_lesson, the_largest_class
+TOURS = [
+    Tour("class-", setting_up, ("/teach", "/check")),
+    Tour("class-", a_lesson, ("/c/{code}", "/c/{code}/teach", "/c/{code}/projector")),
+    # The same pages, with more on them.
+    Tour("class-", the_largest_class),
+]

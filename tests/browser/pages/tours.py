@@ -1,0 +1,124 @@
+"""Every page that is neither a table nor a class's."""
+
+from functools import partial
+
+from games import GAMES
+from tests.browser.classes.people import press
+from tests.browser.pages.touring import Tour, dialogs, shows
+from tests.browser.scenes import LONG_NAME, enlarge_cards
+from tests.support.admin import TOKEN
+from tests.support.classes import new_class
+from tests.support.replays import finished
+
+FIRST_GAME, *OTHER_GAMES = GAMES
+
+
+async def arriving(browsers, server):
+    player, _ = await server.table(people=2, bots=1, turn_seconds=300)
+    page = await browsers.open(server, remembering=player)
+    yield "home", await shows(page, ".unfinished")
+    openers = {"preferences": "Large cards and text mode", "naming": "Play with friends"}
+    async for stop in dialogs(page, **openers):
+        yield stop
+    await page.goto(f"/r/{player.code}")
+    await press(page, "Menu")
+    yield "menu", await shows(page, "dialog")
+    await press(page, "Recovery link")
+    yield "recovery", await shows(page, "dialog .copy-link")
+
+    host = await server.create(settings={"max_seats": 2})
+    await page.goto(f"/r/{host.code}")
+    yield "join", await shows(page, ".door", "waiting at the table")
+    await host.send("add_bot")
+    await page.reload()
+    yield "full", await shows(page, ".door", "Every seat is taken")
+    await host.send("lock", locked=True)
+    await page.reload()
+    yield "locked", await shows(page, ".door", "has locked this room")
+    admin = {"Authorization": f"Bearer {TOKEN}"}
+    await server.http.delete(f"/api/v1/admin/rooms/{host.code}", headers=admin)
+    await page.reload()
+    yield "expired", await shows(page, "h1", "expired")
+    await page.get_by_label("Have a code?").fill("BBBBBB")
+    await press(page, "Join")
+    yield "unknown", await shows(page, "h1", "can't find")
+
+
+async def reading(browsers, server):
+    host = await server.create()
+    page = await browsers.open(server, "/help")
+    yield "help", page
+    for name, path in {
+        "privacy": "/privacy",
+        "api": "/api/docs",
+        "lesson": f"/lessons/{FIRST_GAME}",
+        "room-rules": f"/r/{host.code}/rules",
+    }.items():
+        await page.goto(path)
+        yield name, page
+
+
+async def rules(game, browsers, server):
+    yield "", await shows(await browsers.open(server, f"/rules/{game}"), "[data-figure] .card")
+
+
+async def lobby(game, browsers, server):
+    host = await server.create(game=game)
+    for name in LONG_NAME, "Cy":
+        await server.join(host.code, name)
+    await server.join(host.code, "Eli", watch=True)
+    await host.send("add_bot")
+    page = await browsers.seat(host)
+    yield "", page
+    if game == FIRST_GAME:
+        await press(page, "Clocks and hints")
+        yield "-clocks", await shows(page, "label", "Turn clock")
+
+
+async def replaying(browsers, server):
+    played = await finished(server, FIRST_GAME, 3, most=30)
+    page = await browsers.open(server, f"/r/{played.host.code}/replay#at=20&as=open")
+    yield "", await shows(page, ".open-hand")
+    await page.locator(".open-hand").first.click()
+    yield "-hand", await shows(page, ".studied-hand")
+    await press(page, "Close", "Scores")
+    await page.get_by_text("Scores as a table").click()
+    yield "-scores", page
+    await press(page, "Close")
+    async for name, _ in dialogs(page, share="Share and save", play_on="Play on from here"):
+        yield f"-{name}", page
+    await enlarge_cards(page)
+    yield "-large", page
+
+
+async def administering(browsers, server):
+    await server.table(people=3, bots=1)
+    teacher = await new_class(server, title="Year 5")
+    await teacher.enrol(LONG_NAME)
+    page = await browsers.open(server, "/admin")
+    await page.get_by_label("Admin token").fill("a wrong guess")
+    await press(page, "Sign in")
+    yield "-sign-in", await shows(page, ".problem")
+    await page.get_by_label("Admin token").fill(TOKEN)
+    await press(page, "Sign in")
+    await page.get_by_label("Real name or nickname").fill(LONG_NAME)
+    await page.keyboard.press("Enter")
+    await shows(page, ".entries", "Ann")
+    yield "", await shows(page, ".entries", LONG_NAME)
+    await press(page, f"New teacher key: {teacher.code}")
+    yield "-question", await shows(page, "dialog")
+    await press(page, "New teacher key")
+    yield "-key", await shows(page, ".copy-link")
+
+
+READING = "/help", "/privacy", "/api/docs", "/lessons/{game_id}", "/r/{code}/rules"
+TOURS = [
+    Tour("page-", arriving, ("/", "/join", "/r/{code}")),
+    Tour("page-", reading, READING),
+    Tour("page-replay", replaying, ("/r/{code}/replay",)),
+    Tour("page-admin", administering, ("/admin",)),
+    *(Tour(f"{game}-lobby", partial(lobby, game), ("/r/{code}",)) for game in GAMES),
+    Tour(f"{FIRST_GAME}-rules", partial(rules, FIRST_GAME), ("/rules/{game_id}",)),
+    # The tables' own tests run axe on each game's rules.
+    *(Tour(f"{game}-rules", partial(rules, game)) for game in OTHER_GAMES),
+]
