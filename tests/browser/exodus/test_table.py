@@ -2,18 +2,9 @@ import pytest
 from playwright.async_api import expect
 
 from games.exodus.cards import AMALEK, ENOUGH_FOOD, MANNA
+from tests.browser.checks import fit_problems
+from tests.browser.chromium import PHONE, SMALL_PHONE, resize
 from tests.games.exodus.table import exodus_table
-from tests.support.staging import staged
-
-
-@pytest.fixture
-def seated(serve, browsers):
-    async def seat(table, viewer=0, page=None, **settings):
-        server = await serve(games=staged("exodus", table.state), away_seconds=600)
-        clients = await server.table(table.state.seats, **settings)
-        return await browsers.seat(clients[viewer], **page or {}), *clients
-
-    return seat
 
 
 def piece(page, name):
@@ -72,9 +63,10 @@ async def test_a_right_is_called_in_anothers_turn_by_touching_it_and_then_the_ri
 
 async def test_the_signpost_lengthens_the_journey_once_it_is_confirmed(seated):
     page, *_ = await seated(exodus_table(miles={0: [100] * 6}, extension=True), viewer=1)
-    await piece(page, "On to 1,000?").click()
+    await piece(page, "On to 1,000?").press("Enter")
+    await expect(piece(page, "On to 1,000!")).to_be_focused()
     await expect(page.locator(".goal")).to_have_text("700 miles")
-    await piece(page, "On to 1,000!").click()
+    await page.keyboard.press("Enter")
     await expect(page.locator(".goal")).to_have_text("1,000 miles")
 
 
@@ -84,6 +76,23 @@ async def test_the_next_player_sits_on_the_viewers_right(seated):
         await page.locator(f'[data-anchor="seat-{seat}"]').bounding_box() for seat in (2, 3, 0)
     ]
     assert boxes[0]["x"] > boxes[1]["x"] > boxes[2]["x"]
+
+
+async def test_the_fullest_table_fits_a_small_phone_with_each_clock_clear_of_the_name(seated):
+    table = exodus_table(seats=8, hands={2: [MANNA]})
+    table.state.known[2] = [MANNA]
+    page, ann, *_ = await seated(table, turn_seconds=300)
+    for seat in 0, 1:
+        plate = page.locator(f'[data-anchor="seat-{seat}"]')
+        for size in PHONE, SMALL_PHONE:
+            await resize(page, size)
+            clock = await plate.get_by_role("timer").bounding_box()
+            name = await plate.locator(".plate-name").bounding_box()
+            assert clock["y"] >= name["y"] + name["height"]
+            assert await fit_problems(page) == []
+        if seat == 0:
+            await ann.act("draw")
+            await ann.act("discard")
 
 
 @pytest.mark.parametrize(("motion", "flights"), [("no-preference", 1), ("reduce", 0)])

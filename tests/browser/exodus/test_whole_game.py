@@ -2,9 +2,9 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import SMALL_PHONE
 from tests.browser.exodus.clicks import click_once
-from tests.browser.playing import play_until
+from tests.browser.playing import play_by, play_until, tap
 from tests.support.proxy import Proxy
 from tests.support.servers import ServerProcess
 
@@ -27,7 +27,7 @@ async def test_two_browsers_and_a_bot_finish_a_game_through_a_reload_and_a_resta
         await ann.get_by_role("button", name="Make the room").click()
         link = await ann.get_by_label("Link to this room").input_value()
 
-        ben = await browsers.open(school, size=PHONE)
+        ben = play_by(tap, await browsers.open(school, size=SMALL_PHONE))
         await ben.get_by_label("Have a code?").fill(f"{link[-6:-3]}-{link[-3:]}".lower())
         await ben.get_by_role("button", name="Join").click()
         await ben.get_by_label("Your name").fill("Ben")

@@ -42,13 +42,23 @@ export function Board({ table }: { table: ExodusTable }) {
     leadFocusTo(".lane.glow", ".piles .glow");
   }
 
+  function touchSignpost() {
+    choose("extension");
+    leadFocusTo(".prompt [data-anchor=extend]");
+  }
+
+  function stayAtGoal() {
+    choose(null);
+    leadFocusTo(".signpost");
+  }
+
   const actions = extend && (extending || table.view.window?.reason === "extension") && (
     <>
       <button type="button" class="button" data-anchor="extend" onClick={() => table.act(extend)}>
         {say("prompt.go_on")}
       </button>
       {extending && (
-        <button type="button" class="button" onClick={() => choose(null)}>
+        <button type="button" class="button" onClick={stayAtGoal}>
           {t("common.cancel")}
         </button>
       )}
@@ -67,7 +77,7 @@ export function Board({ table }: { table: ExodusTable }) {
       <div class="wilderness">
         <Others table={table} />
         <Piles table={table} places={places} />
-        <Journey table={table} places={places} onExtend={extend && (() => choose("extension"))} />
+        <Journey table={table} places={places} onExtend={extend && touchSignpost} />
       </div>
     </TableLayout>
   );

@@ -88,7 +88,7 @@ interface JourneyProps extends Props {
 export function Journey({ table, places, onExtend }: JourneyProps) {
   const { sides, goal } = table.view;
   return (
-    <div class="journey">
+    <>
       <ol class="lanes">
         {sides.map((side, index) => (
           <Lane key={index} table={table} places={places} side={side} index={index} />
@@ -114,6 +114,6 @@ export function Journey({ table, places, onExtend }: JourneyProps) {
           </Piece>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -14,7 +14,7 @@ export function Piles({ table: { view }, places }: { table: ExodusTable; places:
   const at = (place: Place) => ({ glow: places.open(place), onClick: () => places.touch(place) });
   return (
     <div class="piles">
-      <figure>
+      <figure class="deck">
         <Piece anchor="deck" label={say("table.deck_label", { count: view.deck })} {...at("deck")}>
           <Pile count={view.deck}>
             <CardBack />
@@ -22,7 +22,7 @@ export function Piles({ table: { view }, places }: { table: ExodusTable; places:
         </Piece>
         <figcaption>{say(view.reshuffles_left ? "table.deck" : "table.last_deck")}</figcaption>
       </figure>
-      <figure>
+      <figure class="discards">
         <Piece
           anchor="discards"
           label={say("table.discards_label", { card: top ? labelOf(top) : say("table.empty") })}
