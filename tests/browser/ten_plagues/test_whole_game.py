@@ -1,7 +1,8 @@
 from playwright.async_api import expect
 
 from games.ten_plagues import TenPlagues
-from tests.browser.playing import play_until, version
+from tests.browser.chromium import SMALL_PHONE
+from tests.browser.playing import play_by, play_until, tap, version
 from tests.browser.ten_plagues.clicks import click_once
 from tests.support.servers import LocalServer
 from tests.support.staging import staged
@@ -15,7 +16,7 @@ async def test_a_game_is_played_to_the_end_by_touch_through_a_reload_in_an_event
     state, deal = TenPlagues().setup(4, "0" * 32)
     async with LocalServer(database_url, staged("ten-plagues", state, deal.told)) as server:
         ann, *_ = await server.table(people=1, bots=3, game="ten-plagues", pace="instant")
-        page = await browsers.seat(ann)
+        page = play_by(tap, await browsers.seat(ann, size=SMALL_PHONE))
         await play_until(page, click_once, done=ASKED_FOR_LICE)
 
         await expect(page.locator(".effects li", has_text="has chosen")).to_have_count(3)

@@ -47,7 +47,7 @@ export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
           </strong>
           {say("table.points_unit", { count: score })}
           {leads && (
-            <span role="img" aria-label={say("player.leads")}>
+            <span class="leads" role="img" aria-label={say("player.leads")}>
               <Icon of={trophy} />
             </span>
           )}

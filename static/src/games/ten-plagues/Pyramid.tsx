@@ -1,8 +1,8 @@
-import type { GameView, Place } from "../../generated/ten-plagues";
+import type { Place } from "../../generated/ten-plagues";
 import { classes } from "../../kit/classes";
-import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
-import { EMBLEMS, nameOf, say } from "./cards";
+import { Coming } from "./Coming";
+import { say } from "./cards";
 import { GoalFace, labelGoal } from "./GoalFace";
 import type { Hold, Task } from "./tasks/task";
 
@@ -35,18 +35,6 @@ function Nearness({ place, helped }: { place: Place; helped: boolean }) {
   );
 }
 
-/** The Event deck crowns the Pyramid. */
-function Capstone({ view }: { view: GameView }) {
-  const [next] = view.plagues_to_come;
-  const unnamed = next === null ? "table.next_unknown" : "table.no_more_events";
-  return (
-    <p class="capstone" data-anchor="capstone">
-      {next && <Icon of={EMBLEMS[next]} />}
-      {next ? say("table.next", { plague: nameOf(next) }) : say(unnamed)}
-    </p>
-  );
-}
-
 export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked?: Place }) {
   const { view, awaited } = hold.table;
   const redeal = view.turns_until_redeal;
@@ -73,7 +61,9 @@ export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked
 
   return (
     <div class="pyramid">
-      <Capstone view={view} />
+      <p class="capstone" data-anchor="capstone">
+        <Coming view={view} />
+      </p>
       {TIERS.map((tier) => (
         <div key={tier.length} class="tier">
           {tier.map(stone)}

@@ -5,6 +5,7 @@ import { classes } from "../../kit/classes";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { Coming } from "./Coming";
 import { EMBLEMS, nameOf, PLAGUES, say } from "./cards";
 import { EventCards } from "./EventCard";
 
@@ -38,6 +39,9 @@ export function Track({ view }: { view: GameView }) {
             <Icon of={sunrise} />
           </span>
           <b>{say("exodus.name")}</b>
+        </span>
+        <span class="coming">
+          <Coming view={view} />
         </span>
       </Piece>
       {open && (

@@ -1,6 +1,6 @@
 /** The Plague cards: their names, numbers and emblems. */
 import bubbles from "icon:bubbles";
-import candle from "icon:candle-light";
+import candle from "icon:candle-holder";
 import cow from "icon:cow";
 import cricket from "icon:cricket";
 import drop from "icon:drop";

@@ -7,6 +7,9 @@ import { GoalFace } from "./GoalFace";
 
 type Anchors = Flight["from"];
 
+// A short phone has no capstone.
+const EVENT_DECK = ["capstone", "track"];
+
 const face = (card: string, from: Anchors, to: Anchors): Flight => ({
   from,
   to,
@@ -38,7 +41,7 @@ export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | 
         goal(event.pyramid_card, `place-${event.place}`, `seat-${event.seat}`),
       ];
     case "pyramid_card_dealt":
-      return [goal(event.pyramid_card, "capstone", `place-${event.place}`)];
+      return [goal(event.pyramid_card, EVENT_DECK, `place-${event.place}`)];
     case "pyramid_card_removed":
     case "pyramid_card_retired":
       return [goal(event.pyramid_card, `place-${event.place}`, "event")];
@@ -66,7 +69,7 @@ export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | 
     case "reshuffled":
       return [back("discards", "deck"), back("tomb", "deck")];
     case "exodus_began":
-      return [{ from: "capstone", to: "deck", what: <ExodusCard /> }];
+      return [{ from: EVENT_DECK, to: "deck", what: <ExodusCard /> }];
     case "exodus_drawn":
       return [{ from: "deck", to: `seat-${event.seat}`, what: <ExodusCard /> }];
   }

@@ -3,7 +3,8 @@ import type { GameAction, Place } from "../../../generated/ten-plagues";
 import { offersOf } from "../../../kit/game";
 import { pointsOf, say, titleOf } from "../cards";
 import { wordGoal } from "../goals";
-import { type Hold, oneOf, placesOf, plays, refuses, type Task } from "./task";
+import { byTouch } from "./pointer";
+import { type Hold, oneOf, placesOf, plays, refuses, type Task, type Touch } from "./task";
 
 /** The goal that the viewer touched if it is among these, or else the richest. */
 export const preferred = (places: Place[], { studied }: Hold) =>
@@ -13,9 +14,18 @@ export const preferred = (places: Place[], { studied }: Hold) =>
 const spares = (place: Place, card: string) => Boolean(place.progress?.spare.includes(card));
 const wording = ({ card }: Place) => ({ goal: wordGoal(card.goal), points: pointsOf(card.points) });
 
+/** A finger may land on the wrong card, so its choice waits to be confirmed. */
+function discardable(hold: Hold, card: string): Touch {
+  const lift = oneOf(hold, card);
+  return {
+    ...lift,
+    onClick: () => (byTouch() ? lift.onClick() : hold.table.act({ type: "discard", card })),
+  };
+}
+
 function ordinary(hold: Hold): Task {
   const card = hold.picked?.[0];
-  const task = { whyNot: "discard_next", card: (each: string) => oneOf(hold, each) };
+  const task = { whyNot: "discard_next", card: (each: string) => discardable(hold, each) };
   if (!card) return { ...task, prompt: say("prompt.discard") };
   const action: GameAction = { type: "discard", card };
   return {

@@ -1,3 +1,4 @@
+import { leadFocusTo } from "../../../kit/choice";
 import { say, titleOf } from "../cards";
 import type { Hold, Task, Touch } from "./task";
 
@@ -10,7 +11,10 @@ export function frogs({ table, picked, pick }: Hold): Task {
     return {
       glow: !current,
       chosen: card === current,
-      onClick: () => pick(next.length ? next : null, next.length === 2),
+      onClick() {
+        pick(next.length ? next : null, next.length === 2);
+        if (next.length === 1) leadFocusTo(".hand .glow", ".display .glow");
+      },
     };
   }
 

@@ -52,13 +52,25 @@ export function useTask(table: PlaguesTable): [Task, Hold] {
   useLayoutEffect(() => {
     if (canComplete) setGoal(null);
   }, [canComplete]);
+  // One press discards, so a press too many should cost only the card that has just come.
+  const { drawn } = table.view;
+  useLayoutEffect(() => {
+    if (drawn) leadFocusTo(`[data-card="${drawn}"] .glow`);
+  }, [drawn]);
+
+  const picked = choice?.asked === asked ? choice.picked : null;
+  // A cancelled choice takes its buttons away, and the focus with them.
+  useLayoutEffect(() => {
+    if (!picked && table.awaited && document.activeElement === document.body)
+      leadFocusTo(".prompt .primary", ".hand .glow", ".glow");
+  }, [picked]);
 
   const hold: Hold = {
     table,
-    picked: choice?.asked === asked ? choice.picked : null,
-    pick(picked, ready) {
+    picked,
+    pick(next, ready) {
       table.explain(null);
-      choose(picked && { asked, picked });
+      choose(next && { asked, picked: next });
       if (ready) leadFocusTo(".prompt .primary");
     },
     studied: placesOf(table.view).find(({ card }) => card.id === goal),
