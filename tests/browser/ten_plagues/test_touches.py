@@ -2,7 +2,7 @@ from playwright.async_api import expect
 
 from games.ten_plagues.cards import Plague
 from tests.browser.checks import access_problems, fit_problems
-from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE
+from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, settle
 from tests.games.ten_plagues.table import cards, plagues_table
 
 FIVE_FROGS = "frogs 1 2 3 4 5, hail 2 4, boils 2 4, darkness 4"
@@ -130,3 +130,14 @@ async def test_a_spectator_who_comes_after_an_event_sees_what_it_did(sitting_at)
         for width, height in LAPTOP, PHONE, SMALL_PHONE:
             await page.set_viewport_size({"width": width, "height": height})
             assert await fit_problems(page) == []
+
+
+async def test_a_small_phone_shows_a_long_rule_and_what_it_did_to_four_players(sitting_at):
+    table = plagues_table(4).strike(Plague.WILD_BEASTS)
+    table.answer_anyhow()
+    async with sitting_at(table, size=SMALL_PHONE) as (page, *_):
+        await expect(page.locator(".effects li:has(.chip)")).to_have_count(4)
+        await settle(page)
+        omen = page.locator(".omen")
+        assert await omen.evaluate("(card) => card.scrollHeight - card.clientHeight") == 0
+        assert await fit_problems(page) == []
