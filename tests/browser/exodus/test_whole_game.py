@@ -35,8 +35,9 @@ async def test_two_browsers_and_a_bot_finish_a_game_through_a_reload_and_a_resta
 
         await expect(ann.locator(".seats")).to_contain_text("Ben")
         await ann.get_by_role("button", name="Add a bot").click()
-        await ann.get_by_label("Bot speed").select_option(label="Instant")
         await ann.get_by_label("Longer journey").select_option(label="Not allowed")
+        await ann.get_by_role("button", name="Clocks and hints", exact=True).click()
+        await ann.get_by_label("Bot speed").select_option(label="Instant")
         await ann.get_by_label("Time to react").select_option(label="Wait for all")
         await ann.get_by_role("button", name="Start the game").click()
 
