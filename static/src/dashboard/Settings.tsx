@@ -1,80 +1,21 @@
-import { useState } from "preact/hooks";
-import { page } from "../class/page";
-import type { SecretLink, ClassSettings as Settings } from "../generated/wire";
-import { Button, Confirmed, Entry, useAttempt } from "../kit/attempts";
+import type { ClassSettings as Settings } from "../generated/wire";
+import { useAttempt } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { Setting } from "../kit/Setting";
-import { travel } from "../lib/memory";
-import { base } from "../lib/page";
-import { formatDate, t } from "../lib/words";
-import { exchange } from "../net/http";
-import { CopyLink } from "../room/CopyLink";
+import { t } from "../lib/words";
 import { ClassSettings, LESSON_MINUTES } from "../teach/ClassSettings";
-import { CopyClass, TITLE_CHARACTERS } from "../teach/CopyClass";
-import { choiceOf, gameOf } from "../teach/games";
+import { choiceOf, gameOf, offered } from "../teach/games";
 import { useDesk } from "./desk";
+import { Keeping } from "./Keeping";
 
-function Access() {
-  const desk = useDesk();
-  const { title, code, locked, expires_at } = desk.update;
-  const [projector, setProjector] = useState<SecretLink | null>(null);
-
-  async function erase() {
-    await exchange(desk.path, { ...desk.paperwork, method: "DELETE" });
-    travel(`${base}/teach`);
+/** Asking for more time must not shorten a clock that is longer already, or off. */
+function forReaders(young_readers: boolean, now: Settings): Partial<Settings> {
+  const change: Partial<Settings> = { young_readers };
+  for (const clock of young_readers ? (["turn_seconds", "window_seconds"] as const) : []) {
+    const [own, usual] = [now[clock], offered.usual_settings.young[clock]];
+    if (own === null || own > (usual ?? 0)) change[clock] = own;
   }
-
-  return (
-    <div class="stack">
-      <Entry
-        optional
-        label={t("teach.title")}
-        initial={title ?? ""}
-        most={TITLE_CHARACTERS}
-        action={t("common.save")}
-        onSubmit={(typed) => desk.send({ type: "set_title", title: typed || null })}
-      />
-      <h3>{t("desk.joining")}</h3>
-      <CopyLink key={code} link={`${page.site}/c/${code}`} label={t("desk.link")} />
-      <div class="row">
-        <Button
-          label={t(locked ? "desk.unlock" : "desk.lock")}
-          onClick={() => desk.send({ type: "lock", locked: !locked })}
-        />
-        <Confirmed
-          label={t("desk.change_code")}
-          warning={t("desk.change_code.warning")}
-          onClick={() => desk.send({ type: "change_code" })}
-        />
-      </div>
-      <p class="hint">{t("desk.lock.help")}</p>
-      {projector ? (
-        <CopyLink link={projector.link} label={t("desk.projector.link")} />
-      ) : (
-        <Button
-          label={t("desk.projector.link")}
-          onClick={() => desk.post<SecretLink>("/projector-link").then(setProjector)}
-        />
-      )}
-      <Confirmed
-        label={t("desk.projector.void")}
-        warning={t("desk.projector.void.warning")}
-        // The header holds the old link.
-        onClick={() => desk.send({ type: "void_projector" }).then(() => location.reload())}
-      />
-      <h3>{t("desk.keeping")}</h3>
-      <p class="hint">{t("desk.expires", { date: formatDate(expires_at) })}</p>
-      <div class="row">
-        <CopyClass code={code} teacherKey={desk.token} />
-        <Confirmed
-          class="danger"
-          label={t("desk.erase")}
-          warning={t("desk.erase.warning")}
-          onClick={erase}
-        />
-      </div>
-    </div>
-  );
+  return change;
 }
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
@@ -84,7 +25,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   const change = (changed: Partial<Settings>) =>
     attempt(() => desk.send({ type: "set_settings", settings: changed }));
   return (
-    <Dialog title={t("desk.settings")} class="wide" onClose={onClose}>
+    <Dialog title={t("desk.settings")} class="wide class-settings" onClose={onClose}>
       <div class="menu">
         <div class="settings">
           {refusal}
@@ -100,10 +41,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             name="teach.young_readers"
             value={settings.young_readers}
             choices={[true, false]}
-            onChange={(young_readers) => change({ young_readers })}
+            onChange={(young_readers) => change(forReaders(young_readers, settings))}
           />
         </div>
-        <Access />
+        <Keeping />
       </div>
     </Dialog>
   );

@@ -68,7 +68,7 @@ function TableDialog({ table, onClose }: { table: TableProgress; onClose(): void
         {table.seats
           .filter((seat) => seat.member)
           .map((seat) => (
-            <div key={seat.seat} class="row spread">
+            <div key={seat.seat} class="row spread managed-seat">
               <strong>{nameAt(desk, seat)}</strong>
               {seat.bot ? (
                 <span class="tag">{t("seat.stand_in")}</span>

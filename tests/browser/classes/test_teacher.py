@@ -175,7 +175,9 @@ async def test_every_clock_is_turned_off_by_keyboard_before_a_round_or_in_one(br
     await table_has(300, 3)
     await choose("Turn clock: 5 minutes", Turn_clock="Home", Time_to_react="End")
     await table_has(None, None)
-    await expect(button(desk, "No turn clock")).to_be_visible()
+    await choose("No turn clock", Young_readers="Home")
+    await table.until(lambda now: now["room"]["settings"]["hints"])
+    await table_has(None, None)
 
     await teacher.send("set_bell", minutes=10)
     for name in "Change the bell", "5 more minutes":

@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass
+from random import Random
+from unittest.mock import patch
 
 from playwright.async_api import expect
 
+from app.classes import seating
+from app.rooms import play
 from tests.browser.classes.people import button, press
 from tests.support.admin import TOKEN
+from tests.support.replays import SEED
 from tests.support.servers import LocalServer
 
 PUBLIC_URL = "http://192.168.1.20:8000"
@@ -28,8 +33,12 @@ class Tour:
             LocalServer(database_url, public_url=PUBLIC_URL, **settings) as server,
             aclosing(self.walk(browsers, server)) as walk,
         ):
-            async for name, page in walk:
-                yield self.prefix + name, page
+            with (
+                patch.object(play, "new_seed", lambda: SEED),
+                patch.object(seating, "Random", lambda: Random(0)),
+            ):
+                async for name, page in walk:
+                    yield self.prefix + name, page
             await browsers.close()
 
 

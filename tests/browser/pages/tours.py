@@ -23,8 +23,6 @@ async def arriving(browsers, server):
     await page.goto(f"/r/{player.code}")
     await press(page, "Menu")
     yield "menu", await shows(page, "dialog")
-    await press(page, "Recovery link")
-    yield "recovery", await shows(page, "dialog .copy-link")
 
     host = await server.create(settings={"max_seats": 2})
     await page.goto(f"/r/{host.code}")
