@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import fit_problems
-from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.chromium import LAPTOP, PHONE, resize
 from tests.browser.scenes import LONG_NAME
 from tests.browser.ten.staging import seated_at
 from tests.games.ten.table import ten_table
@@ -46,12 +46,14 @@ async def test_a_market_of_every_card_fits_for_player_and_spectator(moment, brow
     async with seated_at(crowded(moment), database_url) as (ann, ben, *_):
         await ben.send("rename", name=LONG_NAME)
         spectator = await ann.site.join(ann.code, "Flo", watch=True)
-        for viewer, size in (ann, LAPTOP), (ann, PHONE), (spectator, PHONE):
-            page = await browsers.seat(viewer, size=size)
+        for viewer, sizes in (ann, [LAPTOP, PHONE]), (spectator, [PHONE]):
+            page = await browsers.seat(viewer, size=sizes[0])
             await expect(page.locator(".stall")).to_have_count(36)
             if moment == "paying" and viewer is ann:
                 await page.get_by_role("button", name="green 9, costs").click()
-            await page.evaluate("document.fonts.ready")
-            assert await fit_problems(page) == []
-            assert await page.evaluate(CONTAINED)
+            for size in sizes:
+                await resize(page, size)
+                assert await fit_problems(page) == []
+                assert await page.evaluate(CONTAINED)
+            await expect(page.locator(".rival .in-run > *").first).to_be_visible()
             await page.context.close()

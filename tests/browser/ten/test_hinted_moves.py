@@ -1,7 +1,13 @@
 from playwright.async_api import expect
 
+from tests.browser.chromium import SMALL_PHONE
 from tests.browser.ten.staging import seated_at
 from tests.games.ten.table import auction
+
+# The room between the bidders' last line and the buttons, which a hint's ring needs.
+CLEARANCE = """() => document.querySelector(".bidding").getBoundingClientRect().top
+  - document.querySelector(".bidder small").getBoundingClientRect().bottom"""
+RING = 7
 
 
 async def test_a_hint_leads_by_its_marks_to_the_bid_that_it_names(browsers, database_url):
@@ -9,9 +15,10 @@ async def test_a_hint_leads_by_its_marks_to_the_bid_that_it_names(browsers, data
     # With no pool the hint is steady's, which leaves nothing to chance.
     async with seated_at(position, database_url, bot_workers=0) as (ann, ben):
         await ann.send("set_settings", settings={"hints": True})
-        page = await browsers.seat(ben)
+        page = await browsers.seat(ben, size=SMALL_PHONE)
         await page.get_by_role("button", name="Hint", exact=True).click()
         await expect(page.locator(".hinted h2")).to_contain_text("Bid 4 for the wild 5")
+        assert await page.evaluate(CLEARANCE) >= RING
         for name in ("Raise your bid", "Raise your bid", "Raise your bid", "Bid 4"):
             await expect(page.locator("[data-marked]")).to_contain_text(name)
             await page.locator("[data-marked]").click()

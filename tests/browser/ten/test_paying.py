@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.browser.chromium import SMALL_PHONE
 from tests.browser.ten.staging import seated_at
 from tests.games.ten.table import buy_phase
 
@@ -37,6 +38,16 @@ async def test_the_mix_of_a_payment_can_be_changed(browsers, database_url):
         assert await holdings(ann) == (4, 0, ["red_4", "red_5", "blue_1"])
 
 
+async def test_the_fullest_tray_holds_what_is_paid_on_a_small_phone(browsers, database_url):
+    table = buy_phase("red_7,8", held={0: "blue_1,5,9"})
+    async with seated_at(table, database_url) as (ann, *_):
+        page = await browsers.seat(ann, size=SMALL_PHONE)
+        for stall, cards in ("red 7, costs", "2 cards"), ("red 8, costs", "3 cards"):
+            await touch(page, stall)
+            await expect(page.locator(".prompt > p")).to_contain_text(cards)
+            assert await page.locator(".paid").evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+
 async def test_a_card_is_refused_put_down_and_bought_by_keyboard_alone(browsers, database_url):
     table = buy_phase("red_1,2,9", held={0: "red_1"})
     async with seated_at(table, database_url) as (ann, *_):
@@ -57,5 +68,11 @@ async def test_a_card_is_refused_put_down_and_bought_by_keyboard_alone(browsers,
 
         await page.keyboard.press("Enter")
         await expect(pay).to_be_focused()
+        keeping = page.get_by_role("button", name="Keeping 1 card")
+        await keeping.press("Enter")
+        await expect(page.locator(".spare-cards .piece")).to_be_focused()
         await page.keyboard.press("Enter")
+        await page.get_by_role("button", name="Paying the red 1").press("Enter")
+        await expect(keeping).to_be_focused()
+        await pay.press("Enter")
         assert await holdings(ann) == (3, 0, ["red_1", "red_2"])

@@ -1,13 +1,14 @@
 from playwright.async_api import expect
 
-from tests.browser.playing import play_until
+from tests.browser.chromium import SMALL_PHONE
+from tests.browser.playing import play_by, play_until, tap
 from tests.browser.ten.clicks import click_once
 from tests.games.ten.table import GAME
 from tests.support.servers import LocalServer
 from tests.support.staging import staged
 
 
-async def test_a_game_against_a_bot_is_clicked_to_its_end_through_a_reload_mid_auction(
+async def test_a_game_against_a_bot_is_tapped_to_its_end_through_a_reload_mid_auction(
     browsers, database_url
 ):
     # The bot begins by drawing a wild, so the first bid is sure to be ours.
@@ -17,7 +18,7 @@ async def test_a_game_against_a_bot_is_clicked_to_its_end_through_a_reload_mid_a
     games = staged("ten", state, outcome.told)
     async with LocalServer(database_url, games, away_seconds=3600) as server:
         (ann,) = await server.table(people=1, bots=1, game="ten")
-        page = await browsers.seat(ann)
+        page = play_by(tap, await browsers.seat(ann, size=SMALL_PHONE))
         prompt = page.locator(".prompt.yours > p")
         asked = "Your one bid for the wild 5: name a price, or pass."
         await expect(prompt).to_have_text(asked)

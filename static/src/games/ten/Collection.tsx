@@ -67,7 +67,11 @@ export function Wilds({ score }: { score: Score }) {
   const all = [...placed, ...score.unplaced_wilds];
   if (all.length === 0) return null;
   return (
-    <span class="wilds" role="img" aria-label={say("table.wilds_label", { cards: namesOf(all) })}>
+    <span
+      class="wilds closing-up"
+      role="img"
+      aria-label={say("table.wilds_label", { cards: namesOf(all) })}
+    >
       {all.map((card, index) => (
         <span key={index} class={classes(index >= placed.length && "unplaced")}>
           <Tile card={card} />

@@ -34,26 +34,24 @@ export function Market({ table, chosen, onChoose }: Props) {
         {market.map(({ colour, stalls }) => (
           <div key={colour} class="shelf" data-suit={colour}>
             {stalls.map((stall) => (
-              <Piece
-                key={stall.card}
-                class={classes(
-                  `stall price-${stall.price}`,
-                  shopping && stall.obstacle && "barred",
-                )}
-                label={labelOf(stall)}
-                anchor={`stall-${stall.card}`}
-                glow={shopping && !chosen && !!stall.proposal}
-                chosen={stall.card === chosen}
-                onClick={() => touch(stall)}
-              >
-                <Tile card={stall.card} />
-                {stall.copies > 1 && (
-                  <span class="copies">{say("market.copies", { count: stall.copies })}</span>
-                )}
-                {!!stall.points && (
-                  <span class="adds">{say("table.plus", { count: stall.points })}</span>
-                )}
-              </Piece>
+              <div key={stall.card} style={{ gridColumn: stall.price }}>
+                <Piece
+                  class={classes("stall", shopping && stall.obstacle && "barred")}
+                  label={labelOf(stall)}
+                  anchor={`stall-${stall.card}`}
+                  glow={shopping && !chosen && !!stall.proposal}
+                  chosen={stall.card === chosen}
+                  onClick={() => touch(stall)}
+                >
+                  <Tile card={stall.card} />
+                  {stall.copies > 1 && (
+                    <span class="copies">{say("market.copies", { count: stall.copies })}</span>
+                  )}
+                  {!!stall.points && (
+                    <span class="adds">{say("table.plus", { count: stall.points })}</span>
+                  )}
+                </Piece>
+              </div>
             ))}
           </div>
         ))}

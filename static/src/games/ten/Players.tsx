@@ -90,19 +90,24 @@ export function OwnPlace({ table, seat, chosen }: OwnProps) {
     <div class="own-place">
       <Plate seat={seat} player={player} />
       <div class="purse">
-        <span class="rack" aria-hidden="true">
+        <span class="closing-up" aria-hidden="true">
           {Array.from({ length: table.view.token_limit }, (_, index) =>
             index < player.tokens ? <Token key={index} /> : <TokenGap key={index} />,
           )}
         </span>
-        <span class="rack" aria-hidden="true">
+        <span class="closing-up" aria-hidden="true">
           {Array.from({ length: player.bust_tokens }, (_, index) => (
             <span key={index}>
               <BustToken />
             </span>
           ))}
         </span>
-        <p>{say("table.means", { purse: player.purse, means: player.means })}</p>
+        <p>
+          {say(player.cards.length ? "table.means" : "table.means_no_cards", {
+            purse: player.purse,
+            means: player.means,
+          })}
+        </p>
       </div>
       <div class="own-cards" data-anchor={`collection-${seat}`}>
         <Collection score={player.score} incoming={chosen ? [chosen] : onOffer(table, seat)} />

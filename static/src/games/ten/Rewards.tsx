@@ -53,7 +53,7 @@ function Prize(props: { table: TenTable; type: "take_numbers" | "take_currency";
       {...drawingMove(table, type)}
     >
       <span class="reward-title">{title}</span>
-      <span class="goods">{terms?.goods}</span>
+      <span class="closing-up">{terms?.goods}</span>
       <strong>{terms?.gain}</strong>
       <small>{terms?.rest ?? say(`reward.${type}.help`)}</small>
     </Piece>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { leadFocusTo } from "../../kit/choice";
 import { classes } from "../../kit/classes";
 import { Piece } from "../../kit/Piece";
 import { formatNumber } from "../../lib/words";
@@ -8,8 +9,8 @@ import type { TenTable } from "./moves";
 import type { Payment } from "./payment";
 import { BustToken, Token } from "./Tokens";
 
-/** More cards than this are shown as one heap. */
-const MOST_LOOSE_CARDS = 3;
+/** More cards than this are shown as one heap: a phone's tray has no room for them. */
+const MOST_LOOSE_CARDS = 2;
 
 interface HeapProps {
   label: string;
@@ -44,7 +45,14 @@ export function Till({ table, payment }: { table: TenTable; payment: Payment }) 
     count,
     onClick: count > 0 ? act : () => table.explain("none_there"),
   });
-  const layOut = () => payment.chooseCards(!choosingCards);
+  function layOut() {
+    payment.chooseCards(!choosingCards);
+    leadFocusTo(".spare-cards .piece");
+  }
+  function takeBack(place: number) {
+    payment.takeBack(place);
+    leadFocusTo(".kept .heap:last-child");
+  }
   return (
     <section class="till" aria-label={say("till.title", { card: nameOf(card) })}>
       <div class="ware">
@@ -70,7 +78,7 @@ export function Till({ table, payment }: { table: TenTable; payment: Payment }) 
             <Piece
               key={place}
               label={say("till.paid_card", { card: nameOf(payer.cards[place] ?? "") })}
-              onClick={() => payment.takeBack(place)}
+              onClick={() => takeBack(place)}
             >
               <Tile card={payer.cards[place] ?? ""} />
             </Piece>

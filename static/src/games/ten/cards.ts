@@ -1,8 +1,9 @@
 /** What the table knows of each card. Its name is `<suit>_<rank>`, and either may be `any`. */
-import clover from "icon:clubs";
+
 import heart from "icon:hearts";
+import jester from "icon:jester-hat";
 import star from "icon:round-star";
-import sparkles from "icon:seven-pointed-star";
+import clover from "icon:shamrock";
 import coins from "icon:two-coins";
 import drop from "icon:water-drop";
 import type { Colour } from "../../generated/ten";
@@ -20,7 +21,7 @@ export const EMBLEMS: Record<Suit, string> = {
   blue: drop,
   orange: star,
   green: clover,
-  any: sparkles,
+  any: jester,
   currency: coins,
 };
 

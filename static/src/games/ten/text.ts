@@ -60,11 +60,10 @@ function market({ view }: TenTable): Area {
 }
 
 function prompt(table: TenTable): string {
-  const { auction, step, rewards } = table.view;
+  const { auction, step } = table.view;
   if (step === "pay" && auction) {
     return say("text.pay", { card: nameOf(auction.card), price: auction.high_bid });
   }
-  if (step === "draw" && !rewards) return say("text.draw");
   return sentences(promptFor(table, null), risk(table));
 }
 
