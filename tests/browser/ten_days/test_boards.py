@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
-from tests.browser.checks import access_problems, fit_problems
-from tests.browser.chromium import LAPTOP, PHONE
+from tests.browser.checks import access_problems, fit_problems, reach_problems
+from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, ZOOMED, resize
 from tests.browser.ten_days.clicks import tile
 
 START = "RRRRRR./WWWWWWW/=====.."
@@ -44,9 +44,11 @@ async def test_the_host_arranges_the_tiles_and_that_board_is_played_on(browsers,
     await editor.get_by_role("button", name="Save").tap()
     await expect(verdict).to_contain_text("Part of the board is cut off")
     assert await access_problems(host) == []
-    assert await fit_problems(host) == []
-    await host.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
-    assert await fit_problems(host) == []
+    await resize(host, ZOOMED)
+    assert await reach_problems(host) == []
+    for size in PHONE, SMALL_PHONE, LAPTOP:
+        await resize(host, size)
+        assert await fit_problems(host) == [], size
 
     await editor.get_by_label("Row 5, column 1: Road, cut off").press("Enter")
     for key in "ArrowUp", "Enter":

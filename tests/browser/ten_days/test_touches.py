@@ -6,15 +6,14 @@ from games.ten_days.actions import DiscardToMove
 from games.ten_days.cards import Card
 from games.ten_days.state import Step
 from tests.browser.ten_days.clicks import card, tile
+from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import SPARE, days_table
-from tests.support.staging import staged
 
 
 @pytest.fixture
 def sit_at(browsers, serve):
     async def sit(table, hints=False, **options):
-        server = await serve(games=staged("ten-days", table.state), away_seconds=600)
-        host, *_ = await server.table(table.state.seats, game="ten-days", hints=hints)
+        host, *_ = await seated_at(table, serve, hints=hints)
         return host, await browsers.seat(host, **options)
 
     return sit
@@ -50,6 +49,7 @@ async def test_a_card_is_discarded_to_move_by_keyboard_and_can_be_put_back(sit_a
     await expect(page.locator(".prompt")).to_contain_text("A discard moves you one tile")
     await page.keyboard.press("Escape")
     await expect(page.locator(".land .glow")).to_have_count(0)
+    await expect(page.locator(card(Card.SHOVEL))).to_be_focused()
 
     await page.locator(card(Card.MIRAGE)).press("Enter")
     await expect(page.locator('[data-anchor="target-1"]')).to_be_focused()
@@ -60,10 +60,23 @@ async def test_a_card_is_discarded_to_move_by_keyboard_and_can_be_put_back(sit_a
     assert (view["seats"][0]["tile"], view["hand"]) == (0, [Card.SHOVEL])
 
 
+async def test_a_turn_is_played_by_an_arrow_and_enter(browsers, serve):
+    table = days_table(hands={0: [Card.MIRAGE], 1: [SPARE]}, step=Step.GEAR, turn=1)
+    ann, ben = await seated_at(table, serve)
+    page = await browsers.seat(ann)
+    await page.keyboard.press("Shift")
+    await ben.act("end_turn")
+    await expect(page.locator(tile(1))).to_be_focused()
+    for key in "ArrowDown", "Enter":
+        await page.keyboard.press(key)
+    await expect(page.locator(f"{tile(6)}:has(.sign)")).to_be_focused()
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".prompt .primary")).to_be_focused()
+
+
 async def test_a_card_that_is_still_picked_up_is_put_down_when_ones_turn_begins(browsers, serve):
     table = days_table(hands={0: [SPARE], 1: [SPARE]}, step=Step.GEAR, turn=1)
-    server = await serve(games=staged("ten-days", table.state), away_seconds=600)
-    ann, ben = await server.table(game="ten-days")
+    ann, ben = await seated_at(table, serve)
     page = await browsers.seat(ann)
     await page.locator(card(SPARE)).click()
     await expect(page.locator(".held-card")).to_be_visible()

@@ -3,20 +3,20 @@ import asyncio
 from playwright.async_api import expect
 
 from games.ten_days.cards import Card
-from tests.browser.chromium import PHONE
-from tests.browser.playing import play_until
+from tests.browser.chromium import SMALL_PHONE
+from tests.browser.playing import play_by, play_until, tap
 from tests.browser.ten_days.clicks import card, click_once, tile
+from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import SPARE, days_table
-from tests.support.staging import staged
 
 
 async def test_two_browsers_play_ten_days_and_winds_of_change_makes_a_search_fail(browsers, serve):
     hands = {0: [SPARE], 1: [Card.WINDS_OF_CHANGE]}
     table = days_table(hands=hands, tokens={6: 1, 8: 3, 4: 3})
-    server = await serve(games=staged("ten-days", table.state), away_seconds=600)
     # Timed, as in a real game, but with room for a busy machine.
-    host, guest = await server.table(game="ten-days", window_seconds=15)
-    ann, ben = await browsers.seat(host), await browsers.seat(guest, size=PHONE)
+    host, guest = await seated_at(table, serve, window_seconds=15)
+    ann = await browsers.seat(host)
+    ben = play_by(tap, await browsers.seat(guest, size=SMALL_PHONE))
 
     await ann.locator(tile(6)).click()
     await ann.get_by_role("button", name="Search", exact=True).click()

@@ -1,4 +1,6 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../generated/ten-days";
+import { leadFocusTo } from "../../kit/choice";
 import { classes } from "../../kit/classes";
 import { TableLayout } from "../../kit/TableLayout";
 import { aimTask, playsOf } from "./aiming";
@@ -10,7 +12,7 @@ import { Land } from "./Land";
 import { LastPlay, Piles } from "./Piles";
 import { Players } from "./Players";
 import { stepTask } from "./steps";
-import type { DaysTable } from "./task";
+import { type DaysTable, ownTile } from "./task";
 import { useAim } from "./useAim";
 
 export function Board({ table }: { table: DaysTable }) {
@@ -18,6 +20,14 @@ export function Board({ table }: { table: DaysTable }) {
   const aiming = aim && { table, aim, setAim };
   const task = aiming ? aimTask(aiming) : stepTask(table);
   const { button } = task;
+
+  // A Move begins at one's own tile, from where an arrow key leads to each neighbour.
+  const moving = button?.name === "stay";
+  useLayoutEffect(() => {
+    if (moving && document.activeElement?.matches("body, .table-board .piece")) {
+      leadFocusTo(`[data-anchor="tile-${ownTile(table)}"]`);
+    }
+  }, [moving]);
 
   function touchCard(card: Card) {
     if (table.offers.length === 0) return table.explain("not_offered");

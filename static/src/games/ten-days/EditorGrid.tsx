@@ -1,17 +1,13 @@
 import hazard from "icon:hazard-sign";
 import { useRef, useState } from "preact/hooks";
+import { toward } from "../../kit/arrows";
 import { Icon } from "../../kit/Icon";
 import { say } from "./cards";
 import { type Cell, GRID, type Plot, sameCell } from "./layout";
 import { TileFace } from "./TileFace";
 
-const ARROWS: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 const CELLS = GRID.flat();
+const SPOTS = CELLS.map(({ row, column }, index) => ({ x: column, y: row, index }));
 
 interface Props {
   plots: Plot[];
@@ -24,14 +20,12 @@ export function EditorGrid({ plots, stranded, onTouch }: Props) {
   const [current, setCurrent] = useState(0);
   const grid = useRef<HTMLDivElement>(null);
 
-  function followArrow(event: KeyboardEvent, { row, column }: Cell) {
-    const step = ARROWS[event.key];
-    if (!step) return;
+  function followArrow(event: KeyboardEvent) {
+    const from = SPOTS[current];
+    const to = from && toward(event.key, from, SPOTS);
+    if (!to) return;
     event.preventDefault();
-    const to = { row: row + step[0], column: column + step[1] };
-    grid.current
-      ?.querySelectorAll("button")
-      [CELLS.findIndex((cell) => sameCell(cell, to))]?.focus();
+    grid.current?.querySelectorAll("button")[to.index]?.focus();
   }
 
   return (
@@ -50,7 +44,7 @@ export function EditorGrid({ plots, stranded, onTouch }: Props) {
               terrain: say(plot ? `terrain.${plot.terrain}` : "editor.gap"),
             })}
             onFocus={() => setCurrent(index)}
-            onKeyDown={(event) => followArrow(event, cell)}
+            onKeyDown={followArrow}
             onClick={() => onTouch(cell)}
           >
             {plot && <TileFace plot={plot} among={plots} />}

@@ -6,9 +6,6 @@ import { CardFace } from "./CardFace";
 import { labelOf, say } from "./cards";
 import type { DaysTable } from "./task";
 
-// How many different cards fit at full size on a phone, and on a laptop.
-const FEW = 4;
-const SEVERAL = 10;
 const ROOM_FOR_ADVICE = 7;
 
 interface Props {
@@ -21,10 +18,16 @@ interface Props {
 export function Hand({ table, aim, onTouch }: Props) {
   const { hand, step } = table.view;
   const stacks = [...new Set(hand)];
+  const abreast = (rows: number) => Math.max(1, Math.ceil(stacks.length / rows));
+  const advice = hand.length > 0 ? "advice" : step === "place" ? "undealt" : "empty";
   return (
     <ul
-      class={classes("hand", stacks.length > FEW && "several", stacks.length > SEVERAL && "many")}
-      style={{ "--abreast": Math.min(SEVERAL / 2, Math.ceil(stacks.length / 2)) }}
+      class="hand"
+      style={{
+        "--in-one-row": abreast(1),
+        "--in-two-rows": abreast(2),
+        "--in-three-rows": abreast(3),
+      }}
       data-anchor="hand"
     >
       {stacks.map((card) => {
@@ -47,7 +50,7 @@ export function Hand({ table, aim, onTouch }: Props) {
       })}
       {stacks.length <= ROOM_FOR_ADVICE && (
         <li class="advice">
-          {say(hand.length > 0 ? "hand.advice" : step === "place" ? "hand.undealt" : "hand.empty")}
+          <p>{say(`hand.${advice}`)}</p>
         </li>
       )}
     </ul>

@@ -1,3 +1,4 @@
+import tick from "icon:check-mark";
 import lens from "icon:magnifying-glass";
 import boot from "icon:walking-boot";
 import type { TileView } from "../../generated/ten-days";
@@ -12,7 +13,7 @@ import { sizeOf } from "./layout";
 import { TileFace, Tokens } from "./TileFace";
 import type { DaysTable, Task } from "./task";
 
-const SIGNS = { walk: boot, search: lens };
+const SIGNS = { walk: boot, search: lens, picked: tick };
 
 function labelOf({ view, name }: DaysTable, tile: TileView, index: number): string {
   const names = view.seats.flatMap((each, seat) => (each.tile === index ? [name(seat)] : []));
@@ -34,16 +35,13 @@ export function Land({ table, task }: { table: DaysTable; task: Task }) {
   const { tiles, pending_search } = table.view;
   const { rows, columns } = sizeOf(tiles);
   return (
-    <div class="land-frame">
-      <div
-        class={classes("land", task.tiles.size > 0 && "lit")}
-        style={{ "--rows": rows, "--columns": columns }}
-      >
+    <div class="land-frame" style={{ "--rows": rows, "--columns": columns }}>
+      <div class={classes("land", task.tiles.size > 0 && "lit")}>
         {tiles.map((tile, index) => {
           const touch = task.tiles.get(index);
           const picked = task.picked?.includes(index);
           const searched = pending_search?.tile === index;
-          const sign = searched ? "search" : touch && task.sign;
+          const sign = picked ? "picked" : searched ? "search" : touch && task.sign;
           return (
             <div key={index} style={gridPlace(tile)}>
               <Piece

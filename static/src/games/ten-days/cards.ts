@@ -3,12 +3,12 @@ import cog from "icon:cog";
 import bicycle from "icon:dutch-bike";
 import grab from "icon:grab";
 import grapple from "icon:grapple";
+import horseshoe from "icon:horseshoe";
 import cutlery from "icon:knife-fork";
 import oasis from "icon:oasis";
 import chest from "icon:open-chest";
 import can from "icon:opened-food-can";
 import parachute from "icon:parachute";
-import shamrock from "icon:shamrock";
 import slingshot from "icon:slingshot";
 import spade from "icon:spade";
 import toolbox from "icon:toolbox";
@@ -22,7 +22,7 @@ import { wordsOf } from "../../lib/words";
 export const say = wordsOf("ten-days");
 
 export type Kind = "gear" | "luck" | "rations";
-export const KIND_EMBLEMS: Record<Kind, string> = { gear: cog, luck: shamrock, rations: cutlery };
+export const KIND_EMBLEMS: Record<Kind, string> = { gear: cog, luck: horseshoe, rations: cutlery };
 
 interface Face {
   kind: Kind;

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { leadFocusTo, useChoice } from "../../kit/choice";
 import { offersOf } from "../../kit/game";
 import { type Aim, playsOf } from "./aiming";
@@ -27,6 +27,13 @@ export function useAim(table: DaysTable): [Aim | null, (aim: Aim | null) => void
   useLayoutEffect(() => {
     if (!window) choose(null);
   }, [window === null, ownStep]);
+
+  // However a card is put down, the keyboard goes back to it: its buttons are gone, or now differ.
+  const held = useRef(aim?.card);
+  useLayoutEffect(() => {
+    if (held.current && !aim) leadFocusTo(`[data-anchor="hand-${held.current}"]`);
+    held.current = aim?.card;
+  }, [aim?.card]);
 
   function setAim(next: Aim | null) {
     table.explain(null);
