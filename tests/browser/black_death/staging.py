@@ -6,6 +6,7 @@ from tests.games.black_death.table import HOUSE, plague_table
 
 REGIONS = [region.id for region in HOUSE.components.regions]
 HOMES = [region.id for region in HOUSE.components.regions for _ in region.squares]
+MODIFIERS = [each.modifier for region in HOUSE.components.regions for each in region.squares]
 
 
 def square(region, index=0):

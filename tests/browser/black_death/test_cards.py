@@ -45,6 +45,8 @@ async def test_each_mutation_is_played_on_the_disease_about_to_roll(sit_at):
     _, page = await sit_at(house_table(UNITS, Step.OPENING, turn=1, hands=hands))
     await page.locator(card(Card.PILGRIMS)).click()
     await expect(page.locator(".prompt")).to_contain_text("during your own Movement")
+    await page.get_by_label("Put the card back").press("Enter")
+    await expect(page.locator(card(Card.PILGRIMS))).to_be_focused()
     await play(page, Card.MUTATION_EITHER, '.task:text-is("Mortality +1")')
     await play(page, Card.MUTATION_BOTH, '.task:has-text("Virulence +1 Mortality +1")')
     await play(page, Card.MUTATION_SWAP, '.task:has-text("Virulence +2")')

@@ -4,14 +4,15 @@ import pytest
 from playwright.async_api import expect
 
 from app.packs.files import export
+from games.black_death.cards import Card, Effect
 from tests.browser.black_death.clicks import region, spot
 from tests.browser.black_death.labels import map_problems
-from tests.browser.black_death.staging import REGIONS, house_table, square
-from tests.browser.chromium import PHONE
+from tests.browser.black_death.staging import REGIONS, house_table, lines_of, square
+from tests.browser.chromium import PHONE, settle
 from tests.games.black_death.table import HOUSE
 
 PLAQUES = ".town, .mount, .odds rect"
-SIGNS = ".town, .mount, .road-sign circle, .sea-name, .scroll, .chart-tools .icon"
+SIGNS = f"{PLAQUES}, .road-sign circle, .war circle, .sea-name, .scroll, .chart-tools .icon"
 ARROWS = "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"
 
 
@@ -23,8 +24,9 @@ async def test_labels_never_collide_and_are_readable_on_a_school_laptop(sit_at, 
         " constantinople candia dimashq al_qahirah tunis sevilla"
     )
     units = [square(home, home == "constantinople") for home in homes.split()]
-    _, page = await sit_at(house_table([units], variant=variant))
-    assert await map_problems(page, PLAQUES) == []
+    state = house_table([units], variant=variant)
+    state.effects = [Effect(Card.WAR, 1, region=REGIONS.index("praha"), lines=lines_of("praha"))]
+    _, page = await sit_at(state)
     assert await map_problems(page, SIGNS) == []
     await expect(page.locator(".town")).to_have_count(len(REGIONS))
     assert await page.locator(".odds").count() > 45
@@ -73,7 +75,11 @@ async def test_the_map_zooms_by_button_key_and_wheel_and_a_drag_pans_without_pla
     await expect(zoom_out).to_be_disabled()
     await page.get_by_label("Zoom in").click()
     await expect(zoom_out).to_be_enabled()
-    await page.keyboard.press("-")
+    zoomed = await paris.bounding_box()
+    await page.locator(".close-up").press("-")
+    await settle(page)
+    assert await paris.bounding_box() == zoomed, "the key works only on the map"
+    await page.locator(region("paris")).press("-")
     await expect(zoom_out).to_be_disabled()
 
     before = await paris.bounding_box()

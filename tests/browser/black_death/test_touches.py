@@ -14,8 +14,8 @@ async def units_of(host, seat):
 async def test_targets_show_their_odds_and_a_click_rolls_for_that_very_square(sit_at):
     state = house_table([[square("lyon")], [square("paris", 1)]], attempts=4)
     host, page = await sit_at(state)
-    await expect(page.locator(f"{region('paris')} .odds")).to_have_text("1\N{EN DASH}4 · 67%")
-    await expect(page.locator(f"{region('geneve')} .odds")).to_have_text("1\N{EN DASH}2 · 33%")
+    await expect(page.locator(f"{region('paris')} .odds")).to_have_text("1\N{EN DASH}4 (67%)")
+    await expect(page.locator(f"{region('geneve')} .odds")).to_have_text("1\N{EN DASH}2 (33%)")
     await page.locator(region("london")).click()
     await expect(page.locator(".prompt")).to_contain_text("only the lit squares")
 
@@ -58,13 +58,21 @@ async def test_moves_show_their_cost_and_a_rival_can_be_pushed_off_the_map(sit_a
 async def test_a_unit_is_moved_to_a_chosen_square_by_keyboard_alone(sit_at):
     state = house_table([[square("lyon"), square("moskva")]], Step.MOVEMENT)
     host, page = await sit_at(state)
+    keys = page.locator(".map-keys")
+    await expect(keys).to_be_hidden()
     await page.locator(region("geneve")).focus()
     await page.keyboard.press("n")
     await expect(page.locator(region("lyon"))).to_be_focused()
+    await expect(keys).to_be_visible()
+    await expect(keys).to_contain_text("N next lit one")
+    await page.keyboard.press("2")
+    await expect(page.locator(".prompt")).to_contain_text("That square is not lit")
+
     await page.keyboard.press("Enter")
-    await page.keyboard.press("ArrowUp")
-    await expect(page.locator(".close-up .piece")).to_have_count(3)
-    for key in "Tab", "Tab", "Tab", "Tab", "Enter":
+    await page.locator(task("cancel")).press("Enter")
+    await expect(page.locator(region("lyon"))).to_be_focused()
+
+    for key in "Enter", "ArrowUp", "3":
         await page.keyboard.press(key)
     await expect(page.locator(f"{spot(square('paris', 2))} .unit")).to_be_visible()
     assert await units_of(host, 0) == {square("paris", 2), square("moskva")}
@@ -78,7 +86,7 @@ async def test_the_proposed_deaths_can_be_changed_and_a_skull_asks_which_square_
     host, page = await sit_at(state)
     for proposed in (await host.look())["view"]["removal"]["proposed"]:
         await page.locator(spot(proposed)).click()
-    await expect(page.locator(".prompt")).to_contain_text("Touch 2 more units")
+    await expect(page.locator(".prompt")).to_contain_text("Choose 2 more units")
     for selector in region("roma"), region("venezia"), task("remove"):
         await page.locator(selector).click()
     await expect(page.locator(".prompt")).to_contain_text("Catastrophic Kill")

@@ -5,20 +5,21 @@ from playwright.async_api import expect
 from games import GAMES
 from games.black_death import BlackDeath
 from tests.browser.black_death.clicks import click_once, task
-from tests.browser.playing import play_until
+from tests.browser.chromium import SMALL_PHONE
+from tests.browser.playing import play_by, play_until, tap
 from tests.support.staging import staged
 
 NAME = "<b>Zoë's</b> {place}"
 
 
-async def test_a_disease_is_named_and_a_game_to_10_million_is_played_on_the_map(browsers, serve):
+async def test_a_disease_is_named_and_a_game_to_10_million_is_played_by_touch(browsers, serve):
     state, outcome = GAMES["black-death"].setup(2, "0" * 32, {"goal": 10})
     server = await serve(games=staged("black-death", state, outcome.told), away_seconds=600)
     [host] = await server.table(people=1, bots=1, game="black-death")
-    page = await browsers.seat(host)
+    page = play_by(tap, await browsers.seat(host, size=SMALL_PHONE))
 
     suggestion = await page.locator(".suggestion").inner_text()
-    await page.locator(task("spin")).click()
+    await page.locator(task("spin")).tap()
     await expect(page.locator(".suggestion")).not_to_have_text(suggestion)
     await page.get_by_label("Or type your own").fill(NAME)
     await page.keyboard.press("Enter")

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameAction, GameView } from "../../generated/black-death";
 import { classes } from "../../kit/classes";
 import type { Table } from "../../kit/game";
@@ -28,6 +28,18 @@ export function Board(props: { table: Table<GameView, GameAction> }) {
   useLayoutEffect(() => {
     looked.value = null;
   }, [step, turn, held]);
+  // Picking something up changes none of these.
+  const diseases = useMemo(() => <Diseases table={table} />, [table]);
+  const diceAndEffects = useMemo(
+    () => (
+      <>
+        <DiceTray table={table} />
+        <DeathRow table={table} />
+        <Effects table={table} />
+      </>
+    ),
+    [table],
+  );
 
   return (
     <TableLayout
@@ -35,13 +47,11 @@ export function Board(props: { table: Table<GameView, GameAction> }) {
       actions={!held && task.buttons.map((button) => <TaskButton key={button.name} {...button} />)}
     >
       <div class={classes("realm", creating && "creating")} data-step={step}>
-        <Diseases table={table} />
+        {diseases}
         <Chart table={table} task={task} looked={looked} covered={creating} />
         {creating && <Creation table={table} />}
         <div class="desk">
-          <DiceTray table={table} />
-          <DeathRow table={table} />
-          <Effects table={table} />
+          {diceAndEffects}
           <CloseUp table={table} task={task} looked={looked} held={held} hold={hold} />
         </div>
         {table.seat !== null && <Hand table={table} held={held} hold={hold} />}

@@ -1,4 +1,5 @@
 /** A view together with what it refers to: the map, the tracks and the names. */
+import { useMemo } from "preact/hooks";
 import type { GameAction, GameComponents, GameEvent, GameView } from "../../generated/black-death";
 import type { People, Sources, Table } from "../../kit/game";
 import { sourcesOf } from "../../kit/sources";
@@ -17,10 +18,12 @@ export function matchOf(view: GameView, people: People, sources: Sources) {
   const atlas = atlasOf(components, view.terms.variant.year);
   const badge = (seat: number) => seatBadge(view, seat, sources);
 
+  const names: string[] = [];
   function nameOf(seat: number | null): string {
     if (seat === null) return say("unit.inert");
     const name = view.diseases[seat]?.name;
-    return name ? wordName(name, sources.texts) : people.name(seat);
+    names[seat] ??= name ? wordName(name, sources.texts) : people.name(seat);
+    return names[seat];
   }
   const where = (square: number | null) => atlas.placeOf(square)?.name ?? "";
   return { view, components, texts: sources.texts, atlas, badge, nameOf, where };
@@ -51,5 +54,8 @@ export function plagueTable(table: Table<GameView, GameAction>, match: Match): P
   return { ...table, ...match, events: table.events as GameEvent[], units };
 }
 
-export const usePlagueTable = (table: Table<GameView, GameAction>) =>
-  plagueTable(table, useMatch(table.view));
+/** The same object until the room has news, so that what is drawn from it alone can be kept. */
+export function usePlagueTable(table: Table<GameView, GameAction>): PlagueTable {
+  const match = useMatch(table.view);
+  return useMemo(() => plagueTable(table, match), [table, match.components]);
+}

@@ -1,8 +1,12 @@
 import "../../site/site.css";
 import "../../kit/pieces.css";
 import "./theme.css";
-import "./map/chart.css";
+import "./map/signs.css";
+import "./map/terrain.css";
+import "./map/region.css";
+import "./panels/reference.css";
 import "./cards/cards.css";
+import "./creation/track-face.css";
 import "./rules.css";
 import type { Card, GameComponents } from "../../generated/black-death";
 import { mountFigures } from "../../kit/figures";
@@ -15,7 +19,7 @@ import { MapPicture } from "./map/MapPicture";
 import { LoneSquare } from "./map/SquareFace";
 import { DeathTable } from "./panels/DeathTable";
 import { MapKey } from "./panels/MapKey";
-import { chanceOf, rollOf, say } from "./words";
+import { oddsOf, say } from "./words";
 
 const components = pageData<GameComponents>("components");
 const [firstTrack] = components.tracks;
@@ -27,14 +31,14 @@ function example() {
       <LoneSquare modifier={modifier} />
       <figcaption>
         {say(`rules.${name}`)}
-        <strong>{say("rules.needs", { roll: rollOf(needed), chance: chanceOf(needed) })}</strong>
+        <strong>{oddsOf(needed)}</strong>
       </figcaption>
     </figure>
   );
   return (
     <>
       <figure>
-        <LoneSquare modifier={0} unit={firstTrack && badgeOf(firstTrack)} />
+        <LoneSquare modifier={0} unit={firstTrack && { ...badgeOf(firstTrack), seat: 0 }} />
         <figcaption>{say("rules.lyon")}</figcaption>
       </figure>
       {target("slums", 1, 4)}

@@ -1,26 +1,28 @@
 /** What is drawn under and over the plaques: wars, and the traces of the latest phase. */
 import swords from "icon:crossed-swords";
 import grave from "icon:tombstone";
+import { useMemo } from "preact/hooks";
 import type { PlagueTable } from "../match";
 import { Pips } from "../panels/Die";
 import { Glyph } from "./Glyph";
-import type { Layout, Road } from "./layout";
-import { placeAt } from "./projection";
-import { pathThrough } from "./Roads";
+import { type Layout, type Road, SIGN_RADIUS } from "./layout";
+import { pathThrough, placeAt } from "./projection";
 import { Counter } from "./SquareFace";
-import type { Trace } from "./traces";
+import { signpost } from "./signposts";
+import { arrives, type Trace } from "./traces";
 
 export function Fronts({ roads }: { roads: Road[] }) {
   return <path class="front" d={roads.map(({ points }) => pathThrough(points)).join("")} />;
 }
 
-export function Battles({ roads }: { roads: Road[] }) {
-  return roads.map(({ link, sign }) => (
-    <g key={link.number} class="seal war" transform={placeAt(sign)}>
-      <circle r="8.5" />
+export function Battle({ road, layout }: { road: Road; layout: Layout }) {
+  const sign = useMemo(() => signpost(road, layout.plaques), [road]);
+  return (
+    <g class="seal war" transform={placeAt(sign)}>
+      <circle r={SIGN_RADIUS} />
       <Glyph of={swords} size={12} />
     </g>
-  ));
+  );
 }
 
 interface Props {
@@ -50,6 +52,7 @@ export function Flourishes({ table, layout: { spots }, traces }: Props) {
     const { kind, square, die } = trace;
     const [spot, badge] = [spots.get(square), table.badge(trace.seat)];
     if (!spot) return null;
+    const from = spots.get(trace.from ?? -1) ?? spot;
     const vacant = !table.units.has(square) && !table.view.ruins.includes(square);
     return (
       <g
@@ -59,10 +62,15 @@ export function Flourishes({ table, layout: { spots }, traces }: Props) {
         style={{ color: badge.colour }}
       >
         {kind === "death" && vacant && (
-          <Glyph of={grave} size={11} at={{ x: 8, y: 7 }} class="grave" />
+          <Glyph of={grave} size={11} at={{ x: 9, y: -7 }} class="grave" />
         )}
         {(kind === "death" || kind === "cure") && (
           <g class="ghost">
+            <Counter badge={badge} />
+          </g>
+        )}
+        {arrives(trace) && (
+          <g class="landing" style={{ "--from": `${from.x - spot.x}px, ${from.y - spot.y}px` }}>
             <Counter badge={badge} />
           </g>
         )}

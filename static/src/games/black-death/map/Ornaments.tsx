@@ -1,6 +1,5 @@
 import camel from "icon:camel";
 import galleon from "icon:galleon";
-import palm from "icon:palm-tree";
 import serpent from "icon:sea-serpent";
 import { say } from "../words";
 import { Glyph } from "./Glyph";
@@ -34,9 +33,8 @@ const FIGURES: [drawing: string, place: Place, size: number, kind: string][] = [
   [galleon, [46.1, -4.9], 34, "afloat"], [galleon, [34.7, 17.6], 32, "afloat"],
   [galleon, [44.4, 31.2], 20, "afloat"], [serpent, [55.5, 1.7], 34, "afloat"],
   [serpent, [34, -10], 26, "afloat"], [galleon, [63, -4], 40, "afloat"],
-  [camel, [29.6, 17], 22, "ashore"], [palm, [29.7, 19], 20, "ashore"],
-  [palm, [29.6, 21.6], 17, "ashore"], [camel, [26, 4], 28, "ashore"],
-  [camel, [25.8, 6], 24, "ashore"], [palm, [26, 26], 26, "ashore"],
+  [camel, [29.6, 17], 22, "ashore"], [camel, [29.7, 18.6], 18, "ashore"],
+  [camel, [26, 4], 28, "ashore"], [camel, [25.8, 6], 24, "ashore"],
 ];
 
 const around = (count: number) => Array.from({ length: count }, (_, step) => (step * 360) / count);

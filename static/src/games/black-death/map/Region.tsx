@@ -1,12 +1,13 @@
 import padlock from "icon:plain-padlock";
+import { useMemo } from "preact/hooks";
 import { classes } from "../../../kit/classes";
 import { formatList } from "../../../lib/words";
 import type { PlagueTable } from "../match";
 import { bestTouch, type Task, type Touch } from "../tasks/task";
 import { say } from "../words";
 import { Glyph } from "./Glyph";
-import { offsetOf, PLAQUE_HEIGHT, type Plaque, rowWidth, SQUARE } from "./layout";
-import { type Point, placeAt } from "./projection";
+import { offsetOf, PLAQUE_HEIGHT, type Plaque, rowWidth, SQUARE, TAG } from "./layout";
+import { placeAt } from "./projection";
 import { SquareFace } from "./SquareFace";
 import { describeSquare, faceOf, isQuarantined } from "./squares";
 
@@ -16,44 +17,63 @@ interface Props {
   plaque: Plaque;
   /** It is the map's one tab stop. */
   current: boolean;
-  /** By square, where its unit has just come from. */
-  arrivals: Map<number, Point>;
+  /** The squares that a unit has just come to. */
+  arrivals: Set<number>;
 }
 
-const ringOf = (touch: Touch) => (touch.chosen ? "chosen" : touch.faint ? "faint" : "lit");
-const beckons = (touch: Touch | undefined) => touch && ringOf(touch) === "lit";
+const ringOf = (touch: Touch | undefined) =>
+  touch && (touch.chosen ? "chosen" : touch.faint ? "faint" : "lit");
 
-const frame = (middle: number, halfWidth: number, margin: number) => ({
-  x: middle - halfWidth - margin,
-  y: -SQUARE / 2 - margin,
-  width: 2 * (halfWidth + margin),
-  height: SQUARE + 2 * margin,
-  rx: 2 + margin,
-});
-
-/** A region's plaque. The map listens for all of them, by `data-region` and `data-square`. */
-export function Region({ table, task, plaque, current, arrivals }: Props) {
-  const { place, width } = plaque;
+/** All that a plaque shows. */
+function lookOf({ table, task, plaque: { place }, current, arrivals }: Props) {
   const touch = bestTouch(task, place);
-  const whole = task.regions?.get(place.number);
-  const closed = isQuarantined(table, place);
+  return {
+    current,
+    closed: isQuarantined(table, place),
+    action: touch?.label,
+    tag: touch?.tag,
+    ring: ringOf(task.regions?.get(place.number)),
+    squares: place.squares.map((square) => ({
+      ...faceOf(table, task, square),
+      number: square.number,
+      arriving: arrivals.has(square.number),
+      ring: ringOf(task.squares?.get(square.number)),
+      words: describeSquare(table, square),
+    })),
+  };
+}
+
+/** The path around squares that reach `half` to each side of `middle`. */
+function outline(middle: number, half: number, margin: number): string {
+  const [across, down, r] = [2 * half - 4, SQUARE - 4, 2 + margin];
+  const turn = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x} ${y}`;
+  const start = `M${middle - across / 2} ${-SQUARE / 2 - margin}`;
+  const right = `h${across}${turn(r, r)}v${down}${turn(-r, r)}`;
+  return `${start}${right}h${-across}${turn(-r, -r)}v${-down}${turn(r, -r)}z`;
+}
+
+function draw(plaque: Plaque, look: ReturnType<typeof lookOf>) {
+  const { place, width } = plaque;
+  const { closed, action, tag, squares } = look;
   const half = rowWidth(place) / 2;
-  const around = (margin: number) => frame(0, half, margin);
-  const over = (index: number, margin: number) => frame(offsetOf(place, index), SQUARE / 2, margin);
+  function ringed(kind: ReturnType<typeof ringOf>, margin: number): string {
+    if (look.ring === kind) return outline(0, half, margin + 1);
+    const around = (index: number) => outline(offsetOf(place, index), SQUARE / 2, margin);
+    return squares.map(({ ring }, index) => (ring === kind ? around(index) : "")).join("");
+  }
+  const [halo, faint, chosen] = [ringed("lit", 3.6), ringed("faint", 0), ringed("chosen", 0.5)];
   const label = say(closed ? "region.closed" : "region.open", {
     name: place.name,
-    squares: formatList(place.squares.map((square) => describeSquare(table, square))),
-    touch: touch?.label ?? "",
+    squares: formatList(squares.map(({ words }) => words)),
+    touch: action ?? "",
   });
-  const lit = place.squares.map(({ number }) => task.squares?.get(number));
-  const glows = [whole, ...lit].some(beckons);
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button
     <g
-      class={classes("region", glows && "glow", touch && "touchable")}
+      class={classes("region", halo && "glow", action && "touchable")}
       transform={placeAt(plaque)}
       role="button"
-      tabindex={current ? 0 : -1}
+      tabindex={look.current ? 0 : -1}
       data-region={place.id}
     >
       <title>{label}</title>
@@ -65,43 +85,53 @@ export function Region({ table, task, plaque, current, arrivals }: Props) {
         height={PLAQUE_HEIGHT}
         rx="6"
       />
-      {beckons(whole) && <rect class="halo" {...around(4)} />}
-      <rect class="mount" data-anchor={`region-${place.number}`} {...around(1.2)} />
-      {lit.map(
-        (each, index) => beckons(each) && <rect key={index} class="halo" {...over(index, 3)} />,
-      )}
-      {closed && <rect class="cordon" {...around(3.5)} />}
-      <text class={classes("town", place.squares.length > 2 && "great")} y="-13.5">
+      {halo && <path class="halo" d={halo} />}
+      <path class="mount" data-anchor={`region-${place.number}`} d={outline(0, half, 1.2)} />
+      {closed && <path class="cordon" d={outline(0, half, 3.5)} />}
+      <text class={classes("town", squares.length > 2 && "great")} y="-13.5">
         {place.name}
       </text>
-      {place.squares.map((square, index) => (
+      {squares.map(({ number, ring, arriving, words, ...face }, index) => (
         <g
-          key={square.number}
-          class={classes("square", beckons(lit[index]) && "lit")}
+          key={number}
+          class={classes("square", ring === "lit" && "lit", arriving && "arriving")}
           transform={`translate(${offsetOf(place, index)})`}
-          data-square={square.number}
-          data-anchor={`square-${square.number}`}
+          data-square={number}
+          data-anchor={`square-${number}`}
         >
-          <SquareFace {...faceOf(table, task, square)} from={arrivals.get(square.number)} />
+          <SquareFace {...face} />
         </g>
       ))}
-      {lit.map(
-        (each, index) =>
-          each && <rect key={index} class={`ring ${ringOf(each)}`} {...over(index, 0)} />,
-      )}
-      {whole?.chosen && <rect class="ring chosen" {...around(2)} />}
+      {faint && <path class="ring faint" d={faint} />}
+      {chosen && <path class="ring chosen" d={chosen} />}
       {closed && (
         <g class="seal" transform={`translate(${-half - 10})`}>
           <circle r="8" />
           <Glyph of={padlock} size={11} />
         </g>
       )}
-      {touch?.tag && (
+      {tag && (
         <g class="odds">
-          <rect x="-28.5" y="10.5" width="57" height="12.5" rx="6" />
-          <text y="20.8">{touch.tag}</text>
+          <rect {...TAG} rx="6" />
+          <text y="20.8">{tag}</text>
         </g>
       )}
     </g>
   );
+}
+
+/**
+ * A region's plaque, drawn again only when its look changes. The map listens for all of them, by
+ * `data-region` and `data-square`.
+ */
+export function Region(props: Props) {
+  const look = lookOf(props);
+  const { squares, ...whole } = look;
+  const parts = squares.flatMap(({ unit, ...rest }) => [
+    unit?.emblem,
+    unit?.colour,
+    ...Object.values(rest),
+  ]);
+  const { plaque } = props;
+  return useMemo(() => draw(plaque, look), [plaque, ...Object.values(whole), ...parts]);
 }

@@ -1,12 +1,11 @@
 import { classes } from "../../../kit/classes";
 import { signed } from "../words";
-import { type Layout, type Plaque, rowWidth, SQUARE } from "./layout";
-import { type Point, placeAt, spell } from "./projection";
+import { type Layout, type Plaque, rowWidth, SIGN_RADIUS, SQUARE } from "./layout";
+import { type Point, pathThrough, placeAt, spell } from "./projection";
+import { signpost } from "./signposts";
 
 const HEADINGS = { east: 0, south: 90, west: 180, north: 270 };
 const NAME_HEIGHT = 14;
-
-export const pathThrough = (points: Point[]) => `M${points.map(spell).join("L")}`;
 
 /** The open-ended line of a region. At an entry it has a head at both ends. */
 export function ExitArrow({ plaque }: { plaque: Plaque }) {
@@ -28,7 +27,7 @@ export function ExitArrow({ plaque }: { plaque: Plaque }) {
 export function RoadSign({ at, modifier }: { at: Point; modifier: number }) {
   return (
     <g class="road-sign" transform={placeAt(at)}>
-      <circle r="8" />
+      <circle r={SIGN_RADIUS} />
       <text y="4">{signed(modifier)}</text>
     </g>
   );
@@ -48,10 +47,14 @@ export function Roads({ layout: { roads, plaques } }: { layout: Layout }) {
       {plaques.map((plaque) => (
         <ExitArrow key={plaque.place.id} plaque={plaque} />
       ))}
-      {roads.map(
-        ({ link, sign }) =>
-          link.modifier !== 0 && <RoadSign key={link.number} at={sign} modifier={link.modifier} />,
-      )}
+      {roads.map((road) => {
+        const { number, modifier } = road.link;
+        return (
+          modifier !== 0 && (
+            <RoadSign key={number} at={signpost(road, plaques)} modifier={modifier} />
+          )
+        );
+      })}
     </>
   );
 }

@@ -1,12 +1,14 @@
 /** Where each region's plaque and each line is drawn. */
 import type { Atlas, Link, Place } from "../atlas";
-import { between, HEIGHT, type Point, project, WIDTH } from "./projection";
+import { HEIGHT, type Point, project, WIDTH } from "./projection";
 
 export const SQUARE = 20;
 /** A name, a row of squares, and a tag for the odds. */
 export const PLAQUE_HEIGHT = 46;
+export const TAG = { x: -28.5, y: 10.5, width: 57, height: 12.5 };
+export const SIGN_RADIUS = 8;
+export const LETTER = 6.2;
 const NARROWEST = 58;
-const LETTER = 6.2;
 /** Any higher, and a name would touch the frame. */
 const TOPMOST = 30;
 const MOST_PUSHES = 400;
@@ -21,8 +23,6 @@ export interface Plaque extends Point {
 export interface Road {
   link: Link;
   points: Point[];
-  /** The spot along it that is farthest from any plaque, for its modifier or a war. */
-  sign: Point;
 }
 
 export interface Layout {
@@ -43,10 +43,10 @@ function keepInside(plaque: Plaque, height: number): void {
   plaque.y = Math.max(TOPMOST, within(plaque.y, PLAQUE_HEIGHT / 2, height));
 }
 
-/** Moves two plaques apart by the shorter way. Returns whether they overlapped. */
-function part(one: Plaque, other: Plaque): boolean {
+/** Moves two plaques apart by the shorter way. Returns whether they were too close. */
+function part(one: Plaque, other: Plaque, gap = 0): boolean {
   const across = (one.width + other.width) / 2 - Math.abs(one.x - other.x);
-  const down = PLAQUE_HEIGHT - Math.abs(one.y - other.y);
+  const down = PLAQUE_HEIGHT + gap - Math.abs(one.y - other.y);
   if (across <= 0 || down <= 0) return false;
   // A little of the other way too, or a column against the map's edge would jam.
   const [x, y] = across < down ? [across / 2 + 0.5, 0.3] : [0.3, down / 2 + 0.5];
@@ -58,33 +58,18 @@ function part(one: Plaque, other: Plaque): boolean {
   return true;
 }
 
-function spread(plaques: Plaque[], height: number): void {
+/** The `signed` pairs need room for a sign between them, where one stands over the other. */
+function spread(plaques: Plaque[], signed: Plaque[][], height: number): void {
   for (let pushes = 0, crowded = true; crowded && pushes < MOST_PUSHES; pushes++) {
     crowded = false;
     for (const plaque of plaques) keepInside(plaque, height);
     for (const [index, one] of plaques.entries()) {
       for (const other of plaques.slice(index + 1)) crowded = part(one, other) || crowded;
     }
+    for (const [one, other] of signed) {
+      if (one && other) crowded = part(one, other, 2 * SIGN_RADIUS + 2) || crowded;
+    }
   }
-}
-
-/** How far a spot is from a plaque's name and squares. */
-function clearance({ x, y }: Point, plaque: Plaque): number {
-  const fromBox = (halfWidth: number, middle: number, halfHeight: number) =>
-    Math.max(Math.abs(x - plaque.x) - halfWidth, Math.abs(y - plaque.y - middle) - halfHeight);
-  const name = fromBox((plaque.place.name.length * LETTER) / 2, -17, 7);
-  // The tag is there only at times, so it is avoided only where there is a choice.
-  const tag = Math.max(0, fromBox(NARROWEST / 2, 17, 6)) + 5;
-  return Math.min(name, tag, fromBox(rowWidth(plaque.place) / 2, 0, SQUARE / 2));
-}
-
-function signpost(points: Point[], plaques: Plaque[]): Point {
-  const shares = Array.from({ length: 21 }, (_, step) => step / 20);
-  const spots = points
-    .slice(1)
-    .flatMap((to, leg) => shares.map((share) => between(points[leg] ?? to, to, share)))
-    .map((spot) => ({ ...spot, room: Math.min(...plaques.map((each) => clearance(spot, each))) }));
-  return spots.reduce((best, spot) => (spot.room > best.room ? spot : best));
 }
 
 export function layOut({ places, links }: Atlas, stretch: number): Layout {
@@ -97,14 +82,13 @@ export function layOut({ places, links }: Atlas, stretch: number): Layout {
       width: Math.max(NARROWEST, place.name.length * LETTER + 4, rowWidth(place) + 6),
     };
   });
-  spread(plaques, HEIGHT * stretch);
+  const endsOf = ({ ends }: Link) =>
+    ends.flatMap((end) => plaques.filter(({ place }) => place === end));
+  spread(plaques, links.filter(({ modifier }) => modifier !== 0).map(endsOf), HEIGHT * stretch);
   const roads = links.map((link) => {
-    const [from = [], to = []] = link.ends.map((end) =>
-      plaques.filter(({ place }) => place === end),
-    );
+    const ends = endsOf(link);
     const bends = link.via.map(([lat = 0, lon = 0]) => project(lat, lon, stretch));
-    const points = [...from, ...bends, ...to];
-    return { link, points, sign: signpost(points, plaques) };
+    return { link, points: [...ends.slice(0, 1), ...bends, ...ends.slice(1)] };
   });
   const spots = plaques.flatMap(({ place, x, y }) =>
     place.squares.map(

@@ -29,3 +29,4 @@ export const between = (from: Point, to: Point, share: number): Point => ({
 export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
 export const spell = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
 export const placeAt = (point: Point) => `translate(${spell(point)})`;
+export const pathThrough = (points: Point[]) => `M${points.map(spell).join("L")}`;

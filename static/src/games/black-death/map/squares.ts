@@ -9,7 +9,8 @@ export function faceOf(table: PlagueTable, task: Task, { number, modifier }: Squ
   const chosen = task.squares?.get(number)?.chosen;
   return {
     modifier,
-    unit: chosen && step === "place" ? table.badge(turn) : table.units.get(number),
+    unit:
+      chosen && step === "place" ? { ...table.badge(turn), seat: turn } : table.units.get(number),
     ruined: ruins.includes(number),
     doomed: chosen && (step === "removal" || step === "cure"),
   };

@@ -10,6 +10,8 @@ export interface Trace {
   die?: number;
 }
 
+export const arrives = ({ kind }: Trace) => kind === "spread" || kind === "move";
+
 function tracesOf(event: GameEvent): Trace[] {
   const each = (kind: Trace["kind"], seat: number, squares: number[]) =>
     squares.map((square) => ({ kind, seat, square, from: null }));

@@ -1,18 +1,18 @@
 /** How a mouse, a finger and the keyboard play on the map. */
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { toward } from "../../../kit/arrows";
 import type { Place } from "../atlas";
 import type { PlagueTable } from "../match";
 import { bestTouch, type Task } from "../tasks/task";
+import { pressKey } from "./keys";
 import type { Plaque } from "./layout";
-
-const NEXT_LIT_KEY = "n";
+import type { Lens } from "./useLens";
 
 export function useTouches(
   table: PlagueTable,
   task: Task,
   plaques: Plaque[],
+  lens: Lens,
   looked: Signal<Place | null>,
 ) {
   const [cursor, setCursor] = useState<string | null>(null);
@@ -40,11 +40,11 @@ export function useTouches(
     if (!armed.current) meant?.act();
   }
 
-  function nextLit(from: Plaque): Plaque | undefined {
-    const start = plaques.indexOf(from) + 1;
-    return [...plaques.slice(start), ...plaques.slice(0, start)].find(
-      ({ place }) => bestTouch(task, place) && !bestTouch(task, place)?.faint,
-    );
+  /** A square that is named by its key is never swapped for a better one. */
+  function playByKey(place: Place, square?: number) {
+    const barred = square !== undefined && task.squares && !task.squares.has(square);
+    if (barred) table.explain("not_that_square");
+    else touch(place, square ?? null, false);
   }
 
   const handlers = {
@@ -67,12 +67,9 @@ export function useTouches(
     },
     onKeyDown(event: KeyboardEvent) {
       const from = plaqueOf(event);
-      if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
-      const presses = event.key === "Enter" || event.key === " ";
-      const to = event.key === NEXT_LIT_KEY ? nextLit(from) : toward(event.key, from, plaques);
-      if (presses || to) event.preventDefault();
-      if (presses && !event.repeat) touch(from.place, null, false);
-      if (to) document.querySelector<SVGElement>(`[data-region="${to.place.id}"]`)?.focus();
+      if (!from) return;
+      const play = (square?: number) => playByKey(from.place, square);
+      pressKey(event, from, { task, plaques, lens, play });
     },
   };
   return { cursor, handlers };

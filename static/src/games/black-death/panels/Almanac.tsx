@@ -15,7 +15,7 @@ function Casebook({ table }: { table: PlagueTable }) {
   return (
     <ul class="casebook">
       {table.view.diseases.map(
-        ({ track: number, symptoms, virulence, mortality, stock, cards }, seat) => {
+        ({ track: number, symptoms, virulence, mortality, units, stock, cards }, seat) => {
           const track = table.components.tracks[number ?? -1];
           if (!track || virulence === null || mortality === null) return null;
           return (
@@ -24,7 +24,7 @@ function Casebook({ table }: { table: PlagueTable }) {
               <p>
                 <strong>{table.nameOf(seat)}</strong>
                 <br />
-                {say("almanac.facts", { virulence, mortality, stock, cards })}{" "}
+                {say("almanac.facts", { virulence, mortality, units: units.length, stock, cards })}{" "}
                 {table.view.terms.edges && say("almanac.edge", { edge: edgeOf(track) })}{" "}
                 {symptoms && <em>{wordSymptoms(symptoms, table.texts)}</em>}
               </p>
@@ -75,7 +75,6 @@ export function Almanac({ table }: { table: PlagueTable }) {
               <h3>{say("almanac.table")}</h3>
               <DeathTable components={table.components} />
               <MapKey />
-              <p class="hint">{say("almanac.keys")}</p>
               {!pack && <p class="hint">{say("almanac.house")}</p>}
             </section>
           </div>

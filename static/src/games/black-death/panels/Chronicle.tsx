@@ -1,6 +1,6 @@
 import type { GameView } from "../../../generated/black-death";
 import { formatList, formatNumber } from "../../../lib/words";
-import { placeAt, spell } from "../map/projection";
+import { pathThrough, placeAt } from "../map/projection";
 import { Counter } from "../map/SquareFace";
 import { useMatch } from "../match";
 import { say } from "../words";
@@ -50,13 +50,13 @@ export function Chronicle({ view }: { view: GameView }) {
         </text>
         {series.map((counts, seat) => {
           const own = badge(seat);
-          const points = counts.map((count, turn) => spell({ x: x(turn), y: y(count) }));
+          const points = counts.map((count, turn) => ({ x: x(turn), y: y(count) }));
           const last = counts.at(-1) ?? 0;
           const tied = series.slice(0, seat).filter((other) => other.at(-1) === last).length;
           const level = series.filter((other) => other.at(-1) === last).length;
           return (
             <g key={seat} class="series">
-              <path class="rise" d={`M${points.join("L")}`} stroke={own.colour} pathLength="1" />
+              <path class="rise" d={pathThrough(points)} stroke={own.colour} pathLength="1" />
               <g
                 transform={placeAt({
                   x:

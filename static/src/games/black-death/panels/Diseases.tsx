@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { DiseaseView } from "../../../generated/black-death";
 import { classes } from "../../../kit/classes";
 import { SeatPlate } from "../../../kit/SeatPlate";
@@ -10,17 +11,19 @@ const CARDS_AT = [5, 10, 20];
 
 /** One disease's lane of the Body Count track: a box to a million, with a card at each reward. */
 function Lane({ count, goal }: { count: number; goal: number }) {
+  const boxes = () =>
+    Array.from({ length: goal }, (_, box) => (
+      <i
+        key={box}
+        class={classes(
+          box < count && "reached",
+          box + 1 < goal && CARDS_AT.includes(box + 1) && "reward",
+        )}
+      />
+    ));
   return (
     <span class="track" aria-hidden="true">
-      {Array.from({ length: goal }, (_, box) => (
-        <i
-          key={box}
-          class={classes(
-            box < count && "reached",
-            box + 1 < goal && CARDS_AT.includes(box + 1) && "reward",
-          )}
-        />
-      ))}
+      {useMemo(boxes, [count, goal])}
     </span>
   );
 }

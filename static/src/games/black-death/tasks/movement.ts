@@ -1,4 +1,5 @@
 import type { Mover } from "../../../generated/black-death";
+import { leadFocusTo } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { formatList, t } from "../../../lib/words";
 import { say, titleOf } from "../words";
@@ -68,8 +69,13 @@ export function movementTask(drafting: Drafting): Task {
     exit = { place: table.atlas.placeOf(mover.origin), act: press };
     buttons.push({ name: "exit", label: say("button.exit", { cost: exit_cost }), press });
   }
-  if (mover)
-    buttons.push({ name: "cancel", label: t("common.cancel"), press: () => setDraft(null) });
+  if (mover) {
+    const press = () => {
+      setDraft(null);
+      leadFocusTo('.region[tabindex="0"]');
+    };
+    buttons.push({ name: "cancel", label: t("common.cancel"), press });
+  }
   for (const { action } of mover ? [] : offersOf(table, "end_movement")) {
     const [label, primary] = [say("button.end_movement"), origins.length === 0];
     buttons.push({ name: "end-movement", label, primary, press: () => table.act(action) });

@@ -48,7 +48,14 @@ export function useTask(table: PlagueTable) {
     if (ownStep || !held) setDraft(null);
   }, [ownStep]);
   useLayoutEffect(() => {
-    if (held) table.hold();
+    if (!held) return;
+    table.hold();
+    // The card's buttons take the focus with them when it is put back.
+    return () => {
+      if (document.activeElement?.matches("body, .close-up *")) {
+        leadFocusTo(`[data-anchor="hand-${held}"]`);
+      }
+    };
   }, [held]);
 
   function hold(card: Card | null) {
@@ -59,5 +66,9 @@ export function useTask(table: PlagueTable) {
 
   const drafting = { table, draft, setDraft };
   const task = held ? cardTask(drafting, held) : stepTask(drafting, repeat, setRepeat);
+  const mapIsDone = !held && !task.squares?.size && ownStep;
+  useLayoutEffect(() => {
+    if (mapIsDone && document.activeElement?.matches(".region")) leadFocusTo(".prompt .primary");
+  }, [mapIsDone]);
   return { task, held, hold };
 }
