@@ -7,6 +7,7 @@ from games import GAMES
 from tests.browser.checks import fit_problems, reach_problems
 from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, ZOOMED, resize
 from tests.browser.classes.people import browser_of, dashboard
+from tests.browser.scenes import enlarge_cards
 from tests.support.classes import lesson
 from tests.support.replays import finished, replay, verified
 
@@ -99,6 +100,10 @@ async def test_a_full_table_fits_with_all_hands_open(game, browsers, server):
     for size in ZOOMED, SMALL_PHONE:
         await resize(page, size)
         assert await reach_problems(page) == [], size
+    await enlarge_cards(page)
+    assert await reach_problems(page) == []
+    await resize(page, LAPTOP)
+    assert await reach_problems(page) == []
 
 
 async def test_a_class_game_opens_for_its_teacher_and_not_for_a_stranger(browsers, server):
