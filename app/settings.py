@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-SHORTEST_ADMIN_TOKEN = 8
+SHORTEST_TOKEN = 8
 
 
 def _spare_cores() -> int:
@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     away_seconds: float = Field(default=20, gt=0, le=3600)
     bot_workers: int = Field(default_factory=_spare_cores, ge=0, le=64)
     admin_token: SecretStr | None = None
+    metrics_token: SecretStr | None = None
     passphrase: SecretStr | None = None
     trusted_proxies: str | None = None
     log_format: Literal["json", "text"] | None = None
@@ -47,14 +48,14 @@ class Settings(BaseSettings):
             raise ValueError("must look like https://games.example.org or https://example.org/play")
         return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
 
-    @field_validator("admin_token")
+    @field_validator("admin_token", "metrics_token")
     @classmethod
     def _can_guard_the_server(cls, secret: SecretStr | None) -> SecretStr | None:
         if secret is None:
             return None
         token = secret.get_secret_value().strip()
-        if len(token) < SHORTEST_ADMIN_TOKEN:
-            raise ValueError(f"is too short: use at least {SHORTEST_ADMIN_TOKEN} characters")
+        if len(token) < SHORTEST_TOKEN:
+            raise ValueError(f"is too short: use at least {SHORTEST_TOKEN} characters")
         if not (token.isascii() and token.isprintable()):
             raise ValueError("must be ASCII letters, digits and punctuation, to fit in a header")
         return SecretStr(token)

@@ -1,8 +1,9 @@
-"""Who is the admin: whoever sends `TENFOLD_ADMIN_TOKEN` as a bearer token."""
+"""Who may use the admin's routes, and who may read the metrics, by their bearer token."""
 
 import logging
 
 from fastapi import Request
+from pydantic import SecretStr
 
 from app import limits
 from app.errors import Refusal
@@ -14,12 +15,20 @@ log = logging.getLogger(__name__)
 
 
 def require_admin(request: Request) -> None:
+    _require_one_of(request, service_of(request).settings.admin_token)
+
+
+def require_scraper(request: Request) -> None:
+    settings = service_of(request).settings
+    _require_one_of(request, settings.admin_token, settings.metrics_token)
+
+
+def _require_one_of(request: Request, *tokens: SecretStr | None) -> None:
     """A token is tried before it is counted, so wrong ones never shut the admin out."""
-    service = service_of(request)
-    wanted = service.settings.admin_token
-    if wanted is None:
+    wanted = [token.get_secret_value() for token in tokens if token]
+    if not wanted:
         raise Refusal("not_found")
-    if not same_secret(token_of(request), wanted.get_secret_value()):
-        service.spend_for_address(limits.WRONG_ADMIN_TOKENS, request)
+    if not any(same_secret(token_of(request), each) for each in wanted):
+        service_of(request).spend_for_address(limits.WRONG_ADMIN_TOKENS, request)
         log.warning("A wrong admin token was refused")
         raise Refusal("bad_token", "admin.error.bad_token")

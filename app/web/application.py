@@ -73,6 +73,7 @@ def create_app(service: Service) -> FastAPI:
     if service.settings.admin_token:
         app.include_router(admin_api.page)
         app.include_router(admin_api.router)
+    if service.settings.admin_token or service.settings.metrics_token:
         app.include_router(metrics.router)
     for kind in failures.HANDLED:
         app.add_exception_handler(kind, failures.explain)

@@ -9,7 +9,7 @@ from prometheus_client.registry import Collector
 
 from app import metrics
 from app.cluster.node import Node
-from app.web.admin_access import require_admin
+from app.web.admin_access import require_scraper
 from app.web.service import service_of
 
 router = APIRouter(include_in_schema=False)
@@ -32,6 +32,6 @@ class _Gauges(Collector):
 
 @router.get("/metrics")
 async def get_metrics(request: Request) -> Response:
-    require_admin(request)
+    require_scraper(request)
     body = generate_latest(metrics.REGISTRY) + generate_latest(_Gauges(service_of(request).node))
     return Response(body, media_type=CONTENT_TYPE_PLAIN_0_0_4)

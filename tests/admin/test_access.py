@@ -58,6 +58,7 @@ async def test_wrong_guesses_are_metered_but_never_block_the_right_token(serve_s
         ("admin_token", "hunter2", "at least 8 characters"),
         ("admin_token", "hunter2   ", "at least 8 characters"),
         ("admin_token", "hunter2-über", "ASCII"),
+        ("metrics_token", "hunter2", "at least 8 characters"),
         ("passphrase", "  ", "only spaces"),
         ("trusted_proxies", "10.0.0.5,proxy", "addresses or networks"),
         ("log_format", "xml", "'json' or 'text'"),
