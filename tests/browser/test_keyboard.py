@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from games import GAMES
+from tests.browser.chromium import settle
 from tests.browser.keyboard import press, press_button
 from tests.browser.playing import clicks_of, play_by, play_until
 
@@ -40,3 +41,14 @@ async def test_arrows_lead_to_the_next_card_and_up_to_the_piles(browsers, server
     await expect(cards.first).to_be_focused()
     await page.keyboard.press("ArrowUp")
     await expect(page.locator(".table-board :focus")).to_have_count(1)
+
+
+async def test_holding_enter_down_plays_one_move(browsers, server):
+    host, _ = await server.table()
+    page = await browsers.seat(host)
+    await page.locator('[data-anchor="deck"]').focus()
+    await page.keyboard.down("Enter")
+    await expect(page.locator(".hand .glow:focus")).to_have_count(1)
+    await page.keyboard.down("Enter")
+    await settle(page)
+    await expect(page.locator(".chosen")).to_have_count(0)

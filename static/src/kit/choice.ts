@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { byKeyboard } from "./presses";
 
 /** What the player has picked up and not yet played. Escape puts it down. */
 export function useChoice<T>(): [T | null, (choice: T | null) => void] {
@@ -11,13 +12,9 @@ export function useChoice<T>(): [T | null, (choice: T | null) => void] {
   return [choice, setChoice];
 }
 
-let byKeyboard = false;
-addEventListener("keydown", () => (byKeyboard = true), true);
-addEventListener("pointerdown", () => (byKeyboard = false), true);
-
 /** For someone playing by keyboard, go to the first selector that matches, once it is drawn. */
 export function leadFocusTo(...selectors: string[]): void {
-  if (!byKeyboard) return;
+  if (!byKeyboard()) return;
   requestAnimationFrame(() => {
     const found = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
     found.find(Boolean)?.focus();

@@ -60,7 +60,7 @@ function Yours(actions: Actions) {
           !room.seats[seat]?.bot &&
           command("menu.step_away", { type: "hand_to_bot", seat })}
         {inGame && confirmed("resign")}
-        {(seat === null || status === "lobby") && confirmed("leave")}
+        {!inGame && confirmed("leave")}
       </div>
       <Preferences />
     </section>

@@ -1,6 +1,7 @@
 /** How a mouse, a finger and the keyboard play on the map. */
 import type { Signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { byTouch } from "../../../kit/presses";
 import type { Place } from "../atlas";
 import type { PlagueTable } from "../match";
 import { bestTouch, type Task } from "../tasks/task";
@@ -16,7 +17,6 @@ export function useTouches(
   looked: Signal<Place | null>,
 ) {
   const [cursor, setCursor] = useState<string | null>(null);
-  const byFinger = useRef(false);
   /** The region that a finger has chosen, and that a second tap confirms. */
   const armed = useRef<Place | null>(null);
   useLayoutEffect(() => {
@@ -48,16 +48,13 @@ export function useTouches(
   }
 
   const handlers = {
-    onPointerDown(event: PointerEvent) {
-      byFinger.current = event.pointerType !== "mouse";
-    },
     onPointerMove(event: PointerEvent) {
       const plaque = event.pointerType === "mouse" && plaqueOf(event);
       if (plaque) looked.value = plaque.place;
     },
     onClick(event: MouseEvent) {
       const [plaque, square] = [plaqueOf(event), attribute(event, "data-square")];
-      if (plaque) touch(plaque.place, square ? Number(square) : null, byFinger.current);
+      if (plaque) touch(plaque.place, square ? Number(square) : null, byTouch());
     },
     onFocusIn(event: FocusEvent) {
       const place = plaqueOf(event)?.place;

@@ -1,9 +1,9 @@
 /** The discard comes before a completion, so it is here that one could be thrown away. */
 import type { GameAction, Place } from "../../../generated/ten-plagues";
 import { offersOf } from "../../../kit/game";
+import { byTouch } from "../../../kit/presses";
 import { pointsOf, say, titleOf } from "../cards";
 import { wordGoal } from "../goals";
-import { byTouch } from "./pointer";
 import { type Hold, oneOf, placesOf, plays, refuses, type Task, type Touch } from "./task";
 
 /** The goal that the viewer touched if it is among these, or else the richest. */
