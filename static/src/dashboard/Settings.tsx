@@ -24,6 +24,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
   const { attempt, refusal } = useAttempt();
   const change = (changed: Partial<Settings>) =>
     attempt(() => desk.send({ type: "set_settings", settings: changed }));
+  async function chooseLength(lesson_minutes: number | null) {
+    await desk.send({ type: "set_settings", settings: { lesson_minutes } });
+    // The length only winds the next bell, and one may be running.
+    if (lesson_minutes === null) await desk.send({ type: "set_bell", minutes: null });
+  }
   return (
     <Dialog title={t("desk.settings")} class="wide class-settings" onClose={onClose}>
       <div class="menu">
@@ -35,7 +40,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             value={settings.lesson_minutes}
             choices={[null, ...LESSON_MINUTES]}
             word={(count) => (count ? t("time.minutes", { count }) : t("desk.bell.none"))}
-            onChange={(lesson_minutes) => change({ lesson_minutes })}
+            onChange={(minutes) => attempt(() => chooseLength(minutes))}
           />
           <Setting
             name="teach.young_readers"

@@ -7,6 +7,8 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** A removal that nobody can take back. */
+    readonly forGood = false,
   ) {
     super(message);
   }
@@ -23,6 +25,8 @@ export class Refused extends Error {
   }
 }
 
+export const refusalOf = ({ code, message, for_good }: Failure["error"]) =>
+  new Refused(code, message, for_good);
 export const offline = () => new Refused("offline", t("error.offline"));
 export const asRefused = (error: unknown) => (error instanceof Refused ? error : offline());
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -62,7 +66,7 @@ export async function exchange(path: string, options: Request): Promise<Response
     // A proxy's own error page ends up here too.
     throw offline();
   }
-  throw failure?.error?.code ? new Refused(failure.error.code, failure.error.message) : offline();
+  throw failure?.error?.code ? refusalOf(failure.error) : offline();
 }
 
 export async function request<T>(path: string, options: Request): Promise<T> {

@@ -1,6 +1,6 @@
 import type { Failure } from "../generated/wire";
 import { base } from "../lib/page";
-import { offline, Refused } from "./http";
+import { offline, type Refused, refusalOf } from "./http";
 
 export interface Versioned {
   type: "update";
@@ -77,7 +77,7 @@ export class Socket<Update extends Versioned> {
     } else if (message.type === "ack") {
       this.answers.get(message.id)?.();
     } else if (message.type === "error") {
-      const refusal = new Refused(message.error.code, message.error.message);
+      const refusal = refusalOf(message.error);
       if (message.id === null) this.end(refusal);
       else this.answers.get(message.id)?.(refusal);
     }

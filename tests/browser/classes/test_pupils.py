@@ -65,6 +65,16 @@ async def test_a_removed_pupil_sees_why_and_comes_back_by_themselves(browsers, s
     await expect(page.locator(".table-own")).to_contain_text(pupil.membership["name"])
 
 
+async def test_an_erased_pupil_is_not_told_to_wait_and_can_join_afresh(browsers, server):
+    teacher, (pupil, _) = await lesson(server, 2)
+    pupil_id, page = await pupil.own_id(), await browser_of(browsers, pupil, at_table=True)
+    await teacher.send("erase", pupil=pupil_id)
+    await expect(page.locator("h1")).to_contain_text("deleted your place")
+    await expect(page.locator("main")).not_to_contain_text("Stay on this page")
+    await press(page, "Join the class again")
+    await expect(page.locator(".why")).to_have_count(0)
+
+
 async def test_a_wrong_card_says_so_and_a_right_one_replaces_a_nickname(browsers, server):
     teacher = await new_class(server)
     (card,) = await teacher.enrol("Pupil One")

@@ -187,6 +187,11 @@ async def test_every_clock_is_turned_off_by_keyboard_before_a_round_or_in_one(br
     for name in "Change the bell", "No bell":
         await press_button(desk, name)
     await expect(desk.locator(".bell, dialog")).to_have_count(0)
+    await teacher.send("set_settings", settings={"lesson_minutes": 45})
+    await teacher.send("set_bell", minutes=10)
+    await expect(desk.locator(".bell")).to_be_visible()
+    await choose("No turn clock", Lesson_length="Home")
+    await expect(desk.locator(".bell")).to_have_count(0)
     for name, last_call in ("Last round", True), ("Cancel the last round", False):
         await press_button(desk, name)
         await teacher.until(lambda now, wanted=last_call: now["last_call"] == wanted)
