@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from playwright.async_api import CDPSession, Page
+from playwright.async_api import CDPSession, Locator, Page
 
 from benchmarks.slow_link import SlowLink
 from games import GAMES
 from tests.browser.chromium import HOW_TO_INSTALL, Browsers, find_chromium, running_chromium
-from tests.browser.playing import AWAITED, clicks_of
+from tests.browser.playing import AWAITED, clicks_of, play_by
 from tests.support.servers import ServerProcess
 
 SLOWDOWN = 4
 CLICKS = 60
+AIMING_SECONDS, PRESSING_SECONDS = 0.2, 0.08
 LONG_GAME, LONG_GOAL = "black-death", 30
 LONGEST_SECONDS = 1800
 
@@ -49,7 +50,7 @@ class Laptop:
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         await page.goto(f"/r/{code}", wait_until="commit")
         try:
-            yield page, devtools
+            yield play_by(_click_as_a_person, page), devtools
         finally:
             await page.context.close()
 
@@ -66,6 +67,16 @@ async def cheap_laptop(database_url: str) -> AsyncIterator[Laptop]:
         running_chromium(chromium) as browser,
     ):
         yield Laptop(Browsers(browser), server, link)
+
+
+async def _click_as_a_person(target: Locator) -> None:
+    """Playwright's own click is instant, and runs checks inside the page while it is timed."""
+    mouse = target.page.mouse
+    await target.hover(timeout=5000)
+    await asyncio.sleep(AIMING_SECONDS)
+    await mouse.down()
+    await asyncio.sleep(PRESSING_SECONDS)
+    await mouse.up()
 
 
 async def _shown(page: Page, what: str) -> float:

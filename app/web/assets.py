@@ -4,6 +4,7 @@ import gzip
 import json
 from functools import cache
 from pathlib import PurePosixPath
+from typing import NotRequired
 
 from starlette.responses import Response
 from typing_extensions import TypedDict
@@ -28,6 +29,8 @@ class Bundle(TypedDict):
     script: str
     imports: list[str]
     style: str
+    in_class: NotRequired[list[str]]
+    """What a table also loads in a class."""
 
 
 class Assets:

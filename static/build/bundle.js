@@ -26,6 +26,9 @@ const exists = ([, path]) => existsSync(path);
 
 const [files, bundles] = [new Map(), {}];
 
+const importsOf = ({ imports }) =>
+  imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
+
 async function bundle(entries, ...plugins) {
   const { metafile, outputFiles } = await build({
     entryPoints: Object.fromEntries(entries),
@@ -45,22 +48,31 @@ async function bundle(entries, ...plugins) {
   for (const [path, output] of Object.entries(metafile.outputs)) {
     const [name] = entries.find(([, source]) => source === output.entryPoint) ?? [];
     if (name) {
-      bundles[name] = {
-        script: basename(path),
-        imports: output.imports
-          .filter((chunk) => chunk.kind === "import-statement")
-          .map((chunk) => basename(chunk.path)),
-        style: output.cssBundle && basename(output.cssBundle),
-      };
+      const style = output.cssBundle && basename(output.cssBundle);
+      bundles[name] = { script: basename(path), imports: importsOf(output), style };
     } else if (output.cssBundle) {
       // No page links to the styles of a part that is loaded on demand.
       files.delete(basename(output.cssBundle));
     }
   }
+  return Object.entries(metafile.outputs);
+}
+
+async function bundleTable([name, source]) {
+  const outputs = await bundle([[name, source]], oneChunkPlugin(source));
+  const { script: entry, imports, style } = bundles[name];
+  // The entry does nothing but import the one chunk.
+  const [script] = imports;
+  files.delete(entry);
+  const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith("class/table"));
+  const in_class = [basename(path), ...importsOf(output).filter((chunk) => chunk !== script)];
+  bundles[name] = { script, imports: [], style, in_class };
 }
 
 await bundle(pages.filter(exists));
-for (const table of tables.filter(exists)) await bundle([table], oneChunkPlugin(table[1]));
+// Apart from the pages, so that it shares no chunk that it would have to wait for.
+await bundle([["head-start", "src/room/head-start.ts"]]);
+for (const table of tables.filter(exists)) await bundleTable(table);
 
 const pictures = {};
 const covers = games.map((game) => [`${game}-cover`, `src/games/${game}/cover.svg`]);

@@ -1,5 +1,6 @@
 // Emblems from game-icons.net. Only those that are used reach a bundle.
 import { createRequire } from "node:module";
+import svgpath from "svgpath";
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 
@@ -7,7 +8,9 @@ function outline(name) {
   if (!icons[name]) throw new Error(`There is no icon called ${name}`);
   const paths = [...icons[name].body.matchAll(/ d="([^"]+)"/g)];
   // Each path starts again from the origin, in case its first move is a relative one.
-  return paths.map(([, path]) => `M0 0${path}`).join("");
+  const exact = svgpath(paths.map(([, path]) => `M0 0${path}`).join(""));
+  // Whole numbers look the same and take half the bytes. An arc would not survive the rounding.
+  return exact.unarc().abs().round().rel().toString();
 }
 
 /** `import camel from "icon:camel"` gives the path of a 512 by 512 drawing. */

@@ -1,5 +1,7 @@
 """What must hold for every game's table."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -79,6 +81,21 @@ async def test_a_first_visit_to_a_table_costs_under_200_kb_all_from_our_origin(
     # Over HTTP/1.1, more would wait for one another.
     assert len([url for url, _ in loaded if url.endswith((".js", ".css"))]) == 3
     assert 50_000 < sum(size for _, size in loaded) < 200_000
+
+
+async def test_the_room_is_asked_for_once_and_before_the_tables_code_has_come(browsers, server):
+    host, _ = await server.table()
+    page = await browsers.seat(host)
+    looks, held = [], asyncio.Queue()
+    page.on("request", lambda request: "after=0" in request.url and looks.append(request.url))
+    await page.route("**/chunk-*.js", held.put)
+    async with page.expect_response("**/*after=0"):
+        await page.reload(wait_until="commit")
+    await expect(page.get_by_text("Setting the table")).to_be_visible()
+    await (await held.get()).continue_()
+    await expect(page.locator(".prompt")).to_be_visible()
+    await expect(page.get_by_text("Setting the table")).to_be_hidden()
+    assert len(looks) == 1
 
 
 @every_game

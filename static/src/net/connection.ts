@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { glance } from "./glance";
 import { asRefused, insist, type Refused, randomId, request, sleep } from "./http";
 import { Socket, type Versioned } from "./socket";
 
@@ -28,7 +29,7 @@ export class Connection<Update extends Versioned> {
     // A replay draws a table that nobody is a member of.
     if (!token) return;
     this.keepSocket();
-    this.glance();
+    this.takeFirstLook();
     setTimeout(() => this.pollWhileNoSocket(), SOCKET_HEAD_START_MS);
     addEventListener("offline", () => this.restart());
     // A poll that a sleeping laptop left hanging would hide the news for half a minute.
@@ -60,12 +61,9 @@ export class Connection<Update extends Versioned> {
     this.poll?.abort();
   }
 
-  /** One round trip, and compressed, where a new socket takes three. */
-  private async glance(): Promise<void> {
-    const first = await request<Update>(`${this.path}?after=0`, { token: this.token }).catch(
-      () => null,
-    );
-    // The socket or the polls say what is wrong, and what they have brought is as new.
+  private async takeFirstLook(): Promise<void> {
+    const first = await glance<Update>(this.path, this.token);
+    // Whatever a socket or a poll has brought meanwhile is as new.
     if (first && this.version === 0 && !this.shutOut.value) this.accept(first);
   }
 
