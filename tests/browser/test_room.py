@@ -84,6 +84,19 @@ async def test_the_host_runs_the_lobby_and_five_are_told_why_they_cannot_start(b
     await expect(guest.get_by_text("The host has locked this room")).to_be_visible()
 
 
+async def test_a_tie_is_called_one_and_wins_are_shown_from_the_second_game(browsers, server):
+    ann, _ = await server.table()
+    await ann.send("finish")
+    page = await browsers.seat(ann)
+    await expect(page.locator(".results h2")).to_have_text("It's a tie!")
+    await expect(page.locator(".results .who .tag")).to_have_count(0)
+    await button(page, "Play again").click()
+    await button(page, "Start the game").click()
+    await from_menu(page, "End and score")
+    await button(page, "End and score").click()
+    await expect(page.locator(".results .who .tag")).to_have_count(2)
+
+
 async def test_a_name_is_always_shown_as_text(browsers, server):
     ann, ben = await server.table()
     await ben.send("rename", name=HOSTILE)

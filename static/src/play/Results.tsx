@@ -4,6 +4,7 @@ import type { Result, RoomInfo, Standing } from "../generated/wire";
 import { Avatar } from "../kit/Avatar";
 import { classes } from "../kit/classes";
 import { Dialog } from "../kit/Dialog";
+import type { People } from "../kit/game";
 import { Icon } from "../kit/Icon";
 import { Link } from "../kit/Link";
 import { roomPath } from "../lib/page";
@@ -15,6 +16,13 @@ import { useSession } from "../room/session";
 export function ending(room: RoomInfo, { reason }: Result): string {
   if (room.in_class && reason === "stopped") return t("class.ending.stopped");
   return gameOrShared(room.game, `ending.${reason}`);
+}
+
+export function verdict({ standings }: Result, { seat, name }: People): string {
+  const winners = standings.filter(({ rank }) => rank === 1).map((each) => each.seat);
+  if (winners.length === standings.length) return t("end.tie");
+  if (winners.length === 1 && winners[0] === seat) return t("end.you_win");
+  return t("end.wins", { names: formatList(winners.map(name)), count: winners.length });
 }
 
 function PlayAgain() {
@@ -70,7 +78,7 @@ function TeamLine({ team }: { team: [Standing, ...Standing[]] }) {
           <span key={each.seat}>
             <Avatar seat={each.seat} />
             <bdi>{room.seats[each.seat]?.name}</bdi>
-            {!room.in_class && (
+            {!room.in_class && room.series_games > 1 && (
               <span class="tag">{t("seat.wins", { count: room.seats[each.seat]?.wins ?? 0 })}</span>
             )}
           </span>
@@ -96,14 +104,8 @@ export function Results({ onClose }: { onClose: () => void }) {
     const team = session.team(standing.seat);
     if (!teams.get(team)?.push(standing)) teams.set(team, [standing]);
   }
-  const winners = result.standings.filter(({ rank }) => rank === 1).map((each) => each.seat);
-  const names = formatList(winners.map(session.people.name));
-  const title =
-    winners.length === 1 && winners[0] === seat
-      ? t("end.you_win")
-      : t("end.wins", { names, count: winners.length });
   return (
-    <Dialog title={title} class="wide results" onClose={onClose}>
+    <Dialog title={verdict(result, session.people)} class="wide results" onClose={onClose}>
       <Icon of={trophy} class="trophy" />
       <p class="reason">{ending(room, result)}</p>
       {room.guided && seat !== null && <p class="praise">{t("end.guide")}</p>}

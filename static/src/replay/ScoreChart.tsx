@@ -1,10 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { dashesOf } from "../kit/dashes";
 import { sourcesOf } from "../kit/sources";
 import { formatList, formatNumber, t } from "../lib/words";
 import { type Player, usePlayer } from "./player";
 
-// Each line has a pattern of its own, for those who cannot tell the colours apart.
-const DASHES = ["none", "7 3", "2 2", "9 2 2 2", "3 6", "14 4", "8 2 2 2 2 2", "2 2 2 7"];
 const TABLE_ROWS = 12;
 
 interface Props {
@@ -24,7 +23,7 @@ function seriesOf({ ending, reel }: Player) {
       scores: reel.outline.scores.map(({ scores }) => scores[seat] ?? 0),
       look: {
         "data-colour": team,
-        "stroke-dasharray": DASHES[index],
+        "stroke-dasharray": dashesOf(index),
         style: { "--seat": badge?.colour },
       },
     };

@@ -1,7 +1,7 @@
 import type { LogLine } from "../kit/game";
 import { sourcesOf } from "../kit/sources";
-import { formatList, t } from "../lib/words";
-import { ending as howItEnded } from "../play/Results";
+import { t } from "../lib/words";
+import { ending as howItEnded, verdict } from "../play/Results";
 import type { Player } from "./player";
 import { seatOf, type Told, type Viewpoint } from "./reel";
 
@@ -19,9 +19,7 @@ export function linesAt(
   );
   if (at === 0) lines.unshift({ text: t("replay.start"), major: true });
   if (at === reel.last && result) {
-    const winners = result.standings.filter(({ rank }) => rank === 1);
-    const names = formatList(winners.map(({ seat }) => people.name(seat)));
-    const wins = t("end.wins", { names, count: winners.length });
+    const wins = verdict(result, { ...people, seat: null });
     lines.push({ text: `${wins} ${howItEnded(room, result)}`, major: true });
   }
   return lines;

@@ -1,4 +1,5 @@
 import type { GameView } from "../../../generated/black-death";
+import { dashesOf } from "../../../kit/dashes";
 import { formatList, formatNumber } from "../../../lib/words";
 import { pathThrough, placeAt } from "../map/projection";
 import { Counter } from "../map/SquareFace";
@@ -56,7 +57,12 @@ export function Chronicle({ view }: { view: GameView }) {
           const level = series.filter((other) => other.at(-1) === last).length;
           return (
             <g key={seat} class="series">
-              <path class="rise" d={pathThrough(points)} stroke={own.colour} pathLength="1" />
+              <path
+                class="rise"
+                d={pathThrough(points)}
+                stroke={own.colour}
+                stroke-dasharray={dashesOf(seat)}
+              />
               <g
                 transform={placeAt({
                   x:
