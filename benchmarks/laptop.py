@@ -12,9 +12,10 @@ from playwright.async_api import CDPSession, Locator, Page
 
 from benchmarks.slow_link import SlowLink
 from games import GAMES
-from tests.browser.chromium import HOW_TO_INSTALL, Browsers, find_chromium, running_chromium
+from tests.browser.chromium import Browsers, find_chromium, running_chromium
 from tests.browser.playing import AWAITED, clicks_of, play_by
 from tests.support.servers import ServerProcess
+from tests.support.waiting import PATIENCE_SECONDS
 
 SLOWDOWN = 4
 CLICKS = 60
@@ -57,14 +58,11 @@ class Laptop:
 
 @asynccontextmanager
 async def cheap_laptop(database_url: str) -> AsyncIterator[Laptop]:
-    chromium = find_chromium()
-    if chromium is None:
-        raise SystemExit(HOW_TO_INSTALL)
     settings = {"rate_limits": "off", "log_level": "error", "away_seconds": 3600}
     async with (
         ServerProcess(database_url=database_url, **settings) as server,
         SlowLink(server.port) as link,
-        running_chromium(chromium) as browser,
+        running_chromium(find_chromium()) as browser,
     ):
         yield Laptop(Browsers(browser), server, link)
 
@@ -81,8 +79,10 @@ async def _click_as_a_person(target: Locator) -> None:
 
 async def _shown(page: Page, what: str) -> float:
     # Asked seldom, since asking takes the page's own time.
-    while (at := await page.evaluate(f"window.stopwatch?.shown.{what}")) is None:  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+    asking = f"window.stopwatch?.shown.{what}"
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while (at := await page.evaluate(asking)) is None:  # noqa: ASYNC110
+            await asyncio.sleep(0.5)
     return float(at)
 
 

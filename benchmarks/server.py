@@ -19,6 +19,7 @@ from benchmarks.rig import Mark, Rig, drive
 from benchmarks.school import PUPILS, seconds_to_arrive
 from benchmarks.storage import STORED_GAMES, multiply_rooms, stored_a_game
 from games import GAMES
+from tests.browser import chromium
 from tests.support.postgres import HOW_TO_INSTALL, find_programs, running_postgres
 
 BUSY_ROOMS, PACED_ROOMS, GROWING_ROOMS, SOAK_ROOMS = 100, 500, 40, 250
@@ -159,11 +160,14 @@ def main(
     parts: Annotated[list[str] | None, typer.Argument(help=", ".join(PARTS))] = None,
     runs: Annotated[int, typer.Option(min=1)] = 5,
     share: Annotated[
-        float, typer.Option(min=0.05, help="0.25 makes each run a quarter as long")
+        float, typer.Option(min=0.05, help="0.25 makes each timed load a quarter as long")
     ] = 1,
 ) -> None:
     if unknown := set(parts or ()) - PARTS.keys():
         raise typer.BadParameter(f"There is no part {min(unknown)}. Parts: {', '.join(PARTS)}.")
+    parts = parts or list(PARTS)
+    if {"laptop", "long_game"} & set(parts) and not chromium.find_chromium():
+        raise SystemExit(chromium.HOW_TO_INSTALL)
     programs = find_programs()
     if programs is None:
         raise SystemExit(HOW_TO_INSTALL)
@@ -172,7 +176,7 @@ def main(
         running_postgres(programs, durable=True) as postgres,
     ):
         bench = Bench(Rig(postgres, Path(folder)), runs, share)
-        asyncio.run(measure(bench, parts or list(PARTS)))
+        asyncio.run(measure(bench, parts))
 
 
 if __name__ == "__main__":

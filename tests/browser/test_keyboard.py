@@ -43,6 +43,22 @@ async def test_arrows_lead_to_the_next_card_and_up_to_the_piles(browsers, server
     await expect(page.locator(".table-board :focus")).to_have_count(1)
 
 
+async def test_a_space_bar_that_is_still_down_presses_nothing_that_the_focus_goes_to(
+    browsers, server
+):
+    host, _ = await server.table()
+    await host.act("draw")
+    page = await browsers.seat(host)
+    await page.keyboard.down("Space")
+    await page.locator(".hand .glow").first.focus()
+    await page.keyboard.down("Space")
+    await page.keyboard.up("Space")
+    await settle(page)
+    await expect(page.locator(".chosen")).to_have_count(0)
+    await page.keyboard.press("Space")
+    await expect(page.locator(".chosen")).to_have_count(1)
+
+
 async def test_holding_enter_down_plays_one_move(browsers, server):
     host, _ = await server.table()
     page = await browsers.seat(host)

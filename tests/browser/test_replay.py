@@ -48,6 +48,10 @@ async def test_a_stranger_steps_plays_jumps_saves_and_plays_on(browsers, server,
     await shows(page, 31)
     await expect(button(page, "Play")).to_be_visible()
     await expect(page.locator(".scrubber")).to_contain_text("The host ended the game")
+    await page.get_by_label("Moment", exact=True).fill("29")
+    await shows(page, 29)
+    await button(page, "Play").click()
+    await shows(page, 31)
 
     chart = page.get_by_role("img", name="A chart of the scores")
     patterns = (
@@ -137,4 +141,23 @@ async def test_a_class_can_watch_a_replay_and_still_be_led_to_the_next_round(bro
     await shows(page, 0)
     await button(desk, "Next round").click()
     update = await pupil.until(lambda update: update["round"] == 2)
+    await expect(page).to_have_url(f"/r/{update['room']}")
+
+
+@pytest.mark.parametrize("waits", [False, True])
+async def test_a_replay_opened_after_the_next_deal_leads_to_it(waits, browsers, server):
+    teacher, (pupil, _) = await lesson(server, 2)
+    page = await browser_of(browsers, pupil, at_table=True)
+    replay_of_first = f"{page.url}/replay"
+    await page.goto("/help")
+    await page.evaluate("(waits) => localStorage['tenfold.wait_for_me'] = waits", waits)
+    await teacher.send("finish")
+    await teacher.send("start")
+    update = await pupil.until(lambda update: update["round"] == 2)
+    await page.goto(replay_of_first, wait_until="commit")
+    if waits:
+        await expect(button(page, "Next game")).to_be_visible()
+        await resize(page, SMALL_PHONE)
+        assert await reach_problems(page) == []
+        await button(page, "Next game").click()
     await expect(page).to_have_url(f"/r/{update['room']}")

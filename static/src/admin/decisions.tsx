@@ -43,7 +43,7 @@ function Confirmation({ kind, subject, carryOut }: Decision) {
         <p>{t(`admin.${kind}.help`)}</p>
         <div class="row">
           <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />
-          <Button label={t("common.cancel")} onClick={close} />{" "}
+          <Button label={t("common.cancel")} onClick={close} />
         </div>
       </div>
     </Dialog>

@@ -4,8 +4,9 @@ import type { Summary } from "../generated/wire";
 import { Dialog } from "../kit/Dialog";
 import { type Remembered, travel } from "../lib/memory";
 import { classPath, dashboardPath, fromFragment } from "../lib/page";
+import { waitsForMe } from "../lib/preferences";
 import { t } from "../lib/words";
-import { Preferences } from "../room/Preferences";
+import { Preferences, Toggle } from "../room/Preferences";
 import { Shuffle } from "../room/Shuffle";
 import type { Lesson, Session } from "../room/session";
 import { Following } from "./following";
@@ -15,7 +16,6 @@ import { PupilOnwards, TeacherOnwards } from "./Onwards";
 import { followAsPupil, goToTable, markSeen, type Place, placeAt } from "./places";
 import { TeacherMenu } from "./TeacherMenu";
 import { NotMe, Team } from "./Team";
-import { WaitForMe, waitsForMe } from "./waiting";
 
 type Open = (place: Remembered, lesson: Lesson) => Session;
 
@@ -44,7 +44,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
 
   function Bar() {
     const update = pupil.latest.value;
-    const leftBehind = waitsForMe.value && !!update?.room && update.room !== code;
+    const leftBehind = waitsForMe.on.value && !!update?.room && update.room !== code;
     return <LessonBar of={pupil} table={update?.table} onNext={leftBehind ? goOn : undefined} />;
   }
 
@@ -56,7 +56,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
           {pupil.latest.value && <Team pupil={pupil} />}
           <NotMe pupil={pupil} place={place} />
           <Preferences />
-          <WaitForMe />
+          <Toggle of={waitsForMe} />
           <Shuffle />
         </div>
       </Dialog>
@@ -92,7 +92,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
     if (pupil.connection.shutOut.value) return goOn();
     const update = pupil.latest.value;
     if (!update || update.room === code) return;
-    if (waitsForMe.value && update.room && !eager) return;
+    if (waitsForMe.on.value && update.room && !eager) return;
     // A table can only have been left behind once its game is over, though that news may be late.
     const read = performance.now() - (endedAt ?? performance.now());
     const timer = setTimeout(goOn, eager || !update.room ? 0 : READING_MS - read);

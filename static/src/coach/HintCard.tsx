@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../generated/wire";
-import { leadFocusTo } from "../kit/choice";
+import { leadFocusTo } from "../kit/focus";
 import { t } from "../lib/words";
 import { asRefused, insist } from "../net/http";
 import { useSession } from "../room/session";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { leadFocusTo } from "../kit/choice";
+import { leadFocusTo } from "../kit/focus";
 import { type GuideProgress, updateRoom } from "../lib/memory";
 import { t } from "../lib/words";
 import { useSession } from "../room/session";

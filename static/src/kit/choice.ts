@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { byKeyboard } from "./presses";
 
 /** What the player has picked up and not yet played. Escape puts it down. */
 export function useChoice<T>(): [T | null, (choice: T | null) => void] {
@@ -12,11 +11,6 @@ export function useChoice<T>(): [T | null, (choice: T | null) => void] {
   return [choice, setChoice];
 }
 
-/** For someone playing by keyboard, go to the first selector that matches, once it is drawn. */
-export function leadFocusTo(...selectors: string[]): void {
-  if (!byKeyboard()) return;
-  requestAnimationFrame(() => {
-    const found = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus();
-  });
-}
+/** Adds the item or takes it out. With more than `most`, the oldest goes. */
+export const toggled = <T>(items: T[], item: T, most = Number.POSITIVE_INFINITY) =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item].slice(-most);

@@ -12,7 +12,7 @@ export interface Preference {
 function preference(name: string): Preference {
   const on = signal(recall<boolean>(name) ?? false);
   effect(() => {
-    document.documentElement.classList.toggle(`with-${name.replace("_", "-")}`, on.value);
+    document.documentElement.classList.toggle(`with-${name.replaceAll("_", "-")}`, on.value);
   });
   function set(wanted: boolean): void {
     remember(name, wanted);
@@ -25,6 +25,7 @@ export const textMode = preference("text_mode");
 export const largeCards = preference("large_cards");
 export const lessMotion = preference("less_motion");
 export const chiming = preference("chime");
+export const waitsForMe = preference("wait_for_me");
 export const notifying = preference("notify");
 
 export const prefersCalm = () =>

@@ -26,8 +26,9 @@ export function t(key: string, values: Values = {}): string {
       ? message
       : (message[plurals.select(Number(values.count))] ?? message.other ?? key);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = values[name] ?? "";
-    return typeof value === "number" ? numbers.format(value) : value;
+    const value = values[name];
+    if (value === undefined) console.error(`No ${name} for ${key}`);
+    return typeof value === "number" ? numbers.format(value) : (value ?? "");
   });
 }
 

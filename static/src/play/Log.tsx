@@ -31,7 +31,7 @@ export function story(session: Session, entries: Logged[]) {
   });
 }
 
-/** Words and draws each line once, until a name or an emblem changes. */
+/** Words and draws each line once, and again if a player's name or colour changes. */
 function useLines(session: Session): (entry: Logged) => VNode | null {
   const { seats, spectators, texts } = session.update.room;
   const looks = seats.map(({ seat }) => lookOf(session, seat));

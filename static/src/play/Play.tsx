@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
-import { leadFocusTo } from "../kit/choice";
+import { leadFocusFrom } from "../kit/focus";
+import "../kit/repeats";
 import type { Table } from "../kit/game";
 import { gameOrShared, t } from "../lib/words";
 import { awaits, isRoomEvent, type Session, useSession } from "../room/session";
 import { CoachSlot } from "./CoachSlot";
 import { Announcer, Log } from "./Log";
 import { usePressedMark } from "./pressed";
+
+const PLAYABLE = [".prompt .primary", ".table-own .glow", ".glow", ".prompt-buttons .button"];
 
 /** What keeps the viewer from playing anything at all, whatever the game's own reason. */
 function roomsReason({ update }: Session): string | null {
@@ -47,10 +50,7 @@ export function Play() {
   usePressedMark(session);
   // A played card takes the keyboard's place with it, so lead on to whatever can be played next.
   useEffect(() => {
-    const focused = document.activeElement;
-    const adrift = focused === document.body || focused?.matches(".piece:not(.glow, .chosen)");
-    if (table.awaited && adrift)
-      leadFocusTo(".prompt .primary", ".table-own .glow", ".glow", ".prompt-buttons .button");
+    if (table.awaited) leadFocusFrom("body, .piece:not(.glow, .chosen)", ...PLAYABLE);
   }, [session.update.prompt?.id, table.awaited]);
 
   return (

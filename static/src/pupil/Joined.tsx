@@ -3,13 +3,15 @@ import type { Following } from "../class/following";
 import { LostBanner, Notice, Waiting } from "../class/Notice";
 import { forgetPlace, goToTable, type Place } from "../class/places";
 import { NotMe, Team } from "../class/Team";
-import { WaitForMe, waitsForMe, whatComesNext } from "../class/waiting";
+import { whatComesNext } from "../class/waiting";
 import type { PupilUpdate } from "../generated/wire";
 import { Button, Entry, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { base } from "../lib/page";
+import { waitsForMe } from "../lib/preferences";
 import { t } from "../lib/words";
 import { type Refused, request } from "../net/http";
+import { Toggle } from "../room/Preferences";
 import { EarlyPreferences } from "../site/EarlyPreferences";
 
 interface Props {
@@ -35,7 +37,7 @@ function Present({ pupil, place, problem, onCard }: Props) {
   const { update } = pupil;
   const { game, room, status, team, message } = update;
   const [greetedAt] = useState(() => performance.now());
-  const waits = waitsForMe.value;
+  const waits = waitsForMe.on.value;
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here has gone, and a screen reader would say nothing.
   useEffect(() => heading.current?.focus(), []);
@@ -71,7 +73,7 @@ function Present({ pupil, place, problem, onCard }: Props) {
       </div>
       <div class="ways">
         <EarlyPreferences>
-          <WaitForMe />
+          <Toggle of={waitsForMe} />
         </EarlyPreferences>
         <a class="button quiet" href={`${base}/rules/${game}`} target="_blank" rel="noopener">
           {t("home.rules")}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { Notice } from "../class/Notice";
-import { WaitForMe } from "../class/waiting";
 import type { ClassSummary } from "../generated/wire";
 import { Button, Entry } from "../kit/attempts";
 import { base } from "../lib/page";
+import { waitsForMe } from "../lib/preferences";
 import { t } from "../lib/words";
+import { Toggle } from "../room/Preferences";
 import { EarlyPreferences } from "../site/EarlyPreferences";
 
 interface Props {
@@ -45,7 +46,7 @@ export function Joining({ summary, problem, onJoin }: Props) {
       <p class="hint privacy">{t("pupil.nickname")}</p>
       <div class="ways">
         <EarlyPreferences>
-          <WaitForMe />
+          <Toggle of={waitsForMe} />
         </EarlyPreferences>
         <a class="button quiet" href={`${base}/privacy`}>
           {t("site.privacy")}

@@ -4,13 +4,13 @@ import arrow from "icon:plain-arrow";
 import dice from "icon:rolling-dices";
 import scroll from "icon:scroll-unfurled";
 import share from "icon:share";
-import { Opener } from "../kit/attempts";
+import { Button, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import { Link } from "../kit/Link";
 import { base, pageData, roomPath } from "../lib/page";
 import { t } from "../lib/words";
-import { wayToClass } from "./lesson";
+import { toNextGame, wayToClass } from "./lesson";
 import { PlayOn } from "./PlayOn";
 import { usePlayer } from "./player";
 import { ScoreChart, ScoreTable } from "./ScoreChart";
@@ -57,6 +57,16 @@ function WayOut() {
   );
 }
 
+function WayOn() {
+  const next = toNextGame.value;
+  if (next) return <Button class="next-game" label={t("class.next.go")} onClick={next} />;
+  return (
+    <Opener class="play-on" icon={dice} label={t("replay.play_on")}>
+      {(close) => <PlayOn onClose={close} />}
+    </Opener>
+  );
+}
+
 export function Bar() {
   const [{ ending }] = usePlayer();
   return (
@@ -94,9 +104,7 @@ export function Bar() {
         <Opener class="quiet" icon={share} label={t("replay.share")}>
           {(close) => <Share onClose={close} />}
         </Opener>
-        <Opener class="play-on" icon={dice} label={t("replay.play_on")}>
-          {(close) => <PlayOn onClose={close} />}
-        </Opener>
+        <WayOn />
       </nav>
     </header>
   );

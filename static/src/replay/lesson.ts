@@ -1,9 +1,9 @@
 /** A replay of a class's game leads back to the class. */
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { followAsPupil, goToTable, placeAt } from "../class/places";
-import { waitsForMe } from "../class/waiting";
 import type { Summary } from "../generated/wire";
 import { base, classPath, dashboardPath, fromFragment, pageData } from "../lib/page";
+import { waitsForMe } from "../lib/preferences";
 
 const { code, in_class } = pageData<{ summary: Summary }>("room-data").summary;
 // Read at once, since the replay goes on to rewrite the address.
@@ -17,14 +17,18 @@ export function wayToClass(): { path: string; label: string } | null {
   return { path: `${base}/teach`, label: "site.teach" };
 }
 
+/** Set while a new game awaits a pupil who has asked not to be taken there. */
+export const toNextGame = signal<(() => void) | null>(null);
+
 /** Or a pupil who is watching would count as away, and get no seat in the next round. */
 export function stayInClass(): void {
   if (!place) return;
   const pupil = followAsPupil(place);
-  let first: string | null | undefined;
   effect(() => {
     const room = pupil.latest.value?.room;
-    if (first === undefined) first = room;
-    if (room && room !== first && !waitsForMe.value) goToTable(place, room);
+    // Whoever has been at their table already came here on purpose.
+    const go = room && !(room in place.rooms) ? () => goToTable(place, room) : null;
+    if (waitsForMe.on.value) toNextGame.value = go;
+    else go?.();
   });
 }

@@ -2,7 +2,7 @@ import * as preferences from "../lib/preferences";
 import { t } from "../lib/words";
 import { canNotify, chime } from "./alerts";
 
-function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
+export function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
   return (
     <label class="row toggle">
       <input

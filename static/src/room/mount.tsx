@@ -16,7 +16,7 @@ interface RoomPage {
   summary: Summary;
   game: RoomGame;
   link: string;
-  replay?: true;
+  replay: boolean;
 }
 
 const linkSecret = () => fromFragment("seat");

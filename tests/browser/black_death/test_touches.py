@@ -72,6 +72,10 @@ async def test_a_unit_is_moved_to_a_chosen_square_by_keyboard_alone(sit_at):
     await page.locator(task("cancel")).press("Enter")
     await expect(page.locator(region("lyon"))).to_be_focused()
 
+    await page.keyboard.press("Enter")
+    await page.locator(task("cancel")).press("Escape")
+    await expect(page.locator(region("lyon"))).to_be_focused()
+
     for key in "Enter", "ArrowUp", "3":
         await page.keyboard.press(key)
     await expect(page.locator(f"{spot(square('paris', 2))} .unit")).to_be_visible()

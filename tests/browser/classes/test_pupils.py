@@ -135,7 +135,9 @@ async def test_a_pupil_gets_ready_by_keyboard_and_is_never_hurried_on(browsers, 
         await teacher.send("start")
         await expect(button(page, name)).to_be_visible()
         here = page.url
+        await page.evaluate("void (navigation.onnavigate = () => (window.left = true))")
         await page.clock.fast_forward(7000)
+        assert [await page.evaluate("'left' in window"), page.url] == [False, here]
         await press_button(page, name)
         await expect(page).not_to_have_url(here)
         await expect(page.locator(".text-mode")).to_be_visible()

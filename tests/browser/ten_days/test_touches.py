@@ -5,6 +5,7 @@ from games.core import to_data
 from games.ten_days.actions import DiscardToMove
 from games.ten_days.cards import Card
 from games.ten_days.state import Step
+from tests.browser.chromium import settle
 from tests.browser.ten_days.clicks import card, tile
 from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import SPARE, days_table
@@ -58,6 +59,30 @@ async def test_a_card_is_discarded_to_move_by_keyboard_and_can_be_put_back(sit_a
     await page.keyboard.press("Enter")
     view = (await host.until(lambda update: update["view"]["discards"]))["view"]
     assert (view["seats"][0]["tile"], view["hand"]) == (0, [Card.SHOVEL])
+
+
+async def test_a_card_put_down_before_ones_move_gets_the_focus_back(sit_at):
+    _, page = await sit_at(days_table(hands={0: [Card.SHOVEL]}))
+    await page.locator(card(Card.SHOVEL)).press("Enter")
+    await expect(page.locator(".land .glow:focus")).to_have_count(1)
+    await page.keyboard.press("Escape")
+    await expect(page.locator(".held-card")).to_have_count(0)
+    await settle(page)
+    await expect(page.locator(card(Card.SHOVEL))).to_be_focused()
+
+
+async def test_a_double_click_does_not_go_on_to_the_buttons_next_meaning(sit_at):
+    _, page = await sit_at(days_table())
+    button = page.locator(".prompt .task")
+    await button.click()
+    await expect(button).to_contain_text("Search")
+    await button.hover()
+    await page.mouse.down(click_count=2)
+    await page.mouse.up(click_count=2)
+    await settle(page)
+    assert await page.locator('.room[aria-busy="false"] [data-anchor="search"]').count() == 1
+    await button.click()
+    await expect(page.locator(".log")).to_contain_text("Searched")
 
 
 async def test_a_turn_is_played_by_an_arrow_and_enter(browsers, serve):

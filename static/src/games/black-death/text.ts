@@ -64,7 +64,7 @@ function disease(table: PlagueTable, seat: number): Line[] {
     own.name && say("text.disease", { disease: table.nameOf(seat) }),
     virulence !== null &&
       mortality !== null &&
-      say("almanac.facts", { virulence, mortality, stock, cards }),
+      say("almanac.facts", { virulence, mortality, units: units.length, stock, cards }),
     altered &&
       say("text.altered", { virulence: virulence_now ?? 0, mortality: mortality_now ?? 0 }),
     track && say("text.track", { track: say(`track.${track.emblem}`) }),

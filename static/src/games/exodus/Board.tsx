@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { leadFocusTo, useChoice } from "../../kit/choice";
+import { useChoice } from "../../kit/choice";
+import { leadFocusTo, useFocusReturn } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
 import { TableLayout } from "../../kit/TableLayout";
 import { t } from "../../lib/words";
@@ -22,6 +23,7 @@ export function Board({ table }: { table: ExodusTable }) {
   useEffect(() => {
     if (choice && !chosen && !extending) choose(null);
   });
+  useFocusReturn(extending ? ".signpost" : null);
 
   const moves = movesWith(table, card);
   const places: Places = {
@@ -47,18 +49,13 @@ export function Board({ table }: { table: ExodusTable }) {
     leadFocusTo(".prompt [data-anchor=extend]");
   }
 
-  function stayAtGoal() {
-    choose(null);
-    leadFocusTo(".signpost");
-  }
-
   const actions = extend && (extending || table.view.window?.reason === "extension") && (
     <>
       <button type="button" class="button" data-anchor="extend" onClick={() => table.act(extend)}>
         {say("prompt.go_on")}
       </button>
       {extending && (
-        <button type="button" class="button" onClick={stayAtGoal}>
+        <button type="button" class="button" onClick={() => choose(null)}>
           {t("common.cancel")}
         </button>
       )}

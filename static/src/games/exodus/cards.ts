@@ -30,7 +30,7 @@ export const HELP_FOR: Record<string, string> = {
   golden_calf: "burn_the_calf",
   fiery_serpents: "brass_serpent",
 };
-export const TRIAL_BANNED_BY: Record<string, string> = {
+const TRIAL_BANNED_BY: Record<string, string> = {
   enough_food: "nothing_to_eat",
   clean_water: "polluted_water",
   no_false_worship: "golden_calf",

@@ -1,7 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../generated/ten-days";
-import { leadFocusTo } from "../../kit/choice";
 import { classes } from "../../kit/classes";
+import { leadFocusFrom } from "../../kit/focus";
+import { offersOf } from "../../kit/game";
 import { TableLayout } from "../../kit/TableLayout";
 import { aimTask, playsOf } from "./aiming";
 import { Countdown, doomOf } from "./Countdown";
@@ -22,11 +23,10 @@ export function Board({ table }: { table: DaysTable }) {
   const { button } = task;
 
   // A Move begins at one's own tile, from where an arrow key leads to each neighbour.
-  const moving = button?.name === "stay";
+  const moving = offersOf(table, "move").length > 0;
   useLayoutEffect(() => {
-    if (moving && document.activeElement?.matches("body, .table-board .piece")) {
-      leadFocusTo(`[data-anchor="tile-${ownTile(table)}"]`);
-    }
+    if (moving)
+      leadFocusFrom("body, .table-board .piece", `[data-anchor="tile-${ownTile(table)}"]`);
   }, [moving]);
 
   function touchCard(card: Card) {

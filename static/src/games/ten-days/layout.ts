@@ -1,8 +1,8 @@
 /** Boards as the `board` option spells them: rows joined by `/`, with a letter for each tile. */
 import type { GameComponents, Terrain, TileView } from "../../generated/ten-days";
 
-export const COLUMNS = 7;
-export const ROWS = 5;
+const COLUMNS = 7;
+const ROWS = 5;
 export const TERRAINS: Terrain[] = ["ruins", "wasteland", "road"];
 const LETTERS: Record<Terrain, string> = { ruins: "R", wasteland: "W", road: "=" };
 

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { leadFocusTo, useChoice } from "../../kit/choice";
+import { useLayoutEffect } from "preact/hooks";
+import { useChoice } from "../../kit/choice";
+import { leadFocusTo, useFocusReturn } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
 import { type Aim, playsOf } from "./aiming";
 import type { DaysTable } from "./task";
@@ -28,12 +29,7 @@ export function useAim(table: DaysTable): [Aim | null, (aim: Aim | null) => void
     if (!window) choose(null);
   }, [window === null, ownStep]);
 
-  // However a card is put down, the keyboard goes back to it: its buttons are gone, or now differ.
-  const held = useRef(aim?.card);
-  useLayoutEffect(() => {
-    if (held.current && !aim) leadFocusTo(`[data-anchor="hand-${held.current}"]`);
-    held.current = aim?.card;
-  }, [aim?.card]);
+  useFocusReturn(aim && `[data-anchor="hand-${aim.card}"]`);
 
   function setAim(next: Aim | null) {
     table.explain(null);

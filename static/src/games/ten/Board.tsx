@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { leadFocusTo, useChoice } from "../../kit/choice";
+import { useChoice } from "../../kit/choice";
+import { leadFocusTo, useFocusReturn } from "../../kit/focus";
 import { TableLayout } from "../../kit/TableLayout";
 import { t } from "../../lib/words";
 import { say } from "./cards";
@@ -22,16 +23,12 @@ export function Board({ table }: { table: TenTable }) {
     if (choice && !chosen) choose(null);
   });
 
-  // However a card is put down, the keyboard goes back to it: the buttons that it was on are gone.
-  useEffect(() => {
-    if (!chosen) return;
-    leadFocusTo(".prompt .primary");
-    return () => leadFocusTo(`.glow[data-anchor="stall-${chosen}"]`);
-  }, [chosen]);
+  useFocusReturn(chosen && `.glow[data-anchor="stall-${chosen}"]`);
 
   function pickUp(card: string | null) {
     table.explain(null);
     choose(card === chosen ? null : card);
+    if (card && card !== chosen) leadFocusTo(".prompt .primary");
   }
 
   const actions = (

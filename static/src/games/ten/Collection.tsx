@@ -22,7 +22,7 @@ export function rowInWords({ colour, copies, run, wilds, points }: Row): string 
 export const collectionInWords = (score: Score) => score.rows.map(rowInWords).join(" ");
 
 /** One colour from 1 to 9, with the run that scores filled in. */
-export function ColourRow({ row, incoming = [] }: { row: Row; incoming?: string[] }) {
+function ColourRow({ row, incoming = [] }: { row: Row; incoming?: string[] }) {
   return (
     <span class={classes("colour-row", row.bonus > 0 && "full")} data-suit={row.colour}>
       <Icon of={EMBLEMS[row.colour]} />

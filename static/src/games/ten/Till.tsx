@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { leadFocusTo } from "../../kit/choice";
 import { classes } from "../../kit/classes";
+import { leadFocusTo } from "../../kit/focus";
 import { Piece } from "../../kit/Piece";
 import { formatNumber } from "../../lib/words";
 import { CardBack, CardFace, Tile } from "./CardFace";

@@ -1,10 +1,11 @@
 /** Playing the card that the player has picked up. */
 import type { Card, GameAction } from "../../../generated/black-death";
+import { toggled } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { gameOrShared } from "../../../lib/words";
 import { farEnd } from "../atlas";
 import { changeOf, say, titleOf } from "../words";
-import { type Drafting, pickable, type Task, type Touch, toggled, touchesOf } from "./task";
+import { type Drafting, pickable, type Task, type Touch, touchesOf } from "./task";
 
 type Aim = Pick<Task, "prompt"> & Partial<Task>;
 

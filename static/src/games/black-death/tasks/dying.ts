@@ -1,8 +1,10 @@
 /** After the Mortality roll: which units go, and which square falls into ruin. */
+
+import { toggled } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import type { PlagueTable } from "../match";
 import { say } from "../words";
-import { type Drafting, pickable, type Task, toggled, touchesOf } from "./task";
+import { type Drafting, pickable, type Task, touchesOf } from "./task";
 
 export function removalTask({ table, draft, setDraft }: Drafting): Task {
   const { removal, step } = table.view;

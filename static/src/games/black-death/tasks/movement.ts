@@ -1,5 +1,4 @@
 import type { Mover } from "../../../generated/black-death";
-import { leadFocusTo } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { formatList, t } from "../../../lib/words";
 import { say, titleOf } from "../words";
@@ -70,11 +69,7 @@ export function movementTask(drafting: Drafting): Task {
     buttons.push({ name: "exit", label: say("button.exit", { cost: exit_cost }), press });
   }
   if (mover) {
-    const press = () => {
-      setDraft(null);
-      leadFocusTo('.region[tabindex="0"]');
-    };
-    buttons.push({ name: "cancel", label: t("common.cancel"), press });
+    buttons.push({ name: "cancel", label: t("common.cancel"), press: () => setDraft(null) });
   }
   for (const { action } of mover ? [] : offersOf(table, "end_movement")) {
     const [label, primary] = [say("button.end_movement"), origins.length === 0];

@@ -1,10 +1,12 @@
 /** What comes before Infection: making a disease, its first units, and the Luck dice. */
+
+import { toggled } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { stageOf } from "../creation/stage";
 import type { PlagueTable } from "../match";
 import { Die } from "../panels/Die";
 import { say } from "../words";
-import { type Drafting, modifierOf, pickable, type Task, toggled, touchesOf } from "./task";
+import { type Drafting, modifierOf, pickable, type Task, touchesOf } from "./task";
 
 export const creationTask = (table: PlagueTable): Task => ({
   prompt: say(`prompt.create.${stageOf(table)}`),

@@ -65,10 +65,6 @@ export interface Drafting {
 export const pickable = (offer: Offer<unknown> | undefined) =>
   (offer?.pick?.from ?? []).filter((item) => typeof item === "number");
 
-/** With `item` taken out, or else put in, at the cost of the oldest if there are `most` already. */
-export const toggled = (items: number[], item: number, most: number) =>
-  items.includes(item) ? items.filter((each) => each !== item) : [...items, item].slice(-most);
-
 export const touchesOf = (numbers: number[], touch: (number: number) => Touch) =>
   new Map(numbers.map((number) => [number, touch(number)]));
 

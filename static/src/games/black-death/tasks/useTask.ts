@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Card } from "../../../generated/black-death";
-import { leadFocusTo, useChoice } from "../../../kit/choice";
+import { useChoice } from "../../../kit/choice";
+import { leadFocusFrom, leadFocusTo, useFocusReturn } from "../../../kit/focus";
 import type { PlagueTable } from "../match";
 import { cardTask } from "./cardPlay";
 import { removalTask, ruinTask } from "./dying";
@@ -48,14 +49,7 @@ export function useTask(table: PlagueTable) {
     if (ownStep || !held) setDraft(null);
   }, [ownStep]);
   useLayoutEffect(() => {
-    if (!held) return;
-    table.hold();
-    // The card's buttons take the focus with them when it is put back.
-    return () => {
-      if (document.activeElement?.matches("body, .close-up *")) {
-        leadFocusTo(`[data-anchor="hand-${held}"]`);
-      }
-    };
+    if (held) table.hold();
   }, [held]);
 
   function hold(card: Card | null) {
@@ -66,9 +60,11 @@ export function useTask(table: PlagueTable) {
 
   const drafting = { table, draft, setDraft };
   const task = held ? cardTask(drafting, held) : stepTask(drafting, repeat, setRepeat);
+  const onMap = task.buttons.some(({ name }) => name === "cancel") ? '.region[tabindex="0"]' : null;
+  useFocusReturn(held ? `[data-anchor="hand-${held}"]` : onMap);
   const mapIsDone = !held && !task.squares?.size && ownStep;
   useLayoutEffect(() => {
-    if (mapIsDone && document.activeElement?.matches(".region")) leadFocusTo(".prompt .primary");
+    if (mapIsDone) leadFocusFrom(".region", ".prompt .primary");
   }, [mapIsDone]);
   return { task, held, hold };
 }

@@ -1,10 +1,11 @@
 /** The table proposes the cards to lay, and the player may change them. */
 import type { GameAction, Place } from "../../../generated/ten-plagues";
+import { toggled } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { pointsOf, say } from "../cards";
 import { wordGoal } from "../goals";
 import { preferred } from "./discarding";
-import { fills, type Hold, placesOf, plays, refuses, type Task, toggled, within } from "./task";
+import { fills, type Hold, placesOf, plays, refuses, type Task, within } from "./task";
 
 export function completing(hold: Hold): Task {
   const { table } = hold;

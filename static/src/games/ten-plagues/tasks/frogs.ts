@@ -1,4 +1,4 @@
-import { leadFocusTo } from "../../../kit/choice";
+import { leadFocusTo } from "../../../kit/focus";
 import { say, titleOf } from "../cards";
 import type { Hold, Task, Touch } from "./task";
 

@@ -1,8 +1,9 @@
 /** Cards for the Tomb: Wild Beasts, Pestilence, Boils and Death of the Firstborn. */
 import type { Plague } from "../../../generated/ten-plagues";
+import { toggled } from "../../../kit/choice";
 import { offersOf } from "../../../kit/game";
 import { listOf, say } from "../cards";
-import { fills, type Hold, plays, refuses, type Task, toggled, within } from "./task";
+import { fills, type Hold, plays, refuses, type Task, within } from "./task";
 
 export function givingUp({ table, picked, pick }: Hold, plague: Plague): Task {
   const offers = offersOf(table, "give_up");

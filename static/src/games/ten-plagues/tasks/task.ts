@@ -47,9 +47,6 @@ export interface Hold {
 
 export const placesOf = (view: GameView) => view.pyramid.filter((place) => place !== null);
 
-export const toggled = (items: string[], item: string) =>
-  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-
 /** Whether these cards are all in the offer's pool. */
 export const within = ({ pick }: Offer<GameAction>, cards: string[]) =>
   cards.every((card) => pick?.from.includes(card));

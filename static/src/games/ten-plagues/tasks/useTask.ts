@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Place } from "../../../generated/ten-plagues";
-import { leadFocusTo, useChoice } from "../../../kit/choice";
+import { useChoice } from "../../../kit/choice";
+import { leadFocusFrom, leadFocusTo } from "../../../kit/focus";
 import { offersOf } from "../../../kit/game";
 import { completing } from "./completing";
 import { discarding } from "./discarding";
@@ -61,8 +62,7 @@ export function useTask(table: PlaguesTable): [Task, Hold] {
   const picked = choice?.asked === asked ? choice.picked : null;
   // A cancelled choice takes its buttons away, and the focus with them.
   useLayoutEffect(() => {
-    if (!picked && table.awaited && document.activeElement === document.body)
-      leadFocusTo(".prompt .primary", ".hand .glow", ".glow");
+    if (!picked && table.awaited) leadFocusFrom("body", ".prompt .primary", ".hand .glow", ".glow");
   }, [picked]);
 
   const hold: Hold = {
