@@ -62,7 +62,7 @@ class Adviser:
 
     async def hint(self, wanted: Wanted) -> Hint:
         rules, seat, question = wanted.rules, wanted.seat, wanted.question
-        if not self._has_answer(wanted):
+        if seat not in self._last or self._last[seat][0] != question:
             self._last[seat] = question, asyncio.create_task(self._advise(rules, question))
         advised = await asyncio.shield(self._last[seat][1])
         if advised is None:
@@ -70,15 +70,6 @@ class Adviser:
         advice, level = advised
         action = to_data(advice.action)
         return Hint(position=wanted.position, action=action, reason=advice.reason, level=level)
-
-    def _has_answer(self, wanted: Wanted) -> bool:
-        """One that is on its way counts. A stopgap does not, since `strong` may now have time."""
-        question, thinking = self._last.get(wanted.seat, (None, None))
-        if thinking is None or question != wanted.question:
-            return False
-        advised = thinking.result() if thinking.done() else None
-        stopgap = advised and advised[1] != STRONG and _is_for_strong(wanted.rules, wanted.question)
-        return not (stopgap and self._pool.workers)
 
     async def _advise(self, rules: AnyGame, question: Question) -> Advised | None:
         try:
@@ -90,13 +81,9 @@ class Adviser:
         return (advice, level) if offered else None
 
     async def _best_advice(self, rules: AnyGame, question: Question) -> Advised:
-        if _is_for_strong(rules, question):
+        if STRONG in rules.bots() and not question.is_forced:
             try:
                 return await self._pool.ask(rules, question), STRONG
             except NoAnswer as unanswered:
                 metrics.BOT_FALLBACKS.labels(unanswered.reason).inc()
         return question.answer(rules, FALLBACK), FALLBACK
-
-
-def _is_for_strong(rules: AnyGame, question: Question) -> bool:
-    return STRONG in rules.bots() and not question.is_forced

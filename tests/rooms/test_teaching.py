@@ -42,7 +42,7 @@ async def test_a_position_has_one_hint_which_is_worked_out_and_announced_once(se
     fallback = await hint(ben)
     assert (fallback["level"], fallback["reason"]["values"]) == ("steady", {"total": 2})
     mind.fault.unlink()
-    assert (await hint(ben))["level"] == "strong"
+    assert await hint(ben) == fallback
     assert (await ben.kinds()).count("room.hinted") == 3
 
 
