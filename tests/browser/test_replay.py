@@ -86,6 +86,14 @@ async def test_a_stranger_steps_plays_jumps_saves_and_plays_on(browsers, server,
     assert await page.locator(".hand .card").all_text_contents() == hand
 
 
+async def test_a_spectators_replay_keeps_no_room_for_hands(browsers, server):
+    played = await finished(server, "exodus", most=4)
+    page = await browsers.open(server, f"/r/{played.host.code}/replay")
+    await shows(page, 0)
+    await resize(page, SMALL_PHONE)
+    assert await fit_problems(page) == []
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_full_table_fits_with_all_hands_open(game, browsers, server):
     seats = max(GAMES[game].seats)
