@@ -79,7 +79,7 @@ export function Confirmed({ warning, onClick, ...button }: ButtonProps & { warni
   return (
     <Opener {...button}>
       {(close) => (
-        <Dialog title={button.label} class="confirm" onClose={close}>
+        <Dialog title={button.label} onClose={close}>
           <div class="stack">
             <p>{warning}</p>
             <div class="row">

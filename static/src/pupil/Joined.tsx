@@ -45,8 +45,8 @@ function Present({ pupil, place, problem, onCard }: Props) {
     if (status !== "playing" || !room || waits) return;
     const timer = setInterval(() => {
       const greeted = performance.now() - greetedAt > GREETING_MS;
-      // "This isn't me" gets its answer first.
-      if (!greeted || document.querySelector("dialog.confirm")) return;
+      // Leaving would take away a question, or a setting, from under the pupil's hand.
+      if (!greeted || document.querySelector("dialog[open]")) return;
       clearInterval(timer);
       goToTable(place, room);
     }, 100);
@@ -81,7 +81,7 @@ function Present({ pupil, place, problem, onCard }: Props) {
         <NotMe class="quiet" pupil={pupil} place={place} />
         <Opener class="quiet" label={t("pupil.have_card")}>
           {(close) => (
-            <Dialog title={t("pupil.have_card")} class="confirm" onClose={close}>
+            <Dialog title={t("pupil.have_card")} onClose={close}>
               <Entry secret label={t("pupil.card")} action={t("home.join")} onSubmit={onCard} />
             </Dialog>
           )}

@@ -148,6 +148,24 @@ async def test_a_pupil_gets_ready_by_keyboard_and_is_never_hurried_on(browsers, 
     await go_on_much_later("Next game")
 
 
+async def test_the_start_waits_for_a_pupil_who_is_still_in_a_dialog(browsers, server):
+    teacher = await new_class(server)
+    page = await browsers.open(server, f"/c/{teacher.code}")
+    await page.clock.install()
+    await join(page)
+    await press(page, "Large cards and text mode")
+    await teacher.send("start")
+    await expect(page.get_by_text("Go to my table")).to_be_attached()
+    await page.evaluate("void (navigation.onnavigate = () => (window.left = true))")
+    await page.clock.fast_forward(7000)
+    assert await page.evaluate("['left' in window, location.pathname]") == [
+        False,
+        f"/c/{teacher.code}",
+    ]
+    await page.keyboard.press("Escape")
+    await expect(page).to_have_url(re.compile("/r/"))
+
+
 async def test_a_lesson_works_under_a_sub_path_with_storage_blocked(browsers, serve):
     server = await serve(public_url="http://tenfold.test/school", away_seconds=3600)
     desk, page = [await browsers.open(server, "/school/help") for _ in range(2)]
