@@ -2,6 +2,7 @@ import json
 
 from playwright.async_api import expect
 
+from tests.browser.checks import access_problems
 from tests.browser.keyboard import press
 from tests.support.admin import TOKEN
 from tests.support.classes import new_class
@@ -65,6 +66,7 @@ async def test_the_home_page_asks_for_the_passphrase_once(serve, browsers):
     await enter(page, "Your name", "Ann")
     await enter(page, "The server's passphrase", "open barley")
     await expect(page.get_by_role("alert")).to_contain_text("not right")
+    assert await access_problems(page) == []
     await page.keyboard.press("Escape")
     await button(page.get_by_role("dialog", name="Exodus"), "Close").click()
     await page.locator("#friends-exodus").click()
