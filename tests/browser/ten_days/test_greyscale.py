@@ -1,15 +1,17 @@
-"""Ten Days without colour, on the smallest screen."""
+"""Ten Days without colour."""
 
+import pytest
 from playwright.async_api import expect
 
 from games.ten_days.cards import Card
-from tests.browser.chromium import SMALL_PHONE
+from tests.browser.chromium import LAPTOP, SMALL_PHONE
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.browser.ten_days.clicks import card, tile
 from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import days_table
 
 WIDEST_BOARD = "WWWWWW=/RRRRRR=/WWW..../W....../W......"
+FIGURINES = ".walker:not(.on-turn) .figurine"
 
 
 async def test_cards_tiles_and_figurines_are_told_apart(browsers, serve):
@@ -21,7 +23,7 @@ async def test_cards_tiles_and_figurines_are_told_apart(browsers, serve):
         (".hand .card", "card", set(Card)),
         (".hand .foot .icon", "kind", {"gear", "luck", "rations"}),
         (unlit, "terrain", {"ruins", "wasteland", "road"}),
-        (".walker:not(.on-turn) .figurine", "colour", set("12345")),
+        (FIGURINES, "colour", set("12345")),
     ):
         meaning = f"(each) => each.closest('[data-{fact}]').dataset.{fact}"
         assert await look_alikes(page.locator(things), meaning) == (meanings, []), fact
@@ -33,3 +35,14 @@ async def test_cards_tiles_and_figurines_are_told_apart(browsers, serve):
     for piece in card(Card.WINDS_OF_CHANGE), tile(7):
         assert await shows_in_grey(page.locator(piece), "(each) => each.click()"), piece
     await expect(page.locator(".piece.chosen")).to_have_count(2)
+
+
+@pytest.mark.parametrize("crowd", [3, 4])
+async def test_figurines_that_share_a_tile_are_told_apart_on_a_laptop(browsers, serve, crowd):
+    ann, *_ = await seated_at(days_table(at=range(6), board=WIDEST_BOARD), serve)
+    page = await browsers.seat(ann, size=LAPTOP, device_scale_factor=SHARPNESS)
+    # Drawn as in a crowd but left apart, or they would differ by their neighbours.
+    shrink = "(all, crowd) => all.map((each) => (each.dataset.crowd = crowd))"
+    await page.locator(".walker").evaluate_all(shrink, crowd)
+    colour = "(each) => each.closest('[data-colour]').dataset.colour"
+    assert await look_alikes(page.locator(FIGURINES), colour) == (set("12345"), [])

@@ -26,7 +26,7 @@ function standing(view: GameView, tile: number, place: number, crowd: number) {
   const behind = crowd > ABREAST ? Math.floor(crowd / 2) : 0;
   const [index, abreast] = place < behind ? [place, behind] : [place - behind, crowd - behind];
   const across = 0.5 + (index - (abreast - 1) / 2) * (crowd === 2 ? 0.42 : 0.31);
-  return spot(view, tile, across, place < behind ? 0.76 : 1);
+  return spot(view, tile, across, place < behind ? 0.66 : 1);
 }
 
 /** The tiles passed on the way from one to another, if the figurine walked there. */
