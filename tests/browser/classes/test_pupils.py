@@ -1,5 +1,6 @@
 import re
 import time
+from urllib.parse import urljoin
 
 from playwright.async_api import expect
 
@@ -120,6 +121,12 @@ async def test_one_pupil_plays_again_and_the_others_follow(browsers, server):
     assert time.monotonic() - began > 5, "the others have time to read the result"
 
 
+async def assert_stays_at(page, url):
+    await page.evaluate("void (navigation.onnavigate = () => (window.left = true))")
+    await page.clock.fast_forward(7000)
+    assert [await page.evaluate("'left' in window"), page.url] == [False, url]
+
+
 async def test_a_pupil_gets_ready_by_keyboard_and_is_never_hurried_on(browsers, server):
     teacher = await new_class(server)
     page = await browsers.open(server, f"/c/{teacher.code}")
@@ -135,9 +142,7 @@ async def test_a_pupil_gets_ready_by_keyboard_and_is_never_hurried_on(browsers, 
         await teacher.send("start")
         await expect(button(page, name)).to_be_visible()
         here = page.url
-        await page.evaluate("void (navigation.onnavigate = () => (window.left = true))")
-        await page.clock.fast_forward(7000)
-        assert [await page.evaluate("'left' in window"), page.url] == [False, here]
+        await assert_stays_at(page, here)
         await press_button(page, name)
         await expect(page).not_to_have_url(here)
         await expect(page.locator(".text-mode")).to_be_visible()
@@ -156,12 +161,7 @@ async def test_the_start_waits_for_a_pupil_who_is_still_in_a_dialog(browsers, se
     await press(page, "Large cards and text mode")
     await teacher.send("start")
     await expect(page.get_by_text("Go to my table")).to_be_attached()
-    await page.evaluate("void (navigation.onnavigate = () => (window.left = true))")
-    await page.clock.fast_forward(7000)
-    assert await page.evaluate("['left' in window, location.pathname]") == [
-        False,
-        f"/c/{teacher.code}",
-    ]
+    await assert_stays_at(page, urljoin(page.url, f"/c/{teacher.code}"))
     await page.keyboard.press("Escape")
     await expect(page).to_have_url(re.compile("/r/"))
 
