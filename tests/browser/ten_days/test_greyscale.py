@@ -1,10 +1,9 @@
 """Ten Days without colour."""
 
-import pytest
 from playwright.async_api import expect
 
 from games.ten_days.cards import Card
-from tests.browser.chromium import LAPTOP, SMALL_PHONE
+from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, resize
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.browser.ten_days.clicks import card, tile
 from tests.browser.ten_days.staging import seated_at
@@ -37,12 +36,17 @@ async def test_cards_tiles_and_figurines_are_told_apart(browsers, serve):
     await expect(page.locator(".piece.chosen")).to_have_count(2)
 
 
-@pytest.mark.parametrize("crowd", [3, 4])
-async def test_figurines_that_share_a_tile_are_told_apart_on_a_laptop(browsers, serve, crowd):
+async def test_figurines_that_share_a_tile_are_told_apart(browsers, serve):
     ann, *_ = await seated_at(days_table(at=range(6), board=WIDEST_BOARD), serve)
-    page = await browsers.seat(ann, size=LAPTOP, device_scale_factor=SHARPNESS)
+    page = await browsers.seat(ann, device_scale_factor=SHARPNESS)
     # Drawn as in a crowd but left apart, or they would differ by their neighbours.
     shrink = "(all, crowd) => all.map((each) => (each.dataset.crowd = crowd))"
-    await page.locator(".walker").evaluate_all(shrink, crowd)
+    calm = "(all) => all.map((each) => each.classList.remove('on-turn'))"
     colour = "(each) => each.closest('[data-colour]').dataset.colour"
-    assert await look_alikes(page.locator(FIGURINES), colour) == (set("12345"), [])
+    await page.locator(".walker").evaluate_all(calm)
+    for size in LAPTOP, PHONE, SMALL_PHONE:
+        await resize(page, size)
+        for crowd in 2, 3, 4:
+            await page.locator(".walker").evaluate_all(shrink, crowd)
+            found = await look_alikes(page.locator(FIGURINES), colour)
+            assert found == (set("012345"), []), (size, crowd)
