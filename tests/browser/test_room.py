@@ -204,13 +204,24 @@ async def test_a_move_made_on_a_dead_network_is_not_shown_until_it_has_got_throu
         network.silent = True
         await page.locator('[data-anchor="deck"]').click()
         await expect(page.locator('[data-anchor="deck"]')).to_have_attribute("data-sent", "")
+        await expect(page.locator(".sending")).to_be_visible()
         await expect(page.get_by_role("alert")).to_contain_text("Connection lost")
         assert await access_problems(page) == []
         await expect(page.locator(".hand .card")).to_have_count(6)
         network.silent = False
         await expect(page.locator(".hand .card")).to_have_count(7)
-        await expect(page.locator("[role=alert], [data-sent]")).to_have_count(0)
+        await expect(page.locator("[role=alert], [data-sent], .sending")).to_have_count(0)
     assert (await ann.look())["version"] == before + 1
+
+
+async def test_a_press_shows_while_it_lasts_and_a_move_before_the_next_frame(browsers, server):
+    ann, _ = await server.table()
+    page = await browsers.seat(ann)
+    deck = page.locator('[data-anchor="deck"]')
+    await deck.hover()
+    await page.mouse.down()
+    await expect(deck).to_have_css("filter", "brightness(0.78)")
+    assert await deck.evaluate("(deck) => (deck.click(), deck.hasAttribute('data-sent'))")
 
 
 async def test_everything_works_under_a_sub_path(browsers, serve):
@@ -219,7 +230,8 @@ async def test_everything_works_under_a_sub_path(browsers, serve):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.on("websocket", lambda socket: requested.append(socket.url))
-    await page.locator("#bots-exodus").click()
+    async with page.expect_websocket():
+        await page.locator("#bots-exodus").click()
     await expect(page.locator(".hand .card").first).to_be_visible()
     assert any(url.endswith("/ws") for url in requested)
     assert all(f":{server.port}/school/play/" in url for url in requested)

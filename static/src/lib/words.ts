@@ -9,6 +9,18 @@ const plurals = new Intl.PluralRules(language);
 const numbers = new Intl.NumberFormat(language);
 const lists = new Intl.ListFormat(language);
 
+/** `Intl` is slow, and a table asks it about the same few numbers hundreds of times. */
+function remembering<T>(ask: (value: number) => T): (value: number) => T {
+  const answers = new Map<number, T>();
+  return (value) => {
+    const answer = answers.get(value) ?? ask(value);
+    if (Number.isInteger(value) && Math.abs(value) < 1000) answers.set(value, answer);
+    return answer;
+  };
+}
+const pluralOf = remembering((count) => plurals.select(count));
+export const formatNumber = remembering((value) => numbers.format(value));
+
 /** For words that are fetched when they are first needed. */
 export const addMessages = (more: object) => Object.assign(messages, more);
 
@@ -24,11 +36,11 @@ export function t(key: string, values: Values = {}): string {
   const form =
     typeof message === "string"
       ? message
-      : (message[plurals.select(Number(values.count))] ?? message.other ?? key);
+      : (message[pluralOf(Number(values.count))] ?? message.other ?? key);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     if (value === undefined) console.error(`No ${name} for ${key}`);
-    return typeof value === "number" ? numbers.format(value) : (value ?? "");
+    return typeof value === "number" ? formatNumber(value) : (value ?? "");
   });
 }
 
@@ -46,7 +58,6 @@ export const choiceName = (option: string, choice: unknown) =>
     ? t(`${option}.${choice}`)
     : String(choice).replaceAll("_", " ");
 
-export const formatNumber = (value: number) => numbers.format(value);
 export const formatList = (items: string[]) => lists.format(items);
 export const formatDate = (instant: number) =>
   new Date(instant).toLocaleDateString(language, { dateStyle: "long" });

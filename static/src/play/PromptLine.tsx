@@ -1,3 +1,4 @@
+import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../kit/classes";
@@ -9,6 +10,7 @@ import { WindowBar } from "./clocks";
 import { ending, Results } from "./Results";
 
 const LAST_MOVE_MS = 1000;
+const SLOW_ANSWER_MS = 400;
 
 function CommandButton({ label, command }: { label: string; command: RoomCommand }) {
   const session = useSession();
@@ -67,6 +69,18 @@ function ResultsButton() {
   );
 }
 
+/** Shown only if the answer is slow, so that an ordinary move does not flicker. */
+function Sending() {
+  const { moving } = useSession();
+  const [slow, setSlow] = useState(false);
+  useSignalEffect(() => {
+    if (!moving.value) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_ANSWER_MS);
+    return () => clearTimeout(timer);
+  });
+  return slow ? <span class="sending">{t("net.sending")}</span> : null;
+}
+
 type Line = [text: string, buttons: ComponentChildren];
 
 /** What the room has to say in place of the game, if anything. */
@@ -110,7 +124,7 @@ export function PromptLine({ prompt, actions }: Props) {
   return (
     <div class={classes("prompt", awaited && "yours", note && "noted")}>
       <p role="status">{note ?? text}</p>
-      {session.moving.value && <span class="sending">{t("net.sending")}</span>}
+      <Sending />
       <div class="prompt-buttons">
         {own && actions}
         {buttons ?? <WindowButtons />}

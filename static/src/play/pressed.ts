@@ -1,4 +1,5 @@
-import { useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Session } from "../room/session";
 
 let pressed: Element | null = null;
@@ -10,9 +11,11 @@ addEventListener("keydown", notice, true);
 
 /** What sent a move stays pressed until the server answers, which can take a while. */
 export function usePressedMark(session: Session): void {
-  useSignalEffect(() => {
+  function mark() {
     const sender = session.moving.value ? pressed : null;
     sender?.setAttribute("data-sent", "");
     return () => sender?.removeAttribute("data-sent");
-  });
+  }
+  // Not `useSignalEffect`, which runs a frame late.
+  useLayoutEffect(() => effect(mark), [session]);
 }

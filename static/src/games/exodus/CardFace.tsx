@@ -1,11 +1,12 @@
 import sun from "icon:sunrise";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { emblemOf, kindOf, milesOf, say, titleOf, trialAnswered } from "./cards";
 
 const ONCE_ONLY_MILES = 150;
 
-export function CardFace({ card }: { card: string }) {
+export const CardFace = pure(function CardFace({ card }: { card: string }) {
   const kind = kindOf(card);
   const miles = milesOf(card);
   if (miles) {
@@ -30,7 +31,7 @@ export function CardFace({ card }: { card: string }) {
       <span class="foot">{say(kind === "right" ? "foot.right" : `passage.${card}`)}</span>
     </span>
   );
-}
+});
 
 export function CardBack() {
   return (
@@ -42,10 +43,10 @@ export function CardBack() {
 }
 
 /** A card too small for words: its colour and its emblem, or its miles. */
-export function Chip({ card }: { card: string }) {
+export const Chip = pure(function Chip({ card }: { card: string }) {
   return (
     <span class={`chip exodus ${kindOf(card)}`} data-miles={milesOf(card)} title={titleOf(card)}>
       {milesOf(card) ? formatNumber(milesOf(card)) : <Icon of={emblemOf(card)} />}
     </span>
   );
-}
+});

@@ -1,11 +1,12 @@
 import { otherSeats } from "../../kit/game";
+import { pure } from "../../kit/pure";
 import { SeatPlate } from "../../kit/SeatPlate";
 import { formatList } from "../../lib/words";
 import { Chip } from "./CardFace";
 import { say, titleOf } from "./cards";
 import { type ExodusTable, ownSide } from "./moves";
 
-export function Player({ table, seat }: { table: ExodusTable; seat: number }) {
+export const Player = pure(function Player({ table, seat }: { table: ExodusTable; seat: number }) {
   const { cards = 0, known = [], side } = table.view.seats[seat] ?? {};
   const count = say("table.cards", { count: cards });
   const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
@@ -25,10 +26,10 @@ export function Player({ table, seat }: { table: ExodusTable; seat: number }) {
       )}
     </SeatPlate>
   );
-}
+});
 
 /** Laid out from right to left: the player after the viewer sits on their right. */
-export function Others({ table }: { table: ExodusTable }) {
+export const Others = pure(function Others({ table }: { table: ExodusTable }) {
   const seats = otherSeats(table.seat, table.view.seats.length);
   return (
     <ol class="others" data-count={seats.length}>
@@ -39,4 +40,4 @@ export function Others({ table }: { table: ExodusTable }) {
       ))}
     </ol>
   );
-}
+});

@@ -1,6 +1,7 @@
 import camel from "icon:camel";
 import type { SideView } from "../../generated/exodus";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { emblemOf } from "./cards";
 
@@ -26,7 +27,7 @@ interface Props {
 }
 
 /** One side's journey: each mileage card is a stretch of road, with the caravan at its end. */
-export function Road({ side, goal, lane }: Props) {
+export const Road = pure(function Road({ side, goal, lane }: Props) {
   const share = side.miles / goal;
   let travelled = 0;
   const stretches = side.mileage.map((miles) => {
@@ -68,4 +69,4 @@ export function Road({ side, goal, lane }: Props) {
       </span>
     </span>
   );
-}
+});

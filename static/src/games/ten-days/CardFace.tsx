@@ -1,9 +1,10 @@
 import meteor from "icon:burning-meteor";
 import type { Card } from "../../generated/ten-days";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { effectOf, FACES, KIND_EMBLEMS, say, titleOf } from "./cards";
 
-export function CardFace({ card }: { card: Card }) {
+export const CardFace = pure(function CardFace({ card }: { card: Card }) {
   const { kind, emblem } = FACES[card];
   return (
     <span class="card days" data-kind={kind} data-card={card}>
@@ -18,7 +19,7 @@ export function CardFace({ card }: { card: Card }) {
       </span>
     </span>
   );
-}
+});
 
 export function CardBack() {
   return (

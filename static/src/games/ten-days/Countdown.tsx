@@ -1,4 +1,5 @@
 import { classes } from "../../kit/classes";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { say } from "./cards";
 import type { DaysTable } from "./task";
@@ -11,7 +12,7 @@ export const daysLeft = ({ view }: DaysTable) => (view.step === "doom" ? 0 : vie
 /** From 0 on the first day to 1 at the end. The sky and the comet are drawn from it. */
 export const doomOf = (table: DaysTable) => 1 - daysLeft(table) / DAYS;
 
-export function Countdown({ table }: { table: DaysTable }) {
+export const Countdown = pure(function Countdown({ table }: { table: DaysTable }) {
   const left = daysLeft(table);
   return (
     <div class={classes("countdown", left <= DIRE_DAYS && "dire")} data-anchor="countdown">
@@ -27,4 +28,4 @@ export function Countdown({ table }: { table: DaysTable }) {
       </span>
     </div>
   );
-}
+});

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent, GameView } from "../../generated/ten-days";
 import { Avatar } from "../../kit/Avatar";
 import { classes } from "../../kit/classes";
+import { pure } from "../../kit/pure";
 import { prefersCalm } from "../../lib/preferences";
 import { Figurine } from "./Figurine";
 import { sizeOf } from "./layout";
@@ -25,7 +26,7 @@ function spot({ tiles }: GameView, tile: number, across = 0.5, down = 0.98) {
 function standing(view: GameView, tile: number, place: number, crowd: number) {
   const behind = crowd > ABREAST ? Math.floor(crowd / 2) : 0;
   const [index, abreast] = place < behind ? [place, behind] : [place - behind, crowd - behind];
-  const across = 0.5 + (index - (abreast - 1) / 2) * (crowd === 2 ? 0.42 : 0.31);
+  const across = 0.5 + (index - (abreast - 1) / 2) * (crowd === 2 ? 0.42 : 0.33);
   return spot(view, tile, across, place < behind ? 0.66 : 1);
 }
 
@@ -67,7 +68,7 @@ function Walker({ table, seat, tile }: { table: DaysTable; seat: number; tile: n
 }
 
 /** Drawn over the tiles, whose labels say who stands on them. */
-export function Figurines({ table }: { table: DaysTable }) {
+export const Figurines = pure(function Figurines({ table }: { table: DaysTable }) {
   return (
     <div class="walkers" aria-hidden="true">
       {table.view.seats.map(
@@ -76,4 +77,4 @@ export function Figurines({ table }: { table: DaysTable }) {
       )}
     </div>
   );
-}
+});

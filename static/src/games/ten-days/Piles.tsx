@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Card, GameEvent } from "../../generated/ten-days";
 import { Pile } from "../../kit/Pile";
+import { pure } from "../../kit/pure";
 import { CardBack, CardFace } from "./CardFace";
 import { effectOf, say, titleOf } from "./cards";
 import { describe } from "./story";
@@ -28,7 +29,7 @@ function Place({ pile, count, top, children }: PlaceProps) {
   );
 }
 
-export function Piles({ table: { view } }: { table: DaysTable }) {
+export const Piles = pure(function Piles({ table: { view } }: { table: DaysTable }) {
   return (
     <div class="piles">
       <Place pile="deck" count={view.deck}>
@@ -38,10 +39,10 @@ export function Piles({ table: { view } }: { table: DaysTable }) {
       <Place pile="out_of_game" count={view.out_of_game.length} top={view.out_of_game.at(-1)} />
     </div>
   );
-}
+});
 
 /** The card that was last played, and what it does, until a whole round has gone by. */
-export function LastPlay({ table }: { table: DaysTable }) {
+export const LastPlay = pure(function LastPlay({ table }: { table: DaysTable }) {
   const moments = (table.events as GameEvent[]).filter(
     (event) => event.kind === "played" || event.kind === "turn_began",
   );
@@ -58,4 +59,4 @@ export function LastPlay({ table }: { table: DaysTable }) {
       )}
     </p>
   );
-}
+});

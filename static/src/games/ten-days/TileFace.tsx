@@ -2,6 +2,7 @@ import cactus from "icon:cactus";
 import tree from "icon:dead-wood";
 import crate from "icon:wooden-crate";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { areAdjacent, type Plot } from "./layout";
 
@@ -54,7 +55,7 @@ interface Props {
   among: Plot[];
 }
 
-export function TileFace({ plot, among }: Props) {
+export const TileFace = pure(function TileFace({ plot, among }: Props) {
   return (
     <span class="tile-face" data-terrain={plot.terrain}>
       <svg class="scenery" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -63,7 +64,7 @@ export function TileFace({ plot, among }: Props) {
       {plot.terrain === "wasteland" && <Icon of={(plot.row + plot.column) % 2 ? tree : cactus} />}
     </span>
   );
-}
+});
 
 export function Token() {
   return (
@@ -73,7 +74,7 @@ export function Token() {
   );
 }
 
-export function Tokens({ count }: { count: number }) {
+export const Tokens = pure(function Tokens({ count }: { count: number }) {
   const many = count > MOST_TOKENS_DRAWN;
   return (
     <span class="tokens" data-count={count}>
@@ -83,4 +84,4 @@ export function Tokens({ count }: { count: number }) {
       {many && <span class="token-count">{formatNumber(count)}</span>}
     </span>
   );
-}
+});

@@ -3,10 +3,11 @@ import paw from "icon:paw-print";
 import sunrise from "icon:sunrise";
 import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { ANIMALS, EMBLEMS, listOf, nameOf, numberOf, plagueOf, say, titleOf } from "./cards";
 
-export function CardFace({ card }: { card: string }) {
+export const CardFace = pure(function CardFace({ card }: { card: string }) {
   const plague = plagueOf(card);
   return (
     <span class="card plague-card" data-plague={plague}>
@@ -18,7 +19,7 @@ export function CardFace({ card }: { card: string }) {
       <span class="title">{nameOf(plague)}</span>
     </span>
   );
-}
+});
 
 export function CardBack() {
   return (

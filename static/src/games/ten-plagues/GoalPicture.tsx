@@ -3,6 +3,7 @@ import papyrus from "icon:papyrus";
 import reed from "icon:reed";
 import type { Plague } from "../../generated/ten-plagues";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
 import { EMBLEMS, say } from "./cards";
 import { bounds, type Goal } from "./goals";
@@ -68,7 +69,13 @@ function TokenCard({ plague, anyPlague, text }: Token) {
   );
 }
 
-export function GoalPicture({ goal, current }: { goal: Goal; current: Plague | null }) {
+export const GoalPicture = pure(function GoalPicture({
+  goal,
+  current,
+}: {
+  goal: Goal;
+  current: Plague | null;
+}) {
   const parts = partsOf(goal, current);
   // In tokens, roughly, so that the widest pictures can shrink to fit their card.
   const width = parts.reduce(
@@ -86,4 +93,4 @@ export function GoalPicture({ goal, current }: { goal: Goal; current: Plague | n
       ))}
     </span>
   );
-}
+});

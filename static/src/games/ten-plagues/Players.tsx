@@ -4,6 +4,7 @@ import type { SeatView } from "../../generated/ten-plagues";
 import { Dialog } from "../../kit/Dialog";
 import { otherSeats } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { SeatPlate } from "../../kit/SeatPlate";
 import { Ticker } from "../../kit/Ticker";
 import { CardRow, Chips } from "./CardFace";
@@ -27,7 +28,7 @@ function Details({ player }: { player: SeatView }) {
   );
 }
 
-export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
+export const Player = pure(function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
   const [open, setOpen] = useState(false);
   const { seats } = table.view;
   const player = seats[seat];
@@ -66,10 +67,10 @@ export function Player({ table, seat }: { table: PlaguesTable; seat: number }) {
       )}
     </div>
   );
-}
+});
 
 /** In playing order after the viewer. */
-export function Others({ table }: { table: PlaguesTable }) {
+export const Others = pure(function Others({ table }: { table: PlaguesTable }) {
   return (
     <ol class="others">
       {otherSeats(table.seat, table.view.seats.length).map((seat) => (
@@ -79,4 +80,4 @@ export function Others({ table }: { table: PlaguesTable }) {
       ))}
     </ol>
   );
-}
+});

@@ -5,12 +5,13 @@ import { classes } from "../../kit/classes";
 import { Dialog } from "../../kit/Dialog";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { pure } from "../../kit/pure";
 import { Coming } from "./Coming";
 import { EMBLEMS, nameOf, PLAGUES, say } from "./cards";
 import { EventCards } from "./EventCard";
 
 /** The ten Events in their order, and the Exodus after them. Touching it shows what each does. */
-export function Track({ view }: { view: GameView }) {
+export const Track = pure(function Track({ view }: { view: GameView }) {
   const [open, setOpen] = useState(false);
   const struck = view.plagues.length;
   const order = [...view.plagues, ...view.plagues_to_come];
@@ -51,4 +52,4 @@ export function Track({ view }: { view: GameView }) {
       )}
     </div>
   );
-}
+});

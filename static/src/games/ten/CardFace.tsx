@@ -1,5 +1,6 @@
 import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
+import { pure } from "../../kit/pure";
 import { COLOURS, EMBLEMS, isWild, rankOf, say, suitOf } from "./cards";
 
 export function CardFace({ card }: { card: string }) {
@@ -36,11 +37,11 @@ export function CardBack() {
 }
 
 /** A card where there is room only for its number and its emblem. */
-export function Tile({ card }: { card: string }) {
+export const Tile = pure(function Tile({ card }: { card: string }) {
   return (
     <span class="tile" data-suit={suitOf(card)}>
       <span>{rankOf(card)}</span>
       <Icon of={EMBLEMS[suitOf(card)]} />
     </span>
   );
-}
+});

@@ -6,6 +6,7 @@ import { Dialog } from "../../kit/Dialog";
 import { otherSeats } from "../../kit/game";
 import { Icon } from "../../kit/Icon";
 import { Piece } from "../../kit/Piece";
+import { pure } from "../../kit/pure";
 import { SeatPlate } from "../../kit/SeatPlate";
 import { Ticker } from "../../kit/Ticker";
 import { Collection, collectionInWords, Wilds } from "./Collection";
@@ -63,7 +64,7 @@ function Rival({ table, seat, player }: { table: TenTable; seat: number; player:
   );
 }
 
-export function Rivals({ table }: { table: TenTable }) {
+export const Rivals = pure(function Rivals({ table }: { table: TenTable }) {
   const { seats } = table.view;
   const others = otherSeats(table.seat, seats.length);
   return (
@@ -74,7 +75,7 @@ export function Rivals({ table }: { table: TenTable }) {
       )}
     </ol>
   );
-}
+});
 
 interface OwnProps {
   table: TenTable;
