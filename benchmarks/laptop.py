@@ -114,6 +114,7 @@ async def play_and_arrive(laptop: Laptop, game: str, note: Note) -> None:
 
     async with laptop.visit(host.code, host) as (page, _):
         note(f"{game}, link to table in ms", await _shown(page, "table"))
+        note(f"{game}, link to its log and decoration in ms", await _shown(page, "whole"))
     async with laptop.visit(host.code, None) as (page, _):
         form = await _shown(page, "form")
         await page.locator(".door input").first.fill("Newcomer")

@@ -11,14 +11,19 @@ function afterPaint(callback) {
   });
 }
 
-const AWAITED = { form: ".door input", table: ".table .prompt" };
+const NO_MAP = ".chart-frame:empty";
+const AWAITED = {
+  form: ".door input",
+  table: `#room:not([hidden]) .table:not(:has(${NO_MAP})) .prompt`,
+  whole: "body:not(:has([data-arriving])) .table .prompt",
+};
 const seen = new Set();
 let unanswered = null;
 
 // A click counts as answered by the first change to the page, however long that takes to come.
 new MutationObserver((changes) => {
   for (const [name, selector] of Object.entries(AWAITED)) {
-    if (seen.has(name) || seen.has("table") || !document.querySelector(selector)) continue;
+    if (seen.has(name) || seen.has("whole") || !document.querySelector(selector)) continue;
     seen.add(name);
     afterPaint((at) => (stopwatch.shown[name] = at));
   }

@@ -78,7 +78,11 @@ def create_app(service: Service) -> FastAPI:
     for kind in failures.HANDLED:
         app.add_exception_handler(kind, failures.explain)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
-    app.add_middleware(SecurityHeaders, public_url=service.settings.public_url)
+    app.add_middleware(
+        SecurityHeaders,
+        public_url=service.settings.public_url,
+        inline_script=service.assets.head_start,
+    )
     if service.settings.base_path:
         app.add_middleware(SubPath, base_path=service.settings.base_path)
     return app

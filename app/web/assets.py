@@ -43,6 +43,9 @@ class Assets:
             ) from None
         self.bundles: dict[str, Bundle] = manifest["bundles"]
         self.pictures: dict[str, str] = manifest["pictures"]
+        self.head_start: str = manifest["head_start"]
+        """The one script that stands in a page itself."""
+        self.text_font: str = manifest["text_font"]
         self._files = {
             path.name: path.read_bytes() for path in ASSETS.iterdir() if path.suffix in MEDIA_TYPES
         }

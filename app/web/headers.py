@@ -1,16 +1,17 @@
 """The security headers of every answer."""
 
+from base64 import b64encode
+from hashlib import sha256
 from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    "default-src 'none'; script-src 'self' 'sha256-{}'; style-src 'self'; img-src 'self' data:;"
     " font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self';"
     " frame-ancestors 'none'"
 )
 _HEADERS = [
-    (b"content-security-policy", _POLICY.encode()),
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=(), payment=(), usb=()"),
     (b"referrer-policy", b"no-referrer"),
@@ -27,11 +28,14 @@ _HSTS = (b"strict-transport-security", b"max-age=31536000")
 
 
 class SecurityHeaders:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_url: str | None, inline_script: str) -> None:
         self._app = app
         public = urlsplit(public_url or "")
         self._https_host = public.netloc.encode() if public.scheme == "https" else None
-        self._always = [*_HEADERS, _HSTS] if self._https_host else _HEADERS
+        policy = _POLICY.format(b64encode(sha256(inline_script.encode()).digest()).decode())
+        self._always = [(b"content-security-policy", policy.encode()), *_HEADERS]
+        if self._https_host:
+            self._always.append(_HSTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

@@ -29,16 +29,18 @@ const [files, bundles] = [new Map(), {}];
 const importsOf = ({ imports }) =>
   imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
 
+// Chromium then compiles a script while it downloads, and not bit by bit while the table is drawn.
+const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
+const COMMON = { bundle: true, minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
+
 async function bundle(entries, ...plugins) {
   const { metafile, outputFiles } = await build({
+    ...COMMON,
     entryPoints: Object.fromEntries(entries),
     outdir: "dist",
     entryNames: "[name]-[hash]",
-    bundle: true,
     splitting: true,
-    minify: true,
     format: "esm",
-    target: ["chrome111", "firefox115", "safari16.4"],
     loader: { ".woff2": "file", ".svg": "file" },
     plugins: [iconPlugin, coastPlugin, ...plugins],
     metafile: true,
@@ -64,14 +66,13 @@ async function bundleTable([name, source]) {
   // The entry does nothing but import the one chunk.
   const [script] = imports;
   files.delete(entry);
+  files.set(script, Buffer.concat([Buffer.from(COMPILE_AHEAD), files.get(script)]));
   const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith("class/table"));
   const in_class = [basename(path), ...importsOf(output).filter((chunk) => chunk !== script)];
   bundles[name] = { script, imports: [], style, in_class };
 }
 
 await bundle(pages.filter(exists));
-// Apart from the pages, so that it shares no chunk that it would have to wait for.
-await bundle([["head-start", "src/room/head-start.ts"]]);
 for (const table of tables.filter(exists)) await bundleTable(table);
 
 const pictures = {};
@@ -84,7 +85,12 @@ for (const [name, path] of [["logo", "src/site/logo.svg"], ...covers]) {
   }
 }
 
-files.set("manifest.json", JSON.stringify({ bundles, pictures }, null, 2));
+const inline = await build({ ...COMMON, entryPoints: ["src/room/head-start.ts"], write: false });
+const head_start = inline.outputFiles[0].text.trim();
+
+const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin-wght"));
+
+files.set("manifest.json", JSON.stringify({ bundles, pictures, head_start, text_font }, null, 2));
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 for (const [name, contents] of files) writeFileSync(`dist/${name}`, contents);

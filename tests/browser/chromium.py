@@ -39,10 +39,13 @@ def find_chromium():
 
 
 async def settle(page):
-    """Until the fonts are there, and what measures itself has been drawn again."""
+    """Until the fonts and decoration are there, and what measures itself has been drawn again."""
     await page.evaluate("""async () => {
       await document.fonts.ready;
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      while (document.querySelector("[data-arriving] .room, .room [data-arriving]")) {
+        await new Promise(requestAnimationFrame);
+      }
     }""")
 
 

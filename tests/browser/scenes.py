@@ -79,7 +79,7 @@ async def act_out(scene, page):
     await expect(page.locator(".prompt")).to_be_visible()
     if scene.then:
         await scene.then(page)
-    await page.evaluate("document.fonts.ready")
+    await settle(page)
     return page
 
 

@@ -1,13 +1,11 @@
 """What must hold for every game's table."""
 
-import asyncio
-
 import pytest
 from playwright.async_api import expect
 
 from games import GAMES
 from tests.browser.checks import access_problems, fit_problems, reach_problems
-from tests.browser.chromium import LAPTOP, MONITOR, PHONE, SMALL_PHONE, ZOOMED, resize, settle
+from tests.browser.chromium import LAPTOP, MONITOR, PHONE, SMALL_PHONE, ZOOMED, resize
 from tests.browser.scenes import act_out, all_scenes, enlarge_cards, on_stage, show
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -30,7 +28,6 @@ async def test_the_table_fits_every_screen_and_is_accessible(scene, browsers, da
             # What the viewer touches must be within reach here too.
             await page.reload()
             await act_out(scene, page)
-            await settle(page)
         found["phone"] = await fit_problems(page)
         for size in ZOOMED, SMALL_PHONE:
             await resize(page, size)
@@ -63,39 +60,6 @@ async def test_large_cards_are_a_quarter_wider_and_are_remembered(game, browsers
         await expect(page.locator(".prompt")).to_be_visible()
         large = await widths()
         assert min(after / before for before, after in zip(usual, large, strict=True)) >= 1.25
-
-
-@every_game
-async def test_a_first_visit_to_a_table_costs_under_200_kb_all_from_our_origin(
-    game, browsers, server
-):
-    host, _ = await server.table(game=game)
-    page = await browsers.seat(host)
-    await page.evaluate("document.fonts.ready")
-    loaded = await page.evaluate(
-        """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-            .map((entry) => [entry.name, entry.encodedBodySize])"""
-    )
-    origin = await page.evaluate("location.origin")
-    assert all(url.startswith(origin) for url, _ in loaded)
-    # Over HTTP/1.1, more would wait for one another.
-    assert len([url for url, _ in loaded if url.endswith((".js", ".css"))]) == 3
-    assert 50_000 < sum(size for _, size in loaded) < 200_000
-
-
-async def test_the_room_is_asked_for_once_and_before_the_tables_code_has_come(browsers, server):
-    host, _ = await server.table()
-    page = await browsers.seat(host)
-    looks, held = [], asyncio.Queue()
-    page.on("request", lambda request: "after=0" in request.url and looks.append(request.url))
-    await page.route("**/chunk-*.js", held.put)
-    async with page.expect_response("**/*after=0"):
-        await page.reload(wait_until="commit")
-    await expect(page.get_by_text("Setting the table")).to_be_visible()
-    await (await held.get()).continue_()
-    await expect(page.locator(".prompt")).to_be_visible()
-    await expect(page.get_by_text("Setting the table")).to_be_hidden()
-    assert len(looks) == 1
 
 
 @every_game

@@ -1,8 +1,9 @@
 /** One member's live view of a class. */
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import type { ClassCommand, ClassUpdate, Progress } from "../generated/wire";
+import type { ClassCommand, ClassUpdate, Progress, PupilUpdate } from "../generated/wire";
 import { Connection } from "../net/connection";
 import { request, sleep } from "../net/http";
+import { followCode, type Place } from "./places";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Order = WithoutId<ClassCommand>;
@@ -62,4 +63,13 @@ export function watchProgress(following: Following): ReadonlySignal<Progress | n
     };
   });
   return progress;
+}
+
+export function followAsPupil(place: Place): Following<PupilUpdate> {
+  const following = new Following<PupilUpdate>(place.code, place.token);
+  effect(() => {
+    const code = following.latest.value?.code;
+    if (code) followCode(place, code);
+  });
+  return following;
 }

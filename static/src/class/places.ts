@@ -1,9 +1,6 @@
 /** Who this browser is in each class. A class's tables are remembered here and nowhere else. */
-import { effect } from "@preact/signals";
-import type { PupilUpdate } from "../generated/wire";
 import { recall, recallAll, remember, settleAt, travel } from "../lib/memory";
 import { roomPath } from "../lib/page";
-import { Following } from "./following";
 
 export interface Place {
   code: string;
@@ -52,20 +49,11 @@ export function goToTable(place: Place, room: string): void {
   travel(roomPath(room));
 }
 
-function followCode(place: Place, code: string): void {
+export function followCode(place: Place, code: string): void {
   const own = stored(place);
   // Someone else may have joined on this laptop with the new code, and stays who they are.
   if (!own || recall(keyOf(code))) return;
   remember(keyOf(own.code), null);
   keep({ ...own, code, earlierCodes: [...own.earlierCodes, own.code] });
   settleAt();
-}
-
-export function followAsPupil(place: Place): Following<PupilUpdate> {
-  const following = new Following<PupilUpdate>(place.code, place.token);
-  effect(() => {
-    const code = following.latest.value?.code;
-    if (code) followCode(place, code);
-  });
-  return following;
 }

@@ -9,11 +9,11 @@ import { t } from "../lib/words";
 import { Preferences, Toggle } from "../room/Preferences";
 import { Shuffle } from "../room/Shuffle";
 import type { Lesson, Session } from "../room/session";
-import { Following } from "./following";
+import { Following, followAsPupil } from "./following";
 import { recallKey, reloadWhenKeyChanges } from "./key";
 import { LessonBar } from "./LessonBar";
 import { PupilOnwards, TeacherOnwards } from "./Onwards";
-import { followAsPupil, goToTable, markSeen, type Place, placeAt } from "./places";
+import { goToTable, markSeen, type Place, placeAt } from "./places";
 import { TeacherMenu } from "./TeacherMenu";
 import { NotMe, Team } from "./Team";
 

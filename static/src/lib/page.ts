@@ -6,6 +6,7 @@ export function pageData<T>(id: string): T {
 /** The sub-path that the site is served under, or "". */
 export const base = document.documentElement.dataset.base ?? "";
 
+export const apiPath = (path: string) => `${base}/api/v1${path}`;
 export const roomPath = (code: string) => `${base}/r/${code}`;
 
 export const classPath = (code: string) => `${base}/c/${code}`;

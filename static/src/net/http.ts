@@ -1,6 +1,6 @@
 import type { Failure } from "../generated/wire";
 import { recall, remember } from "../lib/memory";
-import { base } from "../lib/page";
+import { apiPath } from "../lib/page";
 import { t } from "../lib/words";
 
 export class Refused extends Error {
@@ -51,7 +51,7 @@ export async function exchange(path: string, options: Request): Promise<Response
   const isFile = body instanceof Blob;
   let failure: Partial<Failure> | null;
   try {
-    const response = await fetch(`${base}/api/v1${path}`, {
+    const response = await fetch(apiPath(path), {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),

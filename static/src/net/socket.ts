@@ -1,5 +1,5 @@
 import type { Failure } from "../generated/wire";
-import { base } from "../lib/page";
+import { apiPath } from "../lib/page";
 import { offline, type Refused, refusalOf } from "./http";
 
 export interface Versioned {
@@ -19,7 +19,7 @@ const SILENCE_MS = 8000;
 const ANSWER_MS = 4000;
 
 export const openSocket = (path: string) =>
-  new WebSocket(`${location.origin.replace(/^http/, "ws")}${base}/api/v1${path}/ws`);
+  new WebSocket(`${location.origin.replace(/^http/, "ws")}${apiPath(path)}/ws`);
 
 /** One websocket, from its hello to its end. */
 export class Socket<Update extends Versioned> {

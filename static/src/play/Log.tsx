@@ -7,8 +7,8 @@ import { sourcesOf } from "../kit/sources";
 import { hasMessage, t } from "../lib/words";
 import { isRoomEvent, type Logged, type Session, useSession } from "../room/session";
 
-// More than any screen shows. Laying out hundreds would slow every move on a cheap laptop.
-const LINES_UNTIL_SCROLLED = 60;
+// A line is never shorter. Laying out more than fill the screen would slow a cheap laptop.
+const LINE_PX = 20;
 
 function describe(session: Session, { event }: Logged): LogLine | null | undefined {
   const { gameTable, people, update } = session;
@@ -56,16 +56,28 @@ function useLines(session: Session): (entry: Logged) => VNode | null {
   };
 }
 
+/** The last entries that have a line. Those before them are not even worded. */
+function latest(count: number, entries: Logged[], lineOf: (entry: Logged) => unknown): Logged[] {
+  const found: Logged[] = [];
+  for (const entry of [...entries].reverse()) {
+    if (found.length === count) break;
+    if (lineOf(entry)) found.unshift(entry);
+  }
+  return found;
+}
+
 export function Log() {
   const session = useSession();
   const lineOf = useLines(session);
   const [scrolledBack, setScrolledBack] = useState(false);
   const entries = session.log.value;
   const start = entries.findIndex(({ event }) => event.kind === "room.started");
-  const worded = entries.slice(start + 1).filter(lineOf);
+  const most = scrolledBack ? entries.length : Math.ceil(screen.height / LINE_PX);
+  // One more than is shown, to know what comes before the first line.
+  const worded = latest(most + 1, entries.slice(start + 1), lineOf);
   const since = session.missedSince.value;
   const firstMissed = since === null ? null : worded.find(({ version }) => version > since);
-  const shown = scrolledBack ? worded : worded.slice(-LINES_UNTIL_SCROLLED);
+  const shown = worded.slice(-most);
 
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);

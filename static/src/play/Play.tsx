@@ -3,6 +3,7 @@ import { leadFocusFrom } from "../kit/focus";
 import "../kit/repeats";
 import type { Table } from "../kit/game";
 import { gameOrShared, t } from "../lib/words";
+import { arrived } from "../room/arrival";
 import { awaits, isRoomEvent, type Session, useSession } from "../room/session";
 import { CoachSlot } from "./CoachSlot";
 import { Announcer, Log } from "./Log";
@@ -58,7 +59,7 @@ export function Play() {
       <session.gameTable.Table table={table} />
       <aside class="side">
         <h2>{t("log.title")}</h2>
-        <Log />
+        {arrived.value && <Log />}
       </aside>
       <CoachSlot table={table} />
       <Announcer />

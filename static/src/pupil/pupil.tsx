@@ -1,7 +1,8 @@
 /** The entry of a pupil's page: join the class, or be who this browser already is. */
 import "./pupil.css";
 import { render } from "preact";
-import { followAsPupil, forgetPlace, type Place, placeIn, takePlace } from "../class/places";
+import { followAsPupil } from "../class/following";
+import { forgetPlace, type Place, placeIn, takePlace } from "../class/places";
 import type { ClassSummary, PupilPass } from "../generated/wire";
 import { settleAt } from "../lib/memory";
 import { element, fromFragment, pageData } from "../lib/page";

@@ -1,6 +1,7 @@
 /** A replay of a class's game leads back to the class. */
 import { effect, signal } from "@preact/signals";
-import { followAsPupil, goToTable, placeAt } from "../class/places";
+import { followAsPupil } from "../class/following";
+import { goToTable, placeAt } from "../class/places";
 import type { Summary } from "../generated/wire";
 import { base, classPath, dashboardPath, fromFragment, pageData } from "../lib/page";
 import { waitsForMe } from "../lib/preferences";

@@ -24,16 +24,18 @@ export function Room() {
   const failure = session.connection.failure.value;
   if (failure) return <Failed refusal={failure} />;
   if (!session.latest.value) {
+    // The page's own line says that the table is being set.
+    if (!lost) return null;
     return (
       <Door game={session.game.id}>
-        <p role="status">{t(lost ? "error.offline" : "common.loading")}</p>
+        <p role="status">{t("error.offline")}</p>
       </Door>
     );
   }
   const { status, version, view } = session.update;
   if (status === "finished" && view === null) return <PlainResults />;
   return (
-    <div class="room" data-status={status} data-version={version} aria-busy={session.moving.value}>
+    <div class="room" data-status={status} data-version={version} aria-busy={session.moving}>
       <TextSwitch />
       <TopBar />
       {status === "lobby" ? <Lobby /> : <TableOrText />}

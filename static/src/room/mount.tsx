@@ -8,6 +8,7 @@ import { element, fromFragment, pageData } from "../lib/page";
 import { asRefused, offline } from "../net/http";
 import { glanceAt, latestRooms, redeemLink } from "../net/rooms";
 import { alertOnTurn } from "./alerts";
+import { stageArrival } from "./arrival";
 import { ClassOnly, Join, TurnedAway, WhichPlace } from "./Door";
 import { Room } from "./Room";
 import { type Lesson, Session, SessionContext } from "./session";
@@ -46,6 +47,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   function open(place: Remembered, lesson?: Lesson): Session {
     const session = new Session(place, game, link, gameTable as AnyGameTable, lesson);
     alertOnTurn(session);
+    stageArrival(root, session.latest);
     render(
       <SessionContext.Provider value={session}>
         <Room />

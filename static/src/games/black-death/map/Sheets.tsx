@@ -6,12 +6,12 @@ import type { PlagueTable } from "../match";
 import type { Task } from "../tasks/task";
 import { say } from "../words";
 import { Cartouche } from "./Cartouche";
+import { LateTerrain } from "./LateTerrain";
 import { type Layout, layOut, PLAQUE_HEIGHT } from "./layout";
 import { Battle, Flourishes, Fronts, Trails } from "./Marks";
 import { Region } from "./Region";
 import { ExitArrow, Roads } from "./Roads";
 import { linesAtWar } from "./squares";
-import { Terrain } from "./Terrain";
 import { arrives, latestTraces } from "./traces";
 import { useFollowing } from "./useFollowing";
 import type { Lens } from "./useLens";
@@ -51,7 +51,7 @@ export function Sheets({ table, task, looked, lens }: Props) {
   const backdrop = useMemo(
     () => (
       <>
-        <Terrain stretch={stretch} />
+        <LateTerrain stretch={stretch} />
         <Cartouche year={view.terms.variant.year} stretch={stretch} pack={pack} />
         <Roads layout={layout} />
       </>

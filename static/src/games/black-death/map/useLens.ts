@@ -64,7 +64,8 @@ export function useLens() {
     const element = frame.current;
     if (!element) return;
     const measure = () => {
-      const [x, y] = [element.clientWidth || 1, element.clientHeight || 1];
+      const [x, y] = [element.clientWidth, element.clientHeight];
+      if (!x || !y) return;
       const enlarged = Number(getComputedStyle(element).getPropertyValue("--enlarged"));
       setSize((old) =>
         old !== UNMEASURED && old.x === x && old.y === y ? old : { x, y, enlarged },
@@ -72,7 +73,6 @@ export function useLens() {
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    measure();
     const stop = listenForGestures(element, (...how) => latestZoom.current(...how));
     return () => {
       observer.disconnect();
