@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LiveClasses, LiveRooms } from "../generated/wire";
 import { formatNumber, t } from "../lib/words";
 import { useFresh } from "./access";
-import { Entry } from "./Entry";
+import { Listing } from "./Listing";
 import { Problem } from "./parts";
 
 const PAGE = 10;
@@ -37,7 +37,7 @@ export function Live({ kind }: { kind: "rooms" | "classes" }) {
       {answer && !total && <p class="hint">{t(`admin.${kind}.none`)}</p>}
       <ul class="entries">
         {entries.map((entry) => (
-          <Entry key={entry.id} entry={entry} />
+          <Listing key={entry.id} entry={entry} />
         ))}
       </ul>
       {total > PAGE && (

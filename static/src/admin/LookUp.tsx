@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { ClassEntry, RoomEntry } from "../generated/wire";
+import { Entry } from "../kit/attempts";
 import { t } from "../lib/words";
 import { useFresh } from "./access";
-import { Entry } from "./Entry";
-import { OneField, Problem } from "./parts";
+import { Listing } from "./Listing";
+import { Problem } from "./parts";
 
 function Found({ code }: { code: string }) {
   const { answer, problem } = useFresh<RoomEntry | ClassEntry>(
@@ -12,7 +13,7 @@ function Found({ code }: { code: string }) {
   return (
     <>
       <Problem>{problem?.message}</Problem>
-      <ul class="entries">{answer && <Entry entry={answer} />}</ul>
+      <ul class="entries">{answer && <Listing entry={answer} />}</ul>
     </>
   );
 }
@@ -25,7 +26,7 @@ export function LookUp() {
   return (
     <section class="panel stack" aria-label={t("admin.look_up")}>
       <h2>{t("admin.look_up")}</h2>
-      <OneField
+      <Entry
         label={t("admin.look_up.label")}
         action={t("admin.find")}
         onSubmit={(typed) => setCode(codeIn(typed))}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { FoundPupil, FoundPupils, PupilExport } from "../generated/wire";
-import { Button, useAttempt } from "../kit/attempts";
+import { Button, Entry, useAttempt } from "../kit/attempts";
 import { isolate, t } from "../lib/words";
 import { save } from "../site/files";
 import { ask } from "./access";
 import { DecisionButton } from "./decisions";
-import { Facts, OneField } from "./parts";
+import { Facts } from "./parts";
 
 async function download(pupil: string): Promise<void> {
   const held = JSON.stringify(await ask<PupilExport>(`/pupils/${pupil}`), null, 2);
@@ -61,7 +61,11 @@ export function Pupils() {
   return (
     <section class="panel stack" aria-label={t("admin.pupils")}>
       <h2>{t("admin.pupils")}</h2>
-      <OneField label={t("admin.pupils.label")} action={t("admin.find")} onSubmit={search} />
+      <Entry
+        label={t("admin.pupils.label")}
+        action={t("admin.find")}
+        onSubmit={(name) => name && search(name)}
+      />
       {found && !found.pupils.length && !found.next && (
         <p class="hint" role="status">
           {t("admin.pupils.none")}

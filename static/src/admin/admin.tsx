@@ -1,3 +1,4 @@
+import { Entry } from "../kit/attempts";
 import "./admin.css";
 import { render } from "preact";
 import type { Overview } from "../generated/wire";
@@ -9,13 +10,13 @@ import { Live } from "./Live";
 import { LookUp } from "./LookUp";
 import { Nodes } from "./Nodes";
 import { Pupils } from "./Pupils";
-import { OneField, Problem } from "./parts";
+import { Problem } from "./parts";
 
 function SignIn() {
   return (
     <section class="panel stack notice">
       <h1>{t("admin.title")}</h1>
-      <OneField label={t("admin.token")} action={t("admin.sign_in")} secret onSubmit={signIn} />
+      <Entry label={t("admin.token")} action={t("admin.sign_in")} masked onSubmit={signIn} />
       <p class="hint">{t("admin.token.help")}</p>
     </section>
   );

@@ -104,12 +104,15 @@ interface EntryProps {
   most?: number;
   /** A code or key, which no browser should correct or suggest to the next person. */
   secret?: boolean;
+  /** Shown as dots. */
+  masked?: boolean;
   optional?: boolean;
   onSubmit: (typed: string) => unknown;
 }
 
 /** One line to type, and its button. */
-export function Entry({ label, action, initial, most, secret, optional, onSubmit }: EntryProps) {
+export function Entry(props: EntryProps) {
+  const { label, action, initial, most, secret, masked, optional, onSubmit } = props;
   const { attempt, busy, refusal } = useAttempt();
   const [typed, setTyped] = useState(initial ?? "");
   const id = useId();
@@ -124,12 +127,13 @@ export function Entry({ label, action, initial, most, secret, optional, onSubmit
       <label for={id}>{label}</label>
       <input
         id={id}
+        {...(masked ? { type: "password" } : { type: "text" })}
         value={typed}
         dir="auto"
         required={!optional}
         maxLength={most}
         autocomplete="off"
-        spellcheck={!secret}
+        spellcheck={!secret && !masked}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button primary">

@@ -10,7 +10,7 @@ def spot(number):
 
 
 def task(name):
-    return f'[data-task="{name}"]'
+    return f'.task[data-anchor="{name}"]'
 
 
 def card(name):

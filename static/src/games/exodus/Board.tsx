@@ -1,9 +1,8 @@
-import { useEffect } from "preact/hooks";
 import { useChoice } from "../../kit/choice";
 import { leadFocusTo, useFocusReturn } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
+import { CancelButton, MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
-import { t } from "../../lib/words";
 import { say } from "./cards";
 import { Hand, type Held, isSame } from "./Hand";
 import { Journey } from "./Journey";
@@ -13,16 +12,13 @@ import { Others } from "./Players";
 import { promptFor } from "./prompt";
 
 export function Board({ table }: { table: ExodusTable }) {
-  const [choice, choose] = useChoice<Held | "extension">();
   const extend = offersOf(table, "extend")[0]?.action;
-  const extending = choice === "extension" && extend;
-  const chosen =
-    choice !== "extension" && choice && movesWith(table, choice.card).size ? choice : null;
+  const [choice, choose] = useChoice<Held | "extension">((held) =>
+    held === "extension" ? extend : movesWith(table, held.card).size,
+  );
+  const extending = choice === "extension";
+  const chosen = extending ? null : choice;
   const card = chosen?.card ?? null;
-  // What can no longer be played is put down, so that it is not found lifted a turn later.
-  useEffect(() => {
-    if (choice && !chosen && !extending) choose(null);
-  });
   useFocusReturn(extending ? ".signpost" : null);
 
   const moves = movesWith(table, card);
@@ -51,14 +47,8 @@ export function Board({ table }: { table: ExodusTable }) {
 
   const actions = extend && (extending || table.view.window?.reason === "extension") && (
     <>
-      <button type="button" class="button" data-anchor="extend" onClick={() => table.act(extend)}>
-        {say("prompt.go_on")}
-      </button>
-      {extending && (
-        <button type="button" class="button" onClick={() => choose(null)}>
-          {t("common.cancel")}
-        </button>
-      )}
+      <MoveButton label={say("prompt.go_on")} anchor="extend" onClick={() => table.act(extend)} />
+      {extending && <CancelButton onClick={() => choose(null)} />}
     </>
   );
   return (

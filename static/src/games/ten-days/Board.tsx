@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../generated/ten-days";
-import { classes } from "../../kit/classes";
 import { leadFocusFrom } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
+import { MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
 import { aimTask, playsOf } from "./aiming";
 import { Countdown, doomOf } from "./Countdown";
@@ -39,14 +39,12 @@ export function Board({ table }: { table: DaysTable }) {
       prompt={task.prompt}
       actions={
         button && (
-          <button
-            type="button"
-            class={classes("button task", !button.quiet && "primary")}
-            data-anchor={button.name}
+          <MoveButton
+            label={say(`button.${button.name}`)}
+            tone={button.quiet ? "plain" : "primary"}
+            anchor={button.name}
             onClick={button.press}
-          >
-            {say(`button.${button.name}`)}
-          </button>
+          />
         )
       }
       own={table.seat !== null && <Hand table={table} aim={aim} onTouch={touchCard} />}

@@ -12,13 +12,9 @@ function isPossible(table: DaysTable, { card, walking }: Aim): boolean {
 
 /** The card that is picked up, for as long as it can be used as the player meant. */
 export function useAim(table: DaysTable): [Aim | null, (aim: Aim | null) => void] {
-  const [choice, choose] = useChoice<Aim>();
-  const aim = choice && isPossible(table, choice) ? choice : null;
+  const [aim, choose] = useChoice<Aim>((choice) => isPossible(table, choice));
   const { window, step } = table.view;
 
-  useLayoutEffect(() => {
-    if (choice && !aim) choose(null);
-  });
   useLayoutEffect(() => {
     if (aim) table.hold();
   }, [aim?.card, window?.number]);

@@ -1,6 +1,5 @@
-import { classes } from "../../kit/classes";
+import { CancelButton, MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
-import { t } from "../../lib/words";
 import { say } from "./cards";
 import { EventPanel } from "./EventPanel";
 import { wordGoal } from "./goals";
@@ -21,21 +20,15 @@ export function Board({ table }: { table: PlaguesTable }) {
 
   const actions = (
     <>
-      {task.buttons?.map(({ label, action, tone = "primary" }) => (
-        <button
+      {task.buttons?.map(({ label, action, tone }) => (
+        <MoveButton
           key={label}
-          type="button"
-          class={classes("button", tone)}
+          label={label}
+          tone={tone ?? "primary"}
           onClick={() => table.act(action)}
-        >
-          {label}
-        </button>
+        />
       ))}
-      {picked && (
-        <button key="cancel" type="button" class="button" onClick={() => hold.pick(null)}>
-          {t("common.cancel")}
-        </button>
-      )}
+      {picked && <CancelButton onClick={() => hold.pick(null)} />}
     </>
   );
   const prompt = resting

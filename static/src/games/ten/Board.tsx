@@ -1,28 +1,21 @@
-import { useEffect } from "preact/hooks";
 import { useChoice } from "../../kit/choice";
 import { leadFocusTo, useFocusReturn } from "../../kit/focus";
+import { CancelButton, MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
-import { t } from "../../lib/words";
 import { say } from "./cards";
 import { Market } from "./Market";
 import { offered, type TenTable } from "./moves";
 import { OwnPlace, Rivals } from "./Players";
-import { anchorOf, usePayment } from "./payment";
+import { anchorOf, billFor, usePayment } from "./payment";
 import { promptFor } from "./prompt";
 import { SpareCards } from "./SpareCards";
 import { Stage } from "./Stage";
 import { Till } from "./Till";
 
 export function Board({ table }: { table: TenTable }) {
-  const [choice, choose] = useChoice<string>();
-  const payment = usePayment(table, choice);
   const skip = offered(table, "skip_buy");
-  const chosen = skip && payment ? choice : null;
-  // What can no longer be bought is put down, so that it is not found lifted a turn later.
-  useEffect(() => {
-    if (choice && !chosen) choose(null);
-  });
-
+  const [chosen, choose] = useChoice<string>((card) => skip && billFor(table, card));
+  const payment = usePayment(table, chosen);
   useFocusReturn(chosen && `.glow[data-anchor="stall-${chosen}"]`);
 
   function pickUp(card: string | null) {
@@ -34,24 +27,16 @@ export function Board({ table }: { table: TenTable }) {
   const actions = (
     <>
       {payment && (
-        <button
-          type="button"
-          class="button primary"
-          data-anchor={anchorOf(payment)}
+        <MoveButton
+          label={say("prompt.confirm", { price: payment.terms.price })}
+          tone="primary"
+          anchor={anchorOf(payment)}
           onClick={payment.confirm}
-        >
-          {say("prompt.confirm", { price: payment.terms.price })}
-        </button>
+        />
       )}
-      {chosen && (
-        <button type="button" class="button" onClick={() => pickUp(null)}>
-          {t("common.cancel")}
-        </button>
-      )}
+      {chosen && <CancelButton onClick={() => pickUp(null)} />}
       {skip && !chosen && (
-        <button type="button" class="button" data-anchor="skip_buy" onClick={() => table.act(skip)}>
-          {say("prompt.skip")}
-        </button>
+        <MoveButton label={say("prompt.skip")} anchor="skip_buy" onClick={() => table.act(skip)} />
       )}
     </>
   );

@@ -47,7 +47,7 @@ export const paymentAnchor = (card: string, paid: { bust_tokens: number; ones: s
 export const anchorOf = ({ card, mix, terms }: Payment) =>
   `pay ${paymentAnchor(card, asPayment(mix, terms))}`;
 
-function billFor(table: TenTable, chosen: string | null): Bill | null {
+export function billFor(table: TenTable, chosen: string | null): Bill | null {
   const { auction, market } = table.view;
   const payBid = offered(table, "pay_bid");
   if (payBid && auction?.proposal) {

@@ -1,17 +1,11 @@
-import { classes } from "../../../kit/classes";
+import { MoveButton } from "../../../kit/MoveButton";
 import type { Button } from "../tasks/task";
 
-export function TaskButton({ name, label, primary, on, press }: Button) {
-  return (
-    <button
-      type="button"
-      class={classes("button task", primary && "primary")}
-      data-task={name}
-      data-anchor={name}
-      aria-pressed={on}
-      onClick={press}
-    >
-      {label}
-    </button>
-  );
-}
+export const TaskButton = ({ name, label, primary, on, press }: Button) => (
+  <MoveButton
+    {...{ label, on }}
+    tone={primary ? "primary" : "plain"}
+    anchor={name}
+    onClick={press}
+  />
+);

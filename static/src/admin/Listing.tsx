@@ -48,7 +48,7 @@ function Decisions({ entry }: { entry: RoomEntry | ClassEntry }) {
   );
 }
 
-export function Entry({ entry }: { entry: RoomEntry | ClassEntry }) {
+export function Listing({ entry }: { entry: RoomEntry | ClassEntry }) {
   const broken = entry.status === "broken";
   return (
     <li>
