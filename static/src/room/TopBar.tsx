@@ -11,6 +11,8 @@ import { TalkButton } from "../play/Talk";
 import { Menu } from "./Menu";
 import { useSession } from "./session";
 
+const { logo } = pageData<{ logo: string }>("room-data");
+
 export function TopBar() {
   const { game, update, lesson } = useSession();
   const [open, setOpen] = useState<"menu" | "log" | null>(null);
@@ -21,7 +23,7 @@ export function TopBar() {
     <header class={lesson ? "top-bar in-class" : "top-bar"}>
       {!lesson && (
         <a class="button quiet" href={`${base}/`}>
-          <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
+          <img src={logo} alt={t("site.home")} />
         </a>
       )}
       <h1>{t(`${game.id}.name`)}</h1>
