@@ -56,6 +56,11 @@ def all_scenes():
     return [scene for module in modules for scene in module.SCENES]
 
 
+def scene_called(name):
+    (scene,) = (each for each in all_scenes() if each.id == name)
+    return scene
+
+
 @asynccontextmanager
 async def on_stage(scene, database_url):
     """The viewer's client, at a table of people who do not move."""

@@ -8,17 +8,13 @@ from playwright.async_api import expect
 from games import GAMES
 from tests.browser.chromium import settle
 from tests.browser.classes.people import browser_of
-from tests.browser.scenes import all_scenes, on_stage
+from tests.browser.scenes import on_stage, scene_called
 from tests.support.classes import lesson
 
 NO_PATIENCE_RUNS_OUT = """{
   const later = setTimeout;
   window.setTimeout = (act, ms) => later(act, ms > 500 ? 600_000 : ms);
 }"""
-
-
-def scene_called(name):
-    return next(each for each in all_scenes() if each.id == name)
 
 
 async def holding(page, pattern):

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from games import GAMES
 from tests.browser.checks import access_problems, fit_problems, reach_problems
 from tests.browser.chromium import LAPTOP, MONITOR, PHONE, SMALL_PHONE, ZOOMED, resize
-from tests.browser.scenes import act_out, all_scenes, enlarge_cards, on_stage, show
+from tests.browser.scenes import act_out, all_scenes, enlarge_cards, on_stage, scene_called, show
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -41,7 +41,7 @@ async def test_the_table_fits_every_screen_and_is_accessible(scene, browsers, da
 
 @every_game
 async def test_large_cards_are_a_quarter_wider_and_are_remembered(game, browsers, database_url):
-    (scene,) = (each for each in all_scenes() if each.id == f"{game}-mid-game")
+    scene = scene_called(f"{game}-mid-game")
 
     async def widths():
         found = []

@@ -1,7 +1,7 @@
-import { Entry } from "../kit/attempts";
 import "./admin.css";
 import { render } from "preact";
 import type { Overview } from "../generated/wire";
+import { Entry } from "../kit/attempts";
 import { element } from "../lib/page";
 import { t } from "../lib/words";
 import { keepToken, signIn, token, useFresh } from "./access";

@@ -12,7 +12,7 @@ from tests.browser.checks import fit_problems
 from tests.browser.chromium import LAPTOP, PHONE, resize
 from tests.browser.classes.people import browser_of, press
 from tests.browser.classes.tour import LONGEST_MESSAGE
-from tests.browser.scenes import all_scenes
+from tests.browser.scenes import scene_called
 from tests.support.classes import lesson
 from tests.support.servers import LocalServer
 
@@ -23,7 +23,7 @@ SOURCE = Path(__file__).parents[3] / "static" / "src"
 async def test_a_classs_fullest_table_still_fits_and_loads_under_200_kb(
     game, browsers, database_url
 ):
-    scene = next(each for each in all_scenes() if each.id == f"{game}-fullest")
+    scene = scene_called(f"{game}-fullest")
     async with LocalServer(database_url, scene.games(), away_seconds=3600) as server:
         size, options = scene.seats, scene.options
         teacher, pupils = await lesson(server, size, game=game, table_size=size, options=options)
