@@ -17,7 +17,6 @@ from tests.browser.playing import AWAITED, clicks_of, play_by
 from tests.support.servers import ServerProcess
 from tests.support.waiting import PATIENCE_SECONDS
 
-SLOWDOWN = 4
 CLICKS = 60
 AIMING_SECONDS, PRESSING_SECONDS = 0.2, 0.08
 LONG_GAME, LONG_GOAL = "black-death", 30
@@ -31,6 +30,7 @@ class Laptop:
     browsers: Any
     server: Any
     link: SlowLink
+    slowdown: int
 
     async def new_table(self, game: str, **options: Any) -> Any:
         """One person, and bots in all the other seats."""
@@ -48,7 +48,7 @@ class Laptop:
         await self.link.hang_up()
         await page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         devtools = await page.context.new_cdp_session(page)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
         await page.goto(f"/r/{code}", wait_until="commit")
         try:
             yield play_by(_click_as_a_person, page), devtools
@@ -57,14 +57,14 @@ class Laptop:
 
 
 @asynccontextmanager
-async def cheap_laptop(database_url: str) -> AsyncIterator[Laptop]:
+async def cheap_laptop(database_url: str, slowdown: int) -> AsyncIterator[Laptop]:
     settings = {"rate_limits": "off", "log_level": "error", "away_seconds": 3600}
     async with (
         ServerProcess(database_url=database_url, **settings) as server,
         SlowLink(server.port) as link,
         running_chromium(find_chromium()) as browser,
     ):
-        yield Laptop(Browsers(browser), server, link)
+        yield Laptop(Browsers(browser), server, link, slowdown)
 
 
 async def _click_as_a_person(target: Locator) -> None:
@@ -107,10 +107,12 @@ async def play_and_arrive(laptop: Laptop, game: str, note: Note) -> None:
         for _click in range(CLICKS):
             if not await _click_when_awaited(page, game):
                 break
-        clicks = await page.evaluate("stopwatch.clicks")
+        clicks, updates = await page.evaluate("[stopwatch.clicks, stopwatch.updates]")
     note(f"{game}, a click's median in ms", statistics.median(clicks))
     note(f"{game}, a click's p95 in ms", _percentile(clicks, 95))
     note(f"{game}, the slowest click in ms", max(clicks))
+    note(f"{game}, an update's median in ms", statistics.median(updates))
+    note(f"{game}, an update's p95 in ms", _percentile(updates, 95))
 
     async with laptop.visit(host.code, host) as (page, _):
         note(f"{game}, link to table in ms", await _shown(page, "table"))

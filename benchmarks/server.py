@@ -35,6 +35,7 @@ class Bench:
     runs: int
     share: float
     """Of each full duration."""
+    slowdown: int
     game_length: int = 0
     figures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
@@ -117,14 +118,14 @@ async def school(bench: Bench) -> None:
 
 
 async def laptop(bench: Bench) -> None:
-    async with cheap_laptop(bench.rig.new_sqlite()) as machine:
+    async with cheap_laptop(bench.rig.new_sqlite(), bench.slowdown) as machine:
         for _ in range(bench.runs):
             for game in GAMES:
                 await play_and_arrive(machine, game, bench.note)
 
 
 async def long_game(bench: Bench) -> None:
-    async with cheap_laptop(bench.rig.new_sqlite()) as machine:
+    async with cheap_laptop(bench.rig.new_sqlite(), bench.slowdown) as machine:
         for _ in range(bench.runs):
             await play_a_long_game(machine, bench.note)
 
@@ -162,6 +163,7 @@ def main(
     share: Annotated[
         float, typer.Option(min=0.05, help="0.25 makes each timed load a quarter as long")
     ] = 1,
+    slowdown: Annotated[int, typer.Option(min=1, help="Of the cheap laptop's CPU")] = 4,
 ) -> None:
     if unknown := set(parts or ()) - PARTS.keys():
         raise typer.BadParameter(f"There is no part {min(unknown)}. Parts: {', '.join(PARTS)}.")
@@ -175,7 +177,7 @@ def main(
         tempfile.TemporaryDirectory() as folder,
         running_postgres(programs, durable=True) as postgres,
     ):
-        bench = Bench(Rig(postgres, Path(folder)), runs, share)
+        bench = Bench(Rig(postgres, Path(folder)), runs, share, slowdown)
         asyncio.run(measure(bench, parts))
 
 

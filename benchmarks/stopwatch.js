@@ -19,6 +19,15 @@ const AWAITED = {
 };
 const seen = new Set();
 let unanswered = null;
+let unshown = [];
+
+function timeShownUpdates() {
+  const drawn = Number(document.querySelector(".room")?.dataset.version);
+  const shown = unshown.filter(({ version }) => version <= drawn);
+  if (shown.length === 0) return;
+  unshown = unshown.slice(shown.length);
+  afterPaint((at) => stopwatch.updates.push(...shown.map(({ came }) => at - came)));
+}
 
 // A click counts as answered by the first change to the page, however long that takes to come.
 new MutationObserver((changes) => {
@@ -27,6 +36,7 @@ new MutationObserver((changes) => {
     seen.add(name);
     afterPaint((at) => (stopwatch.shown[name] = at));
   }
+  if (unshown.length > 0) timeShownUpdates();
   const visible = ({ attributeName, addedNodes }) =>
     !attributeName?.startsWith("aria-") && !addedNodes[0]?.matches?.(".sending");
   if (unanswered === null || !changes.some(visible)) return;
@@ -48,8 +58,10 @@ window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
     this.addEventListener("message", ({ data }) => {
-      const began = performance.now();
-      if (data.includes('"view"')) afterPaint((at) => stopwatch.updates.push(at - began));
+      const came = performance.now();
+      const { type, version } = JSON.parse(data);
+      const known = Number(document.querySelector(".room")?.dataset.version);
+      if (type === "update" && version > known) unshown.push({ version, came });
     });
   }
 };

@@ -22,21 +22,27 @@ function find(anchors: string | string[]): Element | undefined {
     .find((found) => found.getClientRects().length > 0);
 }
 
+let boarding: { flight: Flight; origin: DOMRect | undefined }[] = [];
+
 /** Call before an update is drawn. The flights set off in the next frame, and block nothing. */
-export function fly(all: Flight[]): void {
-  if (prefersCalm()) return;
-  const flights = all.slice(-MOST_AT_ONCE);
-  const origins = flights.map((flight) => find(flight.from)?.getBoundingClientRect());
-  const stagger = Math.min(STAGGER_MS, FLIGHT_MS / flights.length);
-  requestAnimationFrame(() => {
-    const bound = flights.flatMap((flight, index) => {
-      const [origin, target] = [origins[index], find(flight.to)];
-      return origin && target ? [{ flight, origin, target, delay: index * stagger }] : [];
-    });
-    // All are drawn, then all measured, then all started, so that the page is laid out once.
-    const drawn = bound.map((each) => ({ ...each, ghost: ghostOf(each.flight) }));
-    for (const start of drawn.map(prepare)) start();
+export function fly(flights: Flight[]): void {
+  if (prefersCalm() || flights.length === 0) return;
+  if (boarding.length === 0) requestAnimationFrame(setOff);
+  const placed = flights
+    .slice(-MOST_AT_ONCE)
+    .map((flight) => ({ flight, origin: find(flight.from)?.getBoundingClientRect() }));
+  boarding = [...boarding, ...placed].slice(-MOST_AT_ONCE);
+}
+
+function setOff(): void {
+  const stagger = Math.min(STAGGER_MS, FLIGHT_MS / boarding.length);
+  const bound = boarding.splice(0).flatMap(({ flight, origin }, index) => {
+    const target = find(flight.to);
+    return origin && target ? [{ flight, origin, target, delay: index * stagger }] : [];
   });
+  // All are drawn, then all measured, then all started, so that the page is laid out once.
+  const drawn = bound.map((each) => ({ ...each, ghost: ghostOf(each.flight) }));
+  for (const start of drawn.map(prepare)) start();
 }
 
 function ghostOf({ what }: Flight): HTMLElement {

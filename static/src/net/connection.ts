@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { oncePerFrame } from "../lib/frames";
 import { glance } from "./glance";
 import { asRefused, insist, type Refused, randomId, request, sleep } from "./http";
 import { Socket, type Versioned } from "./socket";
@@ -15,6 +16,7 @@ export class Connection<Update extends Versioned> {
   readonly shutOut = signal<Refused | null>(null);
   /** The server cannot read it. It is asked again all the same. */
   readonly failure = signal<Refused | null>(null);
+  private readonly inTurn = oncePerFrame();
   private version = 0;
   private socket: Socket<Update> | null = null;
   private poll: AbortController | null = null;
@@ -130,7 +132,7 @@ export class Connection<Update extends Versioned> {
     if (update.version < this.version && !update.reset) return;
     const seen = update.reset ? 0 : this.version;
     this.version = update.version;
-    this.onUpdate(update, seen);
+    this.inTurn(() => this.onUpdate(update, seen));
   }
 
   private note(refusal: Refused): void {

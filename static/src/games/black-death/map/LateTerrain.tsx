@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { arrived } from "../../../room/arrival";
 
 interface Props {
@@ -9,14 +9,13 @@ interface Props {
 
 const Loaded = signal<ComponentType<Props> | null>(null);
 
-/** The terrain is decoration, so its code is fetched and drawn once the map can be played on. */
+/** The terrain is decoration, so it is fetched while the map is painted, and drawn after that. */
 export function LateTerrain(props: Props) {
-  useEffect(() => {
-    if (!arrived.value) return;
+  useLayoutEffect(() => {
     import("./Terrain").then(
       ({ Terrain }) => (Loaded.value = Terrain),
       () => (Loaded.value = () => null),
     );
-  }, [arrived.value]);
-  return Loaded.value ? <Loaded.value {...props} /> : <g data-arriving />;
+  }, []);
+  return arrived.value && Loaded.value ? <Loaded.value {...props} /> : <g data-arriving />;
 }
