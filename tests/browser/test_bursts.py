@@ -71,7 +71,7 @@ async def test_a_burst_is_drawn_twice_and_no_move_is_left_out_of_the_log(then, w
 
     newly_loaded = await browsers.seat(watched.people[0])
     await expect(newly_loaded.locator(".side .log")).to_be_visible()
-    whole_story = await newly_loaded.locator(".side .log p:not(.divider)").all_inner_texts()
+    whole_story = await newly_loaded.locator(".side .log p:not(.divider)").all_text_contents()
     assert len(whole_story) >= 6
     await expect(watched.page.locator(".side .log p:not(.divider)")).to_have_text(whole_story)
 
