@@ -41,6 +41,14 @@ function show(problem?: string): void {
   else render(<Joining summary={summary} problem={problem} onJoin={onJoin} />, root);
 }
 
+// Or the whole class would fetch its tables in the same second, at Start. Not by `rel=prefetch`,
+// which Safari ignores and Firefox refuses under our Content-Security-Policy.
+for (const file of pageData<string[]>("table-files")) {
+  fetch(file, { priority: "low" })
+    .then((response) => response.blob())
+    .catch(() => {});
+}
+
 // Opening a card's link in a tab that already shows the class loads no new page by itself.
 addEventListener("hashchange", () => fromFragment("card") && location.reload());
 

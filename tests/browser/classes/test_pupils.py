@@ -82,11 +82,14 @@ async def test_a_pupils_table_needs_no_code_that_was_not_fetched_while_they_wait
     teacher = await new_class(server)
     pupil, _ = await teacher.pupils(2)
     page = await browser_of(browsers, pupil)
-    ahead = await page.locator("[rel=prefetch]").evaluate_all("(all) => all.map((a) => a.href)")
     await teacher.send("start")
     await expect(page.locator(".prompt")).to_be_visible()
-    loaded = await page.evaluate("performance.getEntriesByType('resource').map((a) => a.name)")
-    assert {url for url in loaded if url.endswith((".js", ".css"))} == set(ahead)
+    loaded = await page.evaluate(
+        "performance.getEntriesByType('resource').map((a) => [a.name, a.transferSize])"
+    )
+    bytes_sent = [size for url, size in loaded if url.endswith((".js", ".css"))]
+    assert len(bytes_sent) >= 3
+    assert sum(bytes_sent) == 0
 
 
 async def test_a_wrong_card_says_so_and_a_right_one_replaces_a_nickname(browsers, server):
