@@ -1,5 +1,6 @@
 """What every page must pass."""
 
+from collections import Counter
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "static/node_modules/axe-core/axe.min.js"
@@ -60,14 +61,16 @@ async def reach_problems(page):
 
 
 async def access_problems(page):
-    """Violations of WCAG 2.1 AA that axe-core can find."""
+    """Violations of WCAG 2.1 AA that axe-core can find, and ids that would mislead a label."""
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(AXE.read_text("utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
     # Describing every element that passes takes longer than checking them.
     options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
     violations = await page.evaluate("async (o) => (await axe.run(o)).violations", options)
-    return [
+    ids = await page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
+    repeated = [("repeated id", name) for name, count in Counter(ids).items() if count > 1]
+    return repeated + [
         (violation["id"], node["html"][:120])
         for violation in violations
         for node in violation["nodes"]

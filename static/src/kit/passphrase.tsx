@@ -1,6 +1,6 @@
 /** Some servers want a passphrase for making a room or a class. */
 import { render } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../lib/memory";
 import { t } from "../lib/words";
 import { Refused } from "../net/http";
@@ -12,7 +12,8 @@ interface Props {
 }
 
 function PassphraseDialog({ problem, onAnswer }: Props) {
-  const id = useId();
+  // Not `useId`, which counts from nought again in this root, and would repeat an id of the page.
+  const id = "passphrase";
   const input = useRef<HTMLInputElement>(null);
   // After the dialog has opened and taken the focus for itself.
   useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
