@@ -2,6 +2,7 @@ import "./admin.css";
 import { render } from "preact";
 import type { Overview } from "../generated/wire";
 import { Entry } from "../kit/attempts";
+import { useLanding } from "../kit/landing";
 import { element } from "../lib/page";
 import { t } from "../lib/words";
 import { keepToken, signIn, token, useFresh } from "./access";
@@ -15,7 +16,7 @@ import { Problem } from "./parts";
 function SignIn() {
   return (
     <section class="panel stack notice">
-      <h1>{t("admin.title")}</h1>
+      <h1 {...useLanding()}>{t("admin.title")}</h1>
       <Entry label={t("admin.token")} action={t("admin.sign_in")} masked onSubmit={signIn} />
       <p class="hint">{t("admin.token.help")}</p>
     </section>
@@ -27,7 +28,7 @@ function Desk() {
   return (
     <div class="desk">
       <header class="row">
-        <h1>{t("admin.title")}</h1>
+        <h1 {...useLanding()}>{t("admin.title")}</h1>
         {overview && <span class="tag">{t("admin.version", { version: overview.version })}</span>}
         {overview && <span class="tag">{t(`admin.database.${overview.database}`)}</span>}
         <button type="button" class="button" onClick={() => keepToken(null)}>

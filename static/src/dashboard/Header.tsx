@@ -8,6 +8,7 @@ import { Button, Entry, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import { Link } from "../kit/Link";
+import { useLanding } from "../kit/landing";
 import { base, classPath } from "../lib/page";
 import { t } from "../lib/words";
 import { insist } from "../net/http";
@@ -69,7 +70,9 @@ export function Header() {
         <img src={page.logo} alt="" />
         <span class="wording">{t("teach.classes")}</span>
       </Link>
-      <h1 dir="auto">{title ?? t(`${game}.name`)}</h1>
+      <h1 dir="auto" {...useLanding()}>
+        {title ?? t(`${game}.name`)}
+      </h1>
       <strong class="class-code">{spaced(code)}</strong>
       {locked && <span class="tag urgent">{t("desk.locked")}</span>}
       <nav>

@@ -6,6 +6,7 @@ import { recallKey, reloadWhenKeyChanges, rememberKey } from "../class/key";
 import { LostBanner, Notice, Waiting } from "../class/Notice";
 import type { ClassSummary } from "../generated/wire";
 import { Link } from "../kit/Link";
+import { useLanding } from "../kit/landing";
 import { settleAt } from "../lib/memory";
 import { base, classPath, dashboardPath, element, pageData } from "../lib/page";
 import { t } from "../lib/words";
@@ -24,7 +25,7 @@ function NeedsKey({ why }: { why: string }) {
   }
   return (
     <Notice game={summary.game}>
-      <h1>{t("desk.for_teacher")}</h1>
+      <h1 {...useLanding()}>{t("desk.for_teacher")}</h1>
       <p>{why}</p>
       <KeyEntry onKey={onKey} />
       <Link class="button" href={classPath(summary.code)}>

@@ -2,6 +2,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { byKeyboard } from "./presses";
 
+/** On nothing, or on the page's title, where it was put for want of anything better. */
+export const ADRIFT = "body, h1";
+export const focusIsAdrift = () => document.activeElement?.matches(ADRIFT) ?? true;
+
 /** Goes to the first selector that matches anything, if the focus is then on one of `from`. */
 export function leadFocusFrom(from: string, ...selectors: string[]): void {
   if (!byKeyboard()) return;

@@ -2,8 +2,10 @@ import padlock from "icon:padlock";
 import openPadlock from "icon:padlock-open";
 import { useState } from "preact/hooks";
 import { Icon } from "../kit/Icon";
+import { ReadOnArrival } from "../kit/landing";
 import { pageData, roomPath } from "../lib/page";
 import { formatDate, hasMessage, t } from "../lib/words";
+import { Announcer } from "../play/Log";
 import { CopyLink } from "../room/CopyLink";
 import { useSession } from "../room/session";
 import { TabStrip } from "../site/TabStrip";
@@ -55,7 +57,7 @@ function StartLine() {
   return (
     <div class="start-line">
       <p role="status" class={note.value ? "problem" : undefined}>
-        {note.value ?? text}
+        <ReadOnArrival text={note.value ?? text} />
       </p>
       {hosting && (
         <button
@@ -96,6 +98,7 @@ export function Lobby() {
         <StartLine />
       </section>
       <Choices />
+      <Announcer />
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { leadFocusFrom } from "../kit/focus";
+import { ADRIFT, leadFocusFrom } from "../kit/focus";
 import "../kit/repeats";
 import type { Table } from "../kit/game";
 import { gameOrShared, t } from "../lib/words";
@@ -51,7 +51,7 @@ export function Play() {
   usePressedMark(session);
   // A played card takes the keyboard's place with it, so lead on to whatever can be played next.
   useEffect(() => {
-    if (table.awaited) leadFocusFrom("body, .piece:not(.glow, .chosen)", ...PLAYABLE);
+    if (table.awaited) leadFocusFrom(`${ADRIFT}, .piece:not(.glow, .chosen)`, ...PLAYABLE);
   }, [session.update.prompt?.id, table.awaited]);
 
   return (

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../kit/classes";
+import { ReadOnArrival } from "../kit/landing";
 import { prefersCalm } from "../lib/preferences";
 import { formatList, t } from "../lib/words";
 import { awaits, type RoomCommand, type Session, useSession } from "../room/session";
@@ -123,7 +124,9 @@ export function PromptLine({ prompt, actions }: Props) {
   const awaited = awaits(session.update);
   return (
     <div class={classes("prompt", awaited && "yours", note && "noted")}>
-      <p role="status">{note ?? text}</p>
+      <p role="status">
+        <ReadOnArrival text={note ?? text} />
+      </p>
       <Sending />
       <div class="prompt-buttons">
         {own && actions}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Following } from "../class/following";
 import { LostBanner, Notice, Waiting } from "../class/Notice";
 import { forgetPlace, goToTable, type Place } from "../class/places";
@@ -7,6 +7,7 @@ import { whatComesNext } from "../class/waiting";
 import type { PupilUpdate } from "../generated/wire";
 import { Button, Entry, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
+import { ReadOnArrival, useLanding } from "../kit/landing";
 import { base } from "../lib/page";
 import { waitsForMe } from "../lib/preferences";
 import { t } from "../lib/words";
@@ -38,9 +39,6 @@ function Present({ pupil, place, problem, onCard }: Props) {
   const { game, room, status, team, message } = update;
   const [greetedAt] = useState(() => performance.now());
   const waits = waitsForMe.on.value;
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that led here has gone, and a screen reader would say nothing.
-  useEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     if (status !== "playing" || !room || waits) return;
     const timer = setInterval(() => {
@@ -55,14 +53,16 @@ function Present({ pupil, place, problem, onCard }: Props) {
 
   return (
     <Notice game={game}>
-      <h1 ref={heading} class="greeting" tabIndex={-1}>
+      <h1 class="greeting" {...useLanding({ evenAtFirst: true })}>
         {t("pupil.you_are", { count: team.length })}
       </h1>
       <Team pupil={pupil} />
       {problem && <p class="problem">{problem}</p>}
       <div class="situation stack" role="status">
         {message && <strong dir="auto">{message.text}</strong>}
-        <p>{situation(update)}</p>
+        <p>
+          <ReadOnArrival text={situation(update)} />
+        </p>
         {room && (
           <Button
             class={status === "playing" ? "primary" : undefined}
@@ -105,7 +105,9 @@ function ShutOut({ pupil, place, game, refusal }: Props & { refusal: Refused }) 
   }, []);
   return (
     <Notice game={game}>
-      <h1 class="why">{refusal.message}</h1>
+      <h1 class="why" {...useLanding()}>
+        {refusal.message}
+      </h1>
       {removed && <p>{t("pupil.removed")}</p>}
       {removed ? (
         <NotMe pupil={pupil} place={place} />

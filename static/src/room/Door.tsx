@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Summary } from "../generated/wire";
 import { Link } from "../kit/Link";
+import { useLanding } from "../kit/landing";
 import { NameForm } from "../kit/NameForm";
 import type { Remembered } from "../lib/memory";
 import { base, pageData } from "../lib/page";
@@ -22,7 +23,7 @@ export function Door({ game, way, children }: DoorProps) {
     <main class="door">
       <div class="panel stack">
         <img src={pageData<{ cover: string }>("room-data").cover} alt="" />
-        <h1>{t(`${game}.name`)}</h1>
+        <h1 {...useLanding()}>{t(`${game}.name`)}</h1>
         {children}
         <div class="ways">
           {way}

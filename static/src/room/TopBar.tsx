@@ -4,6 +4,7 @@ import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog";
 import { Icon, IconButton } from "../kit/Icon";
+import { useLanding } from "../kit/landing";
 import { base, pageData, roomPath } from "../lib/page";
 import { t } from "../lib/words";
 import { Log } from "../play/Log";
@@ -26,7 +27,7 @@ export function TopBar() {
           <img src={logo} alt={t("site.home")} />
         </a>
       )}
-      <h1>{t(`${game.id}.name`)}</h1>
+      <h1 {...useLanding()}>{t(`${game.id}.name`)}</h1>
       {lesson ? <lesson.Bar /> : <span class="tag roomy">{update.room.code}</span>}
       {watching > 0 && <span class="tag roomy">{t("bar.watching", { count: watching })}</span>}
       <nav>

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { otherSeats } from "../kit/game";
+import { useLanding } from "../kit/landing";
 import { sourcesOf } from "../kit/sources";
 import { type GameText, sentences } from "../kit/text";
 import { useTimeLeft } from "../kit/time";
@@ -50,8 +51,8 @@ export function Page({ read }: { read: GameText<unknown, unknown, unknown> }) {
   const { seat, name, awaited, waiting } = table;
   const { room, status } = session.update;
   const reading = read(table, sourcesOf(session));
-  const [page, start] = [useRef<HTMLElement>(null), useRef<HTMLHeadingElement>(null)];
-  useKeptFocus(page, start);
+  const [page, start] = [useRef<HTMLElement>(null), useLanding({ evenAtFirst: true })];
+  useKeptFocus(page, start.ref);
   const scores = room.seats.map((_, each) => [
     each === seat ? t("text.you", { name: name(each) }) : name(each),
     reading.score(each),
@@ -63,9 +64,7 @@ export function Page({ read }: { read: GameText<unknown, unknown, unknown> }) {
       {/* Before the prompt, so that a move is heard before what it calls for. */}
       <News aside={reading.aside} />
       <section>
-        <h2 ref={start} tabIndex={-1}>
-          {t(seat === null ? "text.now" : "text.your_move")}
-        </h2>
+        <h2 {...start}>{t(seat === null ? "text.now" : "text.your_move")}</h2>
         <PromptLine prompt={awaited ? reading.prompt() : whoseTurn(session)} />
         {seat !== null && <Clock seat={seat} />}
         <CoachSlot table={table} />

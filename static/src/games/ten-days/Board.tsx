@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../generated/ten-days";
-import { leadFocusFrom } from "../../kit/focus";
+import { ADRIFT, leadFocusFrom } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
 import { MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
@@ -26,7 +26,7 @@ export function Board({ table }: { table: DaysTable }) {
   const moving = offersOf(table, "move").length > 0;
   useLayoutEffect(() => {
     if (moving)
-      leadFocusFrom("body, .table-board .piece", `[data-anchor="tile-${ownTile(table)}"]`);
+      leadFocusFrom(`${ADRIFT}, .table-board .piece`, `[data-anchor="tile-${ownTile(table)}"]`);
   }, [moving]);
 
   function touchCard(card: Card) {
