@@ -18,6 +18,8 @@ HOST = "tenfold.test"
 LAPTOP, PHONE, MONITOR = (1366, 600), (390, 844), (1920, 1080)
 # On these a table may scroll. The last is the laptop at 200% zoom.
 SMALL_PHONE, ZOOMED = (360, 640), (683, 300)
+# Between the layouts: an upright tablet, a phone on its side, and the laptop at 125% zoom.
+TABLET, SIDEWAYS, SLIGHTLY_ZOOMED = (768, 950), (740, 330), (1093, 480)
 SIZES = {
     "laptop": LAPTOP,
     "phone": PHONE,

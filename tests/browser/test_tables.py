@@ -5,7 +5,17 @@ from playwright.async_api import expect
 
 from games import GAMES
 from tests.browser.checks import access_problems, fit_problems, reach_problems
-from tests.browser.chromium import LAPTOP, MONITOR, PHONE, SMALL_PHONE, ZOOMED, resize
+from tests.browser.chromium import (
+    LAPTOP,
+    MONITOR,
+    PHONE,
+    SIDEWAYS,
+    SLIGHTLY_ZOOMED,
+    SMALL_PHONE,
+    TABLET,
+    ZOOMED,
+    resize,
+)
 from tests.browser.scenes import act_out, all_scenes, enlarge_cards, on_stage, scene_called, show
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -29,7 +39,7 @@ async def test_the_table_fits_every_screen_and_is_accessible(scene, browsers, da
             await page.reload()
             await act_out(scene, page)
         found["phone"] = await fit_problems(page)
-        for size in ZOOMED, SMALL_PHONE:
+        for size in TABLET, SIDEWAYS, SLIGHTLY_ZOOMED, ZOOMED, SMALL_PHONE:
             await resize(page, size)
             found[size] = await reach_problems(page)
         await enlarge_cards(page)

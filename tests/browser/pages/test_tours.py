@@ -11,7 +11,7 @@ from app.web.application import create_app
 from app.web.service import Service
 from games import GAMES
 from tests.browser.checks import access_problems, reach_problems
-from tests.browser.chromium import LAPTOP, SMALL_PHONE, ZOOMED, resize
+from tests.browser.chromium import LAPTOP, SMALL_PHONE, TABLET, ZOOMED, resize
 from tests.browser.classes.tour import TOURS as CLASS_TOURS
 from tests.browser.pages.tours import TOURS as PAGE_TOURS
 from tests.support.admin import TOKEN
@@ -32,7 +32,7 @@ _SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".
 
 async def size_problems(page, at_a_glance):
     problems = []
-    for size in ZOOMED, SMALL_PHONE:
+    for size in TABLET, ZOOMED, SMALL_PHONE:
         await resize(page, size)
         problems += [(size, problem) for problem in await reach_problems(page)]
     await resize(page, LAPTOP)
