@@ -96,9 +96,9 @@ export function Lobby() {
         <h2>{series_games ? t("lobby.series", { number: series_games + 1 }) : t("lobby.seats")}</h2>
         <Seats />
         <StartLine />
+        <Announcer />
       </section>
       <Choices />
-      <Announcer />
     </main>
   );
 }
