@@ -84,9 +84,10 @@ def test_every_command_and_error_is_documented():
 
 
 def test_the_settings_page_has_a_row_for_each_setting_and_for_no_other():
-    page, _, with_compose = (DOCS / "settings.md").read_text("utf-8").partition("## With Docker")
+    page = (DOCS / "settings.md").read_text("utf-8")
     rows = re.findall(r"^\| `TENFOLD_(\w+)` \|", page, re.MULTILINE)
     assert sorted(rows) == sorted(name.upper() for name in Settings.model_fields)
+    _, _, with_compose = (DOCS / "docker.md").read_text("utf-8").partition("## Compose's settings")
     compose = (ROOT / "docker-compose.yml").read_text("utf-8")
     assert set(re.findall(r"`([A-Z]+_\w+)`", with_compose)) == set(re.findall(r"\${(\w+)", compose))
 

@@ -19,7 +19,7 @@ from app.settings import Settings
 from app.storage.database import UnusableDatabase
 from app.storage.lock import sole_use
 from app.storage.migrate import alembic_config, in_one_transaction, schema_of, schemas, take_turn
-from app.storage.tables import nodes
+from app.storage.tables import database_facts, nodes
 
 ROWS_AT_ONCE = 200
 
@@ -42,6 +42,8 @@ def _restore(connection: Connection, file: Path, schema: str, replace: bool) -> 
         _clear(connection, own_tables(connection, present), replace)
     command.upgrade(alembic_config(connection), schema)
     tables = {table.name: table for table in holding_data(own_tables(connection, schema))}
+    if database_facts.name in tables:
+        connection.execute(database_facts.delete())
     restored = 0
     try:
         for table, rows in _batches(file, tables):
@@ -60,7 +62,8 @@ def _clear(connection: Connection, tables: MetaData, replace: bool) -> None:
             "A Tenfold server is running on this database. Stop every one first. One that was"
             f" killed counts as running for {DEAD_AFTER_MS // clock.SECOND} seconds."
         )
-    in_use = (connection.scalar(select(select(each).exists())) for each in holding_data(tables))
+    filled = [each for each in holding_data(tables) if each.name != database_facts.name]
+    in_use = (connection.scalar(select(select(each).exists())) for each in filled)
     if not replace and any(in_use):
         raise UnusableDatabase("The database is not empty. --replace deletes all that it holds.")
     tables.drop_all(connection)

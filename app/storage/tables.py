@@ -21,12 +21,23 @@ metadata = MetaData(
     }
 )
 
+# `id` tells this database from others. `invite_key` signs the codes in links. `retention` says
+# how long things are kept.
+database_facts = Table(
+    "database_facts",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # From then on nothing opens it, and its rows go a few at a time. The same holds for a class.
+    Column("deleted_at", BigInteger),
 )
 
 # Aliases, in one namespace for every kind of target. A code outlives its target for a while,
@@ -124,7 +135,12 @@ classes = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("teacher_id", ForeignKey("teachers.member_id"), nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("deleted_at", BigInteger),
 )
+
+for _column in rooms.c.deleted_at, classes.c.deleted_at:
+    _marked = _column.is_not(None)
+    Index(None, _column, sqlite_where=_marked, postgresql_where=_marked)
 
 # The pupils, devices and projector of a class, which are deleted with it.
 class_members = Table(

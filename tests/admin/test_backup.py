@@ -99,6 +99,7 @@ async def test_an_older_schema_is_backed_up_as_it_is_and_migrated_on_restoring(
     assert (await command("restore", file, on=database_url)).exit_code == 0
     was, now = await everything_in(old), await everything_in(database_url)
     assert (was.pop("alembic_version"), now["alembic_version"]) == ({("0001",)}, {(schemas()[-1],)})
+    was["rooms"] = {(*room, None) for room in was["rooms"]}
     assert {name: now[name] for name in was} == was
 
 
@@ -182,11 +183,11 @@ async def test_memory_does_not_grow_with_the_database(database_url, file):
     await execute(
         database_url,
         f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rows})"
-        f" INSERT INTO rooms SELECT i, '{'x' * size}', 0 FROM n",
+        f" INSERT INTO rooms (id, game, created_at) SELECT i, '{'x' * size}', 0 FROM n",
     )
     tracemalloc.start()
     try:
-        assert await back_up(settings, file) == await restore(settings, file, True) == rows
+        assert await back_up(settings, file) == await restore(settings, file, True) == rows + 3
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -36,6 +36,8 @@ def restore(connection, release):
     schema.reflect(connection)
     for table in schema.sorted_tables:
         binary = {column.name for column in table.columns if isinstance(column.type, LargeBinary)}
+        if table.name in release["rows"]:
+            connection.execute(table.delete())
         for row in release["rows"].get(table.name, []):
             blobs = {name: base64.b64decode(row[name]) for name in binary if row[name]}
             connection.execute(table.insert(), row | blobs)
