@@ -107,6 +107,11 @@ def connect(settings: Settings, patient: bool = False) -> AsyncEngine:
 
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     cursor = connection.cursor()
+    cursor.execute("PRAGMA page_count")
+    if cursor.fetchone()[0] == 0:
+        # The file then shrinks as rows go. Only an empty one can be told so, and on any other
+        # this would be a write, which waits for the lock and fails on a full disk.
+        cursor.execute("PRAGMA auto_vacuum=FULL")
     # Without `secure_delete`, an erased name would stay in the file's free pages.
     for pragma in "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON":
         cursor.execute(f"PRAGMA {pragma}")
