@@ -10,7 +10,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-SHORTEST_TOKEN = 8
+SHORTEST_TOKEN = 20
+MAKE_A_TOKEN = 'python3 -c "import secrets; print(secrets.token_urlsafe())"'
 
 
 def _spare_cores() -> int:
@@ -55,7 +56,10 @@ class Settings(BaseSettings):
             return None
         token = secret.get_secret_value().strip()
         if len(token) < SHORTEST_TOKEN:
-            raise ValueError(f"is too short: use at least {SHORTEST_TOKEN} characters")
+            raise ValueError(
+                f"is short enough to guess, and needs at least {SHORTEST_TOKEN} characters."
+                f" Make one with:\n{MAKE_A_TOKEN}"
+            )
         if not (token.isascii() and token.isprintable()):
             raise ValueError("must be ASCII letters, digits and punctuation, to fit in a header")
         return SecretStr(token)

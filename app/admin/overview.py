@@ -10,8 +10,6 @@ from app.settings import Settings
 from app.storage.database import sqlite_file
 from app.storage.migrate import copy_before_upgrade
 
-STRONG_TOKEN_CHARACTERS = 20
-
 
 def overview(node: Node, settings: Settings, link: str, words: Catalogue) -> Overview:
     """`link` is one that a browser in the admin's place would be given to pass on."""
@@ -37,8 +35,5 @@ def _warnings(node: Node, settings: Settings, link: str) -> Iterator[str]:
         yield "mixed_versions"
     if not settings.rate_limits:
         yield "no_rate_limits"
-    token = settings.admin_token
-    if token and len(token.get_secret_value()) < STRONG_TOKEN_CHARACTERS:
-        yield "short_token"
     if (file := sqlite_file(settings)) and copy_before_upgrade(file).exists():
         yield "upgrade_copy"

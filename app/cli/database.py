@@ -18,8 +18,12 @@ def configured() -> Iterator[Settings]:
     try:
         settings = Settings()
     except ValidationError as invalid:
-        errors = invalid.errors()
-        fail("\n".join(f"TENFOLD_{str(bad['loc'][0]).upper()}: {bad['msg']}" for bad in errors))
+        fail(
+            "\n".join(
+                f"TENFOLD_{str(bad['loc'][0]).upper()}: {bad['msg'].removeprefix('Value error, ')}"
+                for bad in invalid.errors()
+            )
+        )
     logs.configure(settings)
     try:
         yield settings

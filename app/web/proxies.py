@@ -1,6 +1,5 @@
 """Whose word is taken for a client's address, and which clients count as one."""
 
-import os
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 
@@ -11,8 +10,7 @@ LOOPBACK = "127.0.0.1,::1"
 
 def trusted_proxies(settings: Settings) -> list[str]:
     """As uvicorn takes them."""
-    listed = settings.trusted_proxies or os.environ.get("FORWARDED_ALLOW_IPS", LOOPBACK)
-    entries = [entry.strip() for entry in listed.split(",")]
+    entries = (settings.trusted_proxies or LOOPBACK).split(",")
     # A server on `::` sees an IPv4 proxy under an IPv6 address.
     mapped = []
     for entry in entries:

@@ -45,20 +45,20 @@ async def test_every_route_wants_the_token_and_takes_it_only_from_its_header(ser
 async def test_wrong_guesses_are_metered_but_never_block_the_right_token(serve_sqlite, monkeypatch):
     rate = replace(limits.WRONG_ADMIN_TOKENS, burst=2, per_minute=1)
     monkeypatch.setattr(limits, "WRONG_ADMIN_TOKENS", rate)
-    server = await serve_sqlite(admin_token="8 chars!", rate_limits=True)
+    server = await serve_sqlite(admin_token=TOKEN, rate_limits=True)
     for code in "bad_token", "bad_token", "too_many_requests":
         with refused(code):
             await Admin(server, "a guess").get("/overview")
-    assert "short_token" in await Admin(server, "8 chars!").warnings()
+    assert "version" in await Admin(server).get("/overview")
 
 
 @pytest.mark.parametrize(
     ("name", "value", "saying"),
     [
-        ("admin_token", "hunter2", "at least 8 characters"),
-        ("admin_token", "hunter2   ", "at least 8 characters"),
-        ("admin_token", "hunter2-über", "ASCII"),
-        ("metrics_token", "hunter2", "at least 8 characters"),
+        ("admin_token", "hunter2".ljust(19, "x"), "secrets.token_urlsafe()"),
+        ("admin_token", "hunter2".ljust(30), "at least 20 characters"),
+        ("admin_token", "hunter2-über" * 2, "ASCII"),
+        ("metrics_token", "hunter2", "at least 20 characters"),
         ("passphrase", "  ", "only spaces"),
         ("trusted_proxies", "10.0.0.5,proxy", "addresses or networks"),
         ("log_format", "xml", "'json' or 'text'"),

@@ -14,7 +14,6 @@ from tests.support.admin import TOKEN, Admin
 @pytest.fixture
 def one_room_each(serve_sqlite, monkeypatch):
     monkeypatch.setattr(limits, "NEW_ROOMS", replace(limits.NEW_ROOMS, burst=1, per_minute=1))
-    monkeypatch.delenv("FORWARDED_ALLOW_IPS", raising=False)
     return lambda **settings: serve_sqlite(rate_limits=True, **settings)
 
 
@@ -30,7 +29,7 @@ async def may_make_room(server, forwarded_for):
         ("192.0.2.1, 127.0.0.9/8", None, True),
         ("*", None, True),
         ("192.0.2.0/24", None, False),
-        (None, "192.0.2.1", False),
+        (None, "192.0.2.1", True),
         ("192.0.2.1", "*", False),
     ],
 )
