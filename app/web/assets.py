@@ -43,6 +43,8 @@ class Assets:
             ) from None
         self.bundles: dict[str, Bundle] = manifest["bundles"]
         self.pictures: dict[str, str] = manifest["pictures"]
+        self.logo: str = manifest["logo"]
+        """As SVG markup. Its file is for the tab's icon alone."""
         self.head_start: str = manifest["head_start"]
         """The one script that stands in a page itself."""
         self.text_font: str = manifest["text_font"]

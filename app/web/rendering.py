@@ -36,6 +36,7 @@ def render(request: Request, name: str, status: int = 200, **values: Any) -> HTM
     page = _environment.select_template(names).render(
         base=service.settings.base_path,
         bundles=service.assets.bundles,
+        logo=service.assets.logo,
         head_start=service.assets.head_start,
         text_font=service.assets.text_font,
         asset=asset,

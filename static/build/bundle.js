@@ -85,12 +85,17 @@ for (const [name, path] of [["logo", "src/site/logo.svg"], ...covers]) {
   }
 }
 
+// Pages hold the logo themselves. A browser fetches a tab's icon apart from the page's pictures,
+// so a file that served as both would come twice.
+const logo = files.get(pictures.logo).replace(/>\s+/g, ">");
+
 const inline = await build({ ...COMMON, entryPoints: ["src/room/head-start.ts"], write: false });
 const head_start = inline.outputFiles[0].text.trim();
 
 const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin-wght"));
 
-files.set("manifest.json", JSON.stringify({ bundles, pictures, head_start, text_font }, null, 2));
+const manifest = { bundles, pictures, logo, head_start, text_font };
+files.set("manifest.json", JSON.stringify(manifest, null, 2));
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 for (const [name, contents] of files) writeFileSync(`dist/${name}`, contents);
