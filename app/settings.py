@@ -29,7 +29,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     lan_links: bool = True
     rate_limits: bool = True
-    keep_days: float = Field(default=60, gt=0, le=36_500)
+    keep_days: float | None = Field(default=None, gt=0, le=36_500)
     away_seconds: float = Field(default=20, gt=0, le=3600)
     bot_workers: int = Field(default_factory=_spare_cores, ge=0, le=64)
     admin_token: SecretStr | None = None

@@ -14,6 +14,7 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.erasing import erase_a_class
 from benchmarks.laptop import cheap_laptop, play_a_long_game, play_and_arrive
 from benchmarks.rig import Mark, Rig, drive
 from benchmarks.school import PUPILS, seconds_to_arrive
@@ -130,6 +131,18 @@ async def long_game(bench: Bench) -> None:
             await play_a_long_game(machine, bench.note)
 
 
+async def erasing(bench: Bench) -> None:
+    for _ in range(bench.runs):
+        for database in "SQLite", "Postgres":
+            for length, rows in ("short", 300), ("long", 1500):
+                with tempfile.TemporaryDirectory() as folder:
+                    url = f"sqlite:///{folder}/tenfold.sqlite3"
+                    if database == "Postgres":
+                        url = await bench.rig.postgres.new_database()
+                    for name, value in (await erase_a_class(url, int(rows * bench.share))).items():
+                        bench.note(f"Erasing 1,000 {length} games on {database}, {name}", value)
+
+
 async def soak(bench: Bench) -> None:
     async with bench.rig.tenfold() as target:
         marks = await drive(target, "soak", rooms=SOAK_ROOMS, seconds=20 * 60 * bench.share)
@@ -142,7 +155,8 @@ async def soak(bench: Bench) -> None:
 
 
 PARTS: dict[str, Callable[[Bench], Awaitable[None]]] = {
-    part.__name__: part for part in (throughput, latency, growth, school, laptop, long_game, soak)
+    part.__name__: part
+    for part in (throughput, latency, growth, school, erasing, laptop, long_game, soak)
 }
 
 

@@ -147,6 +147,18 @@ def skip_ahead(monkeypatch):
 
 
 @pytest.fixture
+def run_for_days(skip_ahead):
+    """Moves the clock on while a server runs, and so sweeps without ever having stopped."""
+
+    async def run(server, days):
+        for step in [6] * (days // 6) + [days % 6]:
+            skip_ahead(step * clock.DAY // clock.SECOND)
+            await server.service.node.sweep()
+
+    return run
+
+
+@pytest.fixture
 def calm_bots(monkeypatch):
     """Neither luck nor a loaded machine changes what the bots of a room do."""
     monkeypatch.setattr(autoplay, "Random", lambda: Random(0))

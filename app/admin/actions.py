@@ -49,8 +49,7 @@ async def delete_room(node: Node, code: str) -> None:
     alias = await find(node.store, code, ROOMS)
     if alias.class_id is not None:
         raise Refusal("class_only", "admin.error.class_room")
-    await deletion.delete_room(node.store, alias.target, clock.now())
-    node.forget([alias.target])
+    node.forget(await deletion.delete_room(node.store, alias.target, clock.now()))
     log.info("The admin deleted a room", extra={"room": f"{alias.target:x}"})
 
 

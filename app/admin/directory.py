@@ -62,7 +62,7 @@ async def _newest_first(node: Node, kept: Log) -> list[int]:
     """It reads a row for each that is live, however many are stored."""
     owners, found = kept.owners.c, list[tuple[int, int]]()
     for chunk in in_chunks(_live_ids(node)):
-        query = select(owners.created_at, owners.id).where(owners.id.in_(chunk))
+        query = select(owners.created_at, owners.id).where(owners.id.in_(chunk), kept.is_kept)
         found += [(row.created_at, row.id) for row in await node.store.rows(query)]
     return [id_ for _, id_ in sorted(found, reverse=True)]
 

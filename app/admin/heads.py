@@ -60,7 +60,7 @@ async def _heads(
     )
     found = {}
     for chunk in in_chunks(ids):
-        for row in await store.rows(query.where(owners.id.in_(chunk))):
+        for row in await store.rows(query.where(owners.id.in_(chunk), kept.is_kept)):
             id_, a_code, created_at, changed_at, codec, packed = row
             try:
                 state = load(unpack(codec, packed))

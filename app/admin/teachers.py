@@ -51,7 +51,9 @@ async def reissue_key(node: Node, code: str) -> NewTeacherKey:
 
 
 async def _teacher_of(store: Store, class_id: int) -> str:
-    found = await store.rows(select(tables.classes.c.teacher_id).filter_by(id=class_id))
+    found = await store.rows(
+        select(tables.classes.c.teacher_id).filter_by(id=class_id).where(CLASSES.is_kept)
+    )
     if not found:
         raise Refusal("class_expired", "admin.error.deleted")
     teacher_id: str = found[0].teacher_id
@@ -77,8 +79,9 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
         else:
             _hand_over(live.ledger.draft("reissue_key"), teacher_id, write)
     known = tables.classes.c.id.in_([live.ledger.id for live in theirs])
+    being_deleted = (tables.classes.c.teacher_id == old_id) & CLASSES.is_deleted
     write.statements += [
-        update(tables.classes).where(known).values(teacher_id=teacher_id),
+        update(tables.classes).where(known | being_deleted).values(teacher_id=teacher_id),
         delete(tables.members).filter_by(id=old_id),
     ]
     return write

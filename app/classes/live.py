@@ -42,7 +42,7 @@ class LiveClass(Channel[Classroom, ClassDraft]):
         self.caretaker = ClassCaretaker(self.ledger, self.presence, self._rested)
         self.rooms: set[OverseenRoom] = set()
         """Those of its rooms that are in memory."""
-        self._keep_days = settings.keep_days
+        self._store = rooms.store
         self._glances = Glances(rooms, self)
         self._published: ClassUpdates | None = None
         self._register: Register | None = None
@@ -159,7 +159,7 @@ class LiveClass(Channel[Classroom, ClassDraft]):
         return self._published
 
     def _changed(self, classroom: Classroom) -> None:
-        before, after = self._published, ClassUpdates(classroom, self._keep_days)
+        before, after = self._published, ClassUpdates(classroom, self._store)
         self._published, self._orders = after, {}
         if (register_now := register_of(classroom)) != self._register:
             self._register = register_now

@@ -9,12 +9,12 @@ from app.classes import wire
 from app.classes.classroom import Classroom
 from app.classes.sizes import seats_for
 from app.classes.state import Pupil
-from app.storage.expiry import lifetime
+from app.storage.store import Store
 
 
 class ClassUpdates:
-    def __init__(self, classroom: Classroom, keep_days: float) -> None:
-        self.classroom, self._keep_days = classroom, keep_days
+    def __init__(self, classroom: Classroom, store: Store) -> None:
+        self.classroom, self._store = classroom, store
 
     def for_member(self, member_id: str, after: int | None) -> bytes:
         news = self._news(member_id, after, clock.now())
@@ -92,7 +92,7 @@ class ClassUpdates:
                 for pupil in state.pupils
             ],
             "plan": None if state.plan is None else list(map(self._planned, state.plan)),
-            "expires_at": classroom.changed_at + lifetime(self._keep_days, started=True),
+            "expires_at": self._store.retention.expires_at("class", classroom.changed_at),
         }
 
     def _planned(self, members: list[str]) -> wire.PlannedTable:

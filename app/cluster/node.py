@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 
 from app import clock, metrics
 from app.classes.registry import Classes
@@ -12,7 +13,8 @@ from app.errors import Refusal
 from app.rooms.registry import Rooms
 from app.settings import Settings
 from app.storage.database import connect_for_news, connect_for_play
-from app.storage.expiry import delete_expired
+from app.storage.deletion import keep_purging
+from app.storage.expiry import delete_expired, renew_retention
 from app.storage.store import Store
 from games.core import AnyGame
 
@@ -35,10 +37,14 @@ class Node:
             self.listener = Listener(news, self.store.writer.node_id, self._registries)
         self.closing = asyncio.Event()
         self._keep_days = settings.keep_days
+        """The setting, until it is stored. A node that starts later may then change it."""
         self._tasks: list[asyncio.Task[None]] = []
 
-    def start(self) -> None:
-        work = [self._keep_sweeping(), metrics.keep_measuring_lag()]
+    async def start(self) -> None:
+        # Before any page shows a date. On a full disk it is tried again at each sweep.
+        with suppress(Refusal):
+            await self._renew_retention()
+        work = [self._keep_sweeping(), keep_purging(self.store), metrics.keep_measuring_lag()]
         if self.listener:
             work += [self.listener.run(), self.heartbeat.run()]
         self._tasks = [asyncio.create_task(each) for each in work]
@@ -76,10 +82,12 @@ class Node:
         await self.store.close()
 
     async def sweep(self) -> None:
-        deleted = await delete_expired(self.store, self._keep_days, clock.now())
-        self.forget(deleted)
-        if deleted:
-            log.info("Expired rooms and classes were deleted", extra={"deleted": len(deleted)})
+        await self._renew_retention()
+        await delete_expired(self.store, clock.now(), self.forget)
+
+    async def _renew_retention(self) -> None:
+        await renew_retention(self.store, self._keep_days, clock.now())
+        self._keep_days = None
 
     def forget(self, deleted: list[int]) -> None:
         for registry in self._registries:
@@ -91,4 +99,5 @@ class Node:
                 await self.sweep()
             except Refusal:
                 log.warning("What has expired was not deleted, and will be at the next sweep")
-            await asyncio.sleep(SWEEP_SECONDS)
+            shortest = self.store.retention.periods.lifetime("lobby") / clock.SECOND
+            await asyncio.sleep(max(1, min(SWEEP_SECONDS, shortest)))

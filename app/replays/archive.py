@@ -84,9 +84,9 @@ class Recording:
 
 
 class Archive:
-    def __init__(self, store: Store, keep_days: float) -> None:
+    def __init__(self, store: Store) -> None:
         self.pacer = Pacer()
-        self._store, self._keep_days = store, keep_days
+        self._store = store
         # They hold no name or text, so nothing that is erased can linger here.
         self._timelines: LRUCache[tuple[int, int], Timeline] = LRUCache(TIMELINES_KEPT)
         self._reading = asyncio.Lock()
@@ -102,7 +102,7 @@ class Archive:
             in_class, viewer = current.state.lesson is not None, None
             if in_class or current.state.locked:
                 viewer = await _member(current, identify, in_class)
-            updates = Updates(current, room.ledger.recent, self._keep_days)
+            updates = Updates(current, room.ledger.recent, self._store.retention)
             end: Update = orjson.loads(updates.for_member("", None))
             end["room"]["next"], end["room"]["spectators"] = None, []
             state = load_room_state(orjson.loads(orjson.dumps(current.state)))

@@ -35,7 +35,7 @@ class LiveRoom(Channel[Room, Draft]):
         self.ledger = RoomLedger(alias.target, alias.code, store, rulebooks, self._changed)
         self.caretaker = RoomCaretaker(self.ledger, self.presence, pool, self._rested)
         self._alias, self._store, self._adviser = alias, store, hints.Adviser(pool)
-        self._rulebooks, self._keep_days = rulebooks, settings.keep_days
+        self._rulebooks = rulebooks
 
     def require_own_door(self) -> None:
         """For joining, and for links to a seat."""
@@ -119,7 +119,7 @@ class LiveRoom(Channel[Room, Draft]):
         return await self.ledger.change(decide, command.type, member_id, str(command.id))
 
     def _updates(self, subject: Room) -> Updates:
-        return Updates(subject, self.ledger.recent, self._keep_days)
+        return Updates(subject, self.ledger.recent, self._store.retention)
 
     def _changed(self, room: Room) -> None:
         only_moved = room.info is not None

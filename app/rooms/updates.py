@@ -26,7 +26,7 @@ from app.rooms.wire import (
     TurnClock,
     WindowInfo,
 )
-from app.storage.expiry import lifetime
+from app.storage.retention import Kind, Retention
 from games.core import Offer
 
 BOT_NAMES = ENGLISH.say("bot.names").split(", ")
@@ -37,11 +37,12 @@ ERASED_NAME = "?"
 class Updates:
     """The updates of one version. What viewers share is built once, and the JSON is spliced."""
 
-    def __init__(self, room: Room, recent: RecentEvents, keep_days: float) -> None:
+    def __init__(self, room: Room, recent: RecentEvents, retention: Retention) -> None:
         self._room, self._recent = room, recent
         self._views = Views(room.rules, room.game)
         room.info = room.info or orjson.dumps(_room_info(room))[:-1]
-        expires_at = room.changed_at + lifetime(keep_days, started=room.game is not None)
+        kind: Kind = "class" if room.state.lesson else "room" if room.game_version else "lobby"
+        expires_at = retention.expires_at(kind, room.changed_at)
         waiting, now = room.waiting(), clock.now()
         shared: SharedUpdate = {
             "type": "update",

@@ -1,9 +1,20 @@
-"""Deletes rooms and classes, with everything that only they needed."""
+"""Deletes rooms and classes: the names and every way in at once, and the rest in small steps.
 
-from sqlalchemy import Executable, delete, exists, select, update
+Every move on a node waits for the one writer, so no step may be long. What is left to do is
+marked in the database, and any node carries on with it after a restart.
+"""
 
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from sqlalchemy import Executable, delete, exists, func, select, update
+
+from app import clock
+from app.errors import Refusal
 from app.storage.news import DELETED
-from app.storage.store import Store
+from app.storage.store import CLASSES, ROOMS, Log, Store
 from app.storage.tables import (
     class_members,
     class_rooms,
@@ -16,37 +27,104 @@ from app.storage.tables import (
 )
 from app.storage.writer import Write
 
+log = logging.getLogger(__name__)
 
-async def delete_room(store: Store, room_id: int, now: int) -> None:
-    """For a room that belongs to no class."""
-    here = select(memberships.c.member_id).filter_by(room_id=room_id)
-    other = memberships.alias()
-    elsewhere = exists().where(other.c.member_id == members.c.id, other.c.room_id != room_id)
-    statements: list[Executable] = [
-        # Whoever joins meanwhile waits for this lock, and then finds the room gone.
-        select(rooms.c.id).filter_by(id=room_id).with_for_update(),
-        delete(members).where(members.c.id.in_(here), ~elsewhere),
-        delete(rooms).filter_by(id=room_id),
-        update(codes).filter_by(target=room_id).values(retired_at=now),
-    ]
-    await store.writer.commit(Write(statements=statements, news=[(room_id, DELETED)]))
+# Each is about half a megabyte at most. A class's row holds all of its pupils and games.
+ROWS_IN_A_STEP = {ROOMS.kind: 200, CLASSES.kind: 20}
+RETRY_SECONDS = 60
+
+
+async def delete_room(store: Store, room_id: int, now: int) -> list[int]:
+    """For a room that belongs to no class. Returns the ids that went."""
+    return await _close(store, _closing_room(room_id, now), [room_id])
 
 
 async def delete_class(store: Store, class_id: int, now: int) -> list[int]:
-    """All at once, so that no room is ever left without its class. Returns the ids that went."""
+    """With its rooms, so that none is ever open without its class. Returns the ids that went."""
+    its_rooms = await store.rows(select(class_rooms.c.room_id).filter_by(class_id=class_id))
+    gone = [class_id, *(row.room_id for row in its_rooms)]
+    return await _close(store, _closing_class(class_id, now), gone)
+
+
+async def _close(store: Store, statements: list[Executable], gone: list[int]) -> list[int]:
+    await store.writer.commit(Write(statements=statements, news=[(id_, DELETED) for id_ in gone]))
+    store.has_deleted.set()
+    return gone
+
+
+def _closing_room(room_id: int, now: int) -> list[Executable]:
+    here = select(memberships.c.member_id).filter_by(room_id=room_id)
+    other = memberships.alias()
+    elsewhere = exists().where(other.c.member_id == members.c.id, other.c.room_id != room_id)
+    return [
+        # Whoever joins meanwhile waits for this lock.
+        select(rooms.c.id).filter_by(id=room_id).with_for_update(),
+        update(rooms).filter_by(id=room_id).values(deleted_at=now),
+        update(codes).filter_by(target=room_id, retired_at=None).values(retired_at=now),
+        delete(members).where(members.c.id.in_(here), ~elsewhere),
+        delete(memberships).filter_by(room_id=room_id),
+    ]
+
+
+def _closing_class(class_id: int, now: int) -> list[Executable]:
     its_rooms = select(class_rooms.c.room_id).filter_by(class_id=class_id)
     its_members = select(class_members.c.member_id).filter_by(class_id=class_id)
     its_teacher = select(classes.c.teacher_id).filter_by(id=class_id)
-    gone = [class_id, *(row.room_id for row in await store.rows(its_rooms))]
-    statements: list[Executable] = [
-        # A round that begins meanwhile waits for this lock, and then finds its class gone.
+    return [
+        # A round that begins meanwhile waits for this lock, and then finds its pupils gone.
         select(classes.c.id).filter_by(id=class_id).with_for_update(),
+        update(classes).filter_by(id=class_id).values(deleted_at=now),
+        update(rooms).where(rooms.c.id.in_(its_rooms)).values(deleted_at=now),
         update(codes).where(codes.c.target.in_(its_rooms)).values(retired_at=now),
-        update(codes).filter_by(target=class_id).values(retired_at=now),
+        update(codes).filter_by(target=class_id, retired_at=None).values(retired_at=now),
         update(teachers).where(teachers.c.member_id.in_(its_teacher)).values(needed_at=now),
-        delete(rooms).where(rooms.c.id.in_(its_rooms)),
         delete(members).where(members.c.id.in_(its_members)),
-        delete(classes).filter_by(id=class_id),
     ]
-    await store.writer.commit(Write(statements=statements, news=[(id_, DELETED) for id_ in gone]))
-    return gone
+
+
+async def keep_purging(store: Store) -> None:
+    """Until it is cancelled."""
+    while True:
+        store.has_deleted.clear()
+        try:
+            await purge(store)
+        except Refusal:
+            log.warning("Deleted rooms and classes still have rows, which will go later")
+        # Also for what another node began and did not finish.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(RETRY_SECONDS):
+                await store.has_deleted.wait()
+
+
+async def purge(store: Store) -> None:
+    """Delete the rows of all that is marked.
+
+    The last step closes it again, since a node that had not yet heard may have let someone in.
+    """
+    # Read first, so that all of their rooms are among those below.
+    marked_classes = await store.rows(select(classes.c.id).where(CLASSES.is_deleted))
+    marked = select(rooms.c.id, class_rooms.c.class_id).outerjoin(class_rooms)
+    for room_id, class_id in await store.rows(marked.where(ROOMS.is_deleted)):
+        again = _closing_room(room_id, clock.now()) if class_id is None else []
+        await _purge_log(store, ROOMS, room_id, again)
+    for (class_id,) in marked_classes:
+        its_rooms = select(class_rooms.c.room_id).filter_by(class_id=class_id)
+        again = _closing_class(class_id, clock.now())
+        again.append(delete(rooms).where(rooms.c.id.in_(its_rooms)))
+        await _purge_log(store, CLASSES, class_id, again)
+
+
+async def _purge_log(store: Store, kept: Log, id_: int, last_step: list[Executable]) -> None:
+    version, step = kept.table.c.version, ROWS_IN_A_STEP[kept.kind]
+    ends = select(func.min(version), func.max(version)).where(kept.key == id_)
+    ((first, last),) = await store.rows(ends)
+    for up_to in range(first + step, last + 1, step) if first else ():
+        await _take_step(store, [delete(kept.table).where(kept.key == id_, version < up_to)])
+    await _take_step(store, [*last_step, delete(kept.owners).filter_by(id=id_)])
+
+
+async def _take_step(store: Store, statements: list[Executable]) -> None:
+    began = time.perf_counter()
+    await store.writer.commit(Write(statements=statements))
+    # Moves have the writer to themselves for at least half of the time.
+    await asyncio.sleep(time.perf_counter() - began)

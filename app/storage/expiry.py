@@ -1,72 +1,157 @@
-"""Deletes the rooms and classes that have lain unchanged."""
+"""Finds the rooms and classes that have lain unchanged for too long, and deletes them."""
 
-from collections.abc import AsyncIterator
+import logging
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Executable, Select, case, delete, exists, literal, select
+from sqlalchemy import ColumnElement, ScalarSelect, delete, exists, func, select
 
-from app.clock import DAY
-from app.limits import UNSTARTED_DAYS
+from app.clock import DAY, SECOND
+from app.errors import Refusal
 from app.storage.deletion import delete_class, delete_room
+from app.storage.retention import (
+    FACT,
+    RETIRED_CODE_DAYS,
+    Kind,
+    Retention,
+    read_retention,
+    replacing_retention,
+)
 from app.storage.store import CLASSES, ROOMS, Log, Store
 from app.storage.tables import changes, class_rooms, classes, codes, members, rooms, teachers
 from app.storage.writer import Write
 
-RETIRED_CODE_DAYS = 365
-# Longer than any school holiday, so that a printed key still works after one.
-IDLE_TEACHER_DAYS = 365
+log = logging.getLogger(__name__)
 
 
-def lifetime(keep_days: float, started: bool) -> int:
-    """How long after its last change a room is deleted, in milliseconds."""
-    return int((keep_days if started else min(keep_days, UNSTARTED_DAYS)) * DAY)
+@dataclass(frozen=True, slots=True)
+class Unchanged:
+    id: int
+    kind: Kind
+    since: int
+
+    def expires_at(self, retention: Retention) -> int:
+        return retention.expires_at(self.kind, self.since)
 
 
-async def delete_expired(store: Store, keep_days: float, now: int) -> list[int]:
-    """Returns the ids of the rooms and classes that went."""
-    deleted: list[int] = []
-    async for room_id in _still_due(store, _expired_rooms(keep_days, now)):
-        await delete_room(store, room_id, now)
-        deleted.append(room_id)
-    kept_for = literal(lifetime(keep_days, started=True), changes.c.at.type)
-    async for class_id in _still_due(store, _expired(CLASSES, kept_for, now)):
-        deleted += await delete_class(store, class_id, now)
-    await store.writer.commit(Write(statements=_forgetting(now)))
-    return deleted
+async def renew_retention(store: Store, keep_days: float | None, now: int) -> None:
+    """Take up the stored periods, or the setting, and say what that will delete."""
+    stored = await store.fact(FACT)
+    before = read_retention(stored)
+    while True:
+        store.retention = after = read_retention(stored).for_sweep(now, keep_days)
+        await store.writer.commit(Write(statements=[replacing_retention(stored, after)]))
+        if read_retention(stored := await store.fact(FACT)) == after:
+            break
+    if set(after.extensions) - set(before.extensions):
+        _announce(await _unchanged(store, lambda _: now), before, after, now)
 
 
-async def _still_due(store: Store, expired: Select[int]) -> AsyncIterator[int]:
-    for (id_,) in await store.rows(expired):
-        # Asked again, since someone may have come back meanwhile.
-        if await store.rows(expired.filter_by(id=id_)):
-            yield id_
+def _announce(kept: Sequence[Unchanged], before: Retention, after: Retention, now: int) -> None:
+    def warn(message: str, which: list[Unchanged]) -> None:
+        if which:
+            dates = [each.expires_at(after) for each in which]
+            counts = Counter(each.kind == "class" for each in which)
+            first, last = _spelt(min(dates)), _spelt(max(dates))
+            when = f"on {first}" if first == last else f"between {first} and {last}"
+            log.warning(message, counts[False], counts[True], when)
 
-
-def _expired_rooms(keep_days: float, now: int) -> Select[int]:
-    kept_for = case(
-        (changes.c.game_version.is_(None), literal(lifetime(keep_days, False), changes.c.at.type)),
-        else_=literal(lifetime(keep_days, True), changes.c.at.type),
+    warn(
+        "TENFOLD_KEEP_DAYS is shorter than this database had. Rooms: %d and classes: %d will be"
+        " deleted sooner than their pages said, %s. To keep them, restart with a longer one",
+        [each for each in kept if each.expires_at(after) < each.expires_at(before)],
     )
-    goes_with_its_class = exists().where(class_rooms.c.room_id == rooms.c.id)
-    return _expired(ROOMS, kept_for, now).where(~goes_with_its_class)
+    warn(
+        "Rooms: %d and classes: %d are overdue, and will be deleted %s unless they are used",
+        [
+            each
+            for each in kept
+            if each.since + after.periods.lifetime(each.kind) < now < each.expires_at(after)
+        ],
+    )
 
 
-def _expired(log: Log, kept_for: ColumnElement[int], now: int) -> Select[int]:
-    expires_at = (
-        select(log.table.c.at + kept_for)
-        .where(log.key == log.owners.c.id)
-        .order_by(log.table.c.version.desc())
-        .limit(1)
+def _spelt(moment: int) -> str:
+    return f"{datetime.fromtimestamp(moment / SECOND, UTC):%Y-%m-%d at %H:%M} UTC"
+
+
+async def delete_expired(store: Store, now: int, forget: Callable[[list[int]], None]) -> None:
+    """`forget` is told the ids that have gone. One that cannot be deleted holds up no other."""
+    retention, outcomes = store.retention, Counter[str]()
+
+    async def due(only: int | None = None) -> list[Unchanged]:
+        old = await _unchanged(store, lambda kind: now - retention.periods.lifetime(kind), only)
+        return [each for each in old if each.expires_at(retention) < now]
+
+    for each in await due():
+        # Asked again, since someone may have come back meanwhile.
+        if await due(each.id):
+            erase = delete_class if each.kind == "class" else delete_room
+            try:
+                forget(await erase(store, each.id, now))
+                outcomes["deleted"] += 1
+            except Refusal:
+                outcomes["left_for_later"] += 1
+    if outcomes:
+        log.info("Expired rooms and classes were deleted", extra=outcomes)
+    await _forget_keys_and_codes(store, now)
+    stored = await store.fact(FACT)
+    swept = read_retention(stored).after_sweep(now)
+    await store.writer.commit(Write(statements=[replacing_retention(stored, swept)]))
+
+
+async def _unchanged(
+    store: Store, before: Callable[[Kind], int], only: int | None = None
+) -> list[Unchanged]:
+    """It may include some that changed later: SQL only narrows the search."""
+    room_at, class_at = _last(ROOMS, changes.c.at), _last(CLASSES, CLASSES.table.c.at)
+    own_rooms = select(rooms.c.id, room_at, _last(ROOMS, changes.c.game_version)).where(
+        ROOMS.is_kept,
+        room_at <= before("lobby"),
+        ~exists().where(class_rooms.c.room_id == rooms.c.id),
+    )
+    # A table's page shows a date too, and it goes with its class.
+    played_at = (
+        select(func.max(room_at))
+        .join_from(class_rooms, rooms)
+        .where(class_rooms.c.class_id == classes.c.id)
         .scalar_subquery()
     )
-    return select(log.owners.c.id).where(expires_at < now)
+    old_classes = select(classes.c.id, class_at, played_at).where(
+        CLASSES.is_kept, class_at <= before("class")
+    )
+    if only is not None:
+        own_rooms = own_rooms.where(rooms.c.id == only)
+        old_classes = old_classes.where(classes.c.id == only)
+    return [
+        *(
+            Unchanged(id_, "lobby" if game_version is None else "room", at)
+            for id_, at, game_version in await store.rows(own_rooms)
+        ),
+        *(
+            Unchanged(id_, "class", max(at, table_at or 0))
+            for id_, at, table_at in await store.rows(old_classes)
+        ),
+    ]
 
 
-def _forgetting(now: int) -> list[Executable]:
-    idle_teachers = select(teachers.c.member_id).where(
-        teachers.c.needed_at < now - IDLE_TEACHER_DAYS * DAY,
+def _last(kept: Log, column: ColumnElement[int]) -> ScalarSelect[int]:
+    newest_first = select(column).order_by(kept.table.c.version.desc())
+    return newest_first.where(kept.key == kept.owners.c.id).limit(1).scalar_subquery()
+
+
+async def _forget_keys_and_codes(store: Store, now: int) -> None:
+    retention = store.retention
+    idle = select(teachers).where(
+        teachers.c.needed_at < now - retention.periods.lifetime("teacher"),
         ~exists().where(classes.c.teacher_id == teachers.c.member_id),
     )
-    return [
-        delete(members).where(members.c.id.in_(idle_teachers)),
-        delete(codes).where(codes.c.retired_at < now - RETIRED_CODE_DAYS * DAY),
-    ]
+    for row in await store.rows(idle):
+        if retention.expires_at("teacher", row.needed_at) < now:
+            # Refused by its foreign key, if they have made a class meanwhile.
+            forgetting = delete(members).filter_by(id=row.member_id)
+            await store.writer.commit(Write(statements=[forgetting]))
+    old_codes = delete(codes).where(codes.c.retired_at < now - RETIRED_CODE_DAYS * DAY)
+    await store.writer.commit(Write(statements=[old_codes]))

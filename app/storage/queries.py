@@ -3,9 +3,21 @@
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ARRAY, BigInteger, Column, Executable, Table, any_, bindparam, func, select
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    Column,
+    ColumnElement,
+    Executable,
+    Select,
+    Table,
+    any_,
+    bindparam,
+    func,
+    select,
+)
 
-from app.storage.tables import changes, class_rooms, codes, secrets, texts
+from app.storage.tables import changes, class_rooms, codes, rooms, secrets, texts
 
 ALIAS = (
     select(codes, class_rooms.c.class_id)
@@ -19,6 +31,7 @@ _so_far = (changes.c.room_id == bindparam("id")) & (changes.c.version <= bindpar
 _game = changes.alias()
 HEAD = (
     select(changes, _game.c.codec.label("game_codec"), _game.c.game_state.label("game"))
+    .join(rooms, (rooms.c.id == changes.c.room_id) & rooms.c.deleted_at.is_(None))
     .outerjoin(
         _game, (_game.c.room_id == changes.c.room_id) & (_game.c.version == changes.c.game_version)
     )
@@ -34,15 +47,13 @@ EVENTS = (
 
 
 @cache
-def last_version(key: Column[Any]) -> Executable:
-    return select(func.max(key.table.c.version)).where(key == bindparam("id"))
+def last_version(owners: Table, key: Column[Any]) -> Executable:
+    return _kept(owners, _last(owners, key)).where(owners.c.id == bindparam("id"))
 
 
 @cache
 def last_versions(owners: Table, key: Column[Any], dialect: str) -> Executable:
-    # A subquery for each, which reads one index entry, where GROUP BY would read them all.
-    last = select(func.max(key.table.c.version)).where(key == owners.c.id)
-    query = select(owners.c.id, last.scalar_subquery())
+    query = _kept(owners, owners.c.id, _last(owners, key))
     if dialect == "postgresql":
         # A list would make a new statement for each number of rooms, at every heartbeat.
         return query.where(owners.c.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
@@ -56,3 +67,12 @@ def version_of_command(key: Column[Any]) -> Executable:
         .where(key == bindparam("id"))
         .filter_by(actor=bindparam("actor"), command_id=bindparam("command_id"))
     )
+
+
+def _kept(owners: Table, *columns: ColumnElement[Any]) -> Select[*tuple[Any, ...]]:
+    return select(*columns).select_from(owners).where(owners.c.deleted_at.is_(None))
+
+
+def _last(owners: Table, key: Column[Any]) -> ColumnElement[Any]:
+    # A subquery for each, which reads one index entry, where GROUP BY would read them all.
+    return select(func.max(key.table.c.version)).where(key == owners.c.id).scalar_subquery()

@@ -1,20 +1,23 @@
 """What rooms and classes ask of the database."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, Executable, Row, Table, select
+from sqlalchemy import Column, ColumnElement, Executable, Row, Table, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.storage import queries
 from app.storage.database import read
+from app.storage.retention import Retention
 from app.storage.tables import (
     changes,
     class_changes,
     classes,
     codes,
     components,
+    database_facts,
     rooms,
 )
 from app.storage.writer import Writer
@@ -31,6 +34,15 @@ class Log:
     owners: Table
     table: Table
     key: Column[Any]
+
+    @property
+    def is_kept(self) -> ColumnElement[bool]:
+        """What has been deleted keeps some rows for a while, which nothing may open."""
+        return self.owners.c.deleted_at.is_(None)
+
+    @property
+    def is_deleted(self) -> ColumnElement[bool]:
+        return self.owners.c.deleted_at.is_not(None)
 
 
 ROOMS = Log("room", rooms, changes, changes.c.room_id)
@@ -70,6 +82,9 @@ class Store:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
         self.writer = Writer(engine)
+        self.retention = Retention()
+        """As of this node's last sweep."""
+        self.has_deleted = asyncio.Event()
         # Each read is one statement. A transaction around it would cost two more round trips.
         shared = engine.dialect.name == "postgresql"
         self._reader = engine.execution_options(isolation_level="AUTOCOMMIT") if shared else engine
@@ -80,6 +95,10 @@ class Store:
 
     async def ping(self) -> None:
         await self._value(select(1))
+
+    async def fact(self, name: str) -> str:
+        value: str = await self._value(select(database_facts.c.value).filter_by(name=name))
+        return value
 
     async def find_code(self, code: str) -> Alias | None:
         found = await self.rows(queries.ALIAS, code=code)
@@ -99,7 +118,7 @@ class Store:
         return (found[0].member_id, found[0].room_id) if found else None
 
     async def last_version(self, log: Log, id_: int) -> int | None:
-        version: int | None = await self._value(queries.last_version(log.key), id=id_)
+        version: int | None = await self._value(queries.last_version(log.owners, log.key), id=id_)
         return version
 
     async def last_versions(self, log: Log, ids: Sequence[int]) -> dict[int, int]:
@@ -130,7 +149,8 @@ class Store:
         """A class's last version, its time and its state."""
         found = await self.rows(
             select(class_changes)
-            .filter_by(class_id=class_id)
+            .join(classes)
+            .where(classes.c.id == class_id, CLASSES.is_kept)
             .order_by(class_changes.c.version.desc())
             .limit(1)
         )
@@ -141,7 +161,7 @@ class Store:
 
     async def classes_of(self, teacher_id: str) -> list[int]:
         """The newest first."""
-        query = select(classes.c.id).filter_by(teacher_id=teacher_id)
+        query = select(classes.c.id).filter_by(teacher_id=teacher_id).where(CLASSES.is_kept)
         return [row.id for row in await self.rows(query.order_by(classes.c.created_at.desc()))]
 
     async def events(self, room_id: int, after: int, up_to: int) -> list[tuple[int, bytes]]:

@@ -47,7 +47,7 @@ class _Application(FastAPI):
 def create_app(service: Service) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        service.node.start()
+        await service.node.start()
         store = service.store
         facts = {"version": VERSION, "node": store.writer.node_id}
         log.info("Tenfold started", extra=facts | {"database": store.engine.dialect.name})

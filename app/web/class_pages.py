@@ -10,9 +10,8 @@ from app.classes.state import ClassSettings
 from app.classes.updates import summary
 from app.classes.wire import ClassSummary
 from app.codes import read_code
-from app.limits import UNSTARTED_DAYS
 from app.reach import link_problem
-from app.storage.expiry import IDLE_TEACHER_DAYS, RETIRED_CODE_DAYS
+from app.storage.retention import RETIRED_CODE_DAYS
 from app.web.exchange import qr_response
 from app.web.rendering import render
 from app.web.service import service_of
@@ -49,15 +48,8 @@ async def class_qr(request: Request, code: str) -> Response:
 
 @router.get("/privacy")
 async def privacy(request: Request) -> Response:
-    keep_days = service_of(request).settings.keep_days
-    return render(
-        request,
-        "privacy.html",
-        keep_days=f"{keep_days:g}",
-        unstarted_days=f"{min(keep_days, UNSTARTED_DAYS):g}",
-        teacher_days=IDLE_TEACHER_DAYS,
-        code_days=RETIRED_CODE_DAYS,
-    )
+    periods = service_of(request).store.retention.periods
+    return render(request, "privacy.html", periods=periods, code_days=RETIRED_CODE_DAYS)
 
 
 async def _summary(request: Request, code: str) -> ClassSummary:

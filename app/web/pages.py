@@ -5,7 +5,6 @@ from fastapi.responses import RedirectResponse
 
 from app.codes import read_code
 from app.errors import Refusal
-from app.limits import UNSTARTED_DAYS
 from app.reach import link_problem
 from app.rooms.state import PackLabel
 from app.rooms.updates import summary
@@ -87,14 +86,8 @@ def _render_rules(request: Request, rules: AnyGame, pack: PackLabel | None) -> R
 @router.get("/help")
 async def help_page(request: Request) -> Response:
     service = service_of(request)
-    keep_days = service.settings.keep_days
-    return render(
-        request,
-        "help.html",
-        games=list(service.games),
-        keep_days=f"{keep_days:g}",
-        unstarted_days=f"{min(keep_days, UNSTARTED_DAYS):g}",
-    )
+    periods = service.store.retention.periods
+    return render(request, "help.html", games=list(service.games), periods=periods)
 
 
 @router.get("/api/docs")

@@ -59,7 +59,7 @@ class Service:
         self.newcomers = Newcomers(self.store)
         self.admission = Admission(self.rooms, self.newcomers)
         self.class_admission = ClassAdmission(self.classes, self.newcomers)
-        self.archive = Archive(self.store, settings.keep_days)
+        self.archive = Archive(self.store)
         self.slow_jobs = SlowJobs()
         self.limiter = limits.RateLimiter(settings.rate_limits)
 

@@ -168,25 +168,3 @@ async def test_every_timer_can_be_lengthened_or_turned_off_at_a_table_in_play(sq
     assert (await teacher.look())["bell_left_ms"] > 200 * 60_000
     await teacher.send("set_bell", minutes=None)
     assert (await teacher.look())["bell_left_ms"] is None
-
-
-async def test_a_class_expires_with_its_rooms_and_its_teachers_key_a_year_later(server, skip_ahead):
-    teacher, (pupil, _) = await lesson(server, 2)
-    old_table = await pupil.table()
-    await teacher.send("finish")
-    for _ in range(2):
-        skip_ahead(50 * 24 * 60 * MINUTE)
-        await teacher.send("lock")
-        await server.service.node.sweep()
-    assert (await teacher.progress())["standings"]
-    await server.restart()
-    skip_ahead(61 * 24 * 60 * MINUTE)
-    await server.service.node.sweep()
-    with refused("class_expired", 410):
-        await teacher.look()
-    with refused("room_expired", 410):
-        await old_table.look()
-    assert (await server.http.get("/api/v1/classes", headers=teacher.headers)).json() == []
-    skip_ahead(366 * 24 * 60 * MINUTE)
-    await server.service.node.sweep()
-    assert (await server.http.get("/api/v1/classes", headers=teacher.headers)).status_code == 401

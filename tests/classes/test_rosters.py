@@ -3,6 +3,7 @@ import json
 from sqlalchemy import select
 
 from app.storage.codec import unpack
+from app.storage.deletion import purge
 from app.storage.tables import changes, class_changes, metadata, texts
 from tests.support.classes import new_class
 from tests.support.clients import refused
@@ -162,9 +163,10 @@ async def test_an_erased_class_leaves_only_its_teachers_key(server):
         assert await in_class.close_code() == await at_table.close_code() == 4410
     with refused("class_expired", 410):
         await teacher.look()
+    assert not await server.rows(select(texts))
+    await purge(server.service.store)
     counts = {each.name: len(await server.rows(select(each))) for each in metadata.sorted_tables}
-    del counts["nodes"]
+    del counts["nodes"], counts["database_facts"]
     kept = {"codes": 2, "components": 1, "members": 1, "secrets": 1, "teachers": 1}
     assert {name: count for name, count in counts.items() if count} == kept
-    assert not await server.rows(select(texts))
     await new_class(server, teacher=teacher)
