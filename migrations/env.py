@@ -2,11 +2,13 @@
 
 from alembic import context
 
+from app.storage.schemas import VERSION_TABLE
 from app.storage.tables import metadata
 
 context.configure(
     connection=context.config.attributes["connection"],
     target_metadata=metadata,
+    version_table=VERSION_TABLE,
     render_as_batch=True,
     transactional_ddl=True,
 )

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from alembic import command
 from sqlalchemy import Connection, LargeBinary, MetaData, Table, exists, select
 from sqlalchemy.exc import IntegrityError
 
@@ -18,7 +17,8 @@ from app.cluster.heartbeat import DEAD_AFTER_MS
 from app.settings import Settings
 from app.storage.database import UnusableDatabase
 from app.storage.lock import sole_use
-from app.storage.migrate import alembic_config, in_one_transaction, schema_of, schemas, take_turn
+from app.storage.migrate import in_one_transaction, take_turn
+from app.storage.schemas import adopt_version_table, schema_of, schemas, upgrade_to
 from app.storage.tables import database_facts, nodes
 
 ROWS_AT_ONCE = 200
@@ -39,8 +39,9 @@ def _restore(connection: Connection, file: Path, schema: str, replace: bool) -> 
     # A server that starts meanwhile waits here too, as it would for a migration.
     take_turn(connection)
     if present := schema_of(connection):
+        adopt_version_table(connection)
         _clear(connection, own_tables(connection, present), replace)
-    command.upgrade(alembic_config(connection), schema)
+    upgrade_to(connection, schema)
     tables = {table.name: table for table in holding_data(own_tables(connection, schema))}
     if database_facts.name in tables:
         connection.execute(database_facts.delete())
@@ -51,7 +52,7 @@ def _restore(connection: Connection, file: Path, schema: str, replace: bool) -> 
             restored += len(rows)
     except (IntegrityError, KeyError, TypeError, ValueError):
         raise archive.damaged(file) from None
-    command.upgrade(alembic_config(connection), "head")
+    upgrade_to(connection, "head")
     return restored
 
 

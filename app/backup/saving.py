@@ -11,7 +11,8 @@ from app.backup.archive import BadBackup, Entry, Section
 from app.backup.schema import holding_data, own_tables
 from app.settings import Settings
 from app.storage.database import UnusableDatabase, sqlite_file
-from app.storage.migrate import in_one_transaction, schema_of
+from app.storage.migrate import in_one_transaction
+from app.storage.schemas import schema_of
 
 ROWS_AT_ONCE = 200
 

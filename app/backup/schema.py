@@ -1,17 +1,17 @@
 """Tenfold's own tables in a database, which may be of an older schema and hold others' too."""
 
-from alembic import command
 from sqlalchemy import Connection, MetaData, Table, create_engine, inspect
 
-from app.storage.migrate import alembic_config
+from app.storage.schemas import VERSION_TABLE, upgrade_to
 from app.storage.tables import nodes
 
-_NOT_DATA = ("alembic_version", nodes.name)
+_NOT_DATA = (VERSION_TABLE, nodes.name)
 
 
 def own_tables(connection: Connection, schema: str) -> MetaData:
     found = MetaData()
-    found.reflect(connection, only=_table_names(schema))
+    names = _table_names(schema)
+    found.reflect(connection, only=lambda name, _: name in names)
     return found
 
 
@@ -25,7 +25,7 @@ def _table_names(schema: str) -> list[str]:
     engine = create_engine("sqlite://")
     try:
         with engine.begin() as scratch:
-            command.upgrade(alembic_config(scratch), schema)
+            upgrade_to(scratch, schema)
             return inspect(scratch).get_table_names()
     finally:
         engine.dispose()

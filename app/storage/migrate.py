@@ -4,20 +4,16 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
-from app.paths import MIGRATIONS
 from app.settings import Settings
+from app.storage.compacting import turn_on_auto_vacuum
 from app.storage.database import FAILURES, UnusableDatabase, connect, quote, sqlite_file
 from app.storage.files import replacing
+from app.storage.schemas import schema_of, schemas, upgrade_to
 
 log = logging.getLogger(__name__)
 
@@ -34,13 +30,15 @@ async def migrate(settings: Settings) -> Path | None:
         take_turn(connection)
         found = schema_of(connection)
         copy = _take_copy(file) if file and found not in (None, schemas()[-1]) else None
-        command.upgrade(alembic_config(connection), "head")
+        upgrade_to(connection, "head")
         return found, copy
 
     found, copy = await in_one_transaction(settings, upgrade)
     if found != schemas()[-1]:
         facts = {"from_schema": found, "to_schema": schemas()[-1], "copy": copy and copy.name}
         log.info("The database was migrated", extra=facts)
+    if file:
+        turn_on_auto_vacuum(file)
     return copy
 
 
@@ -70,30 +68,6 @@ def take_turn(connection: Connection) -> None:
     else:
         # The driver begins no transaction for DDL, so a crash would leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def alembic_config(connection: Connection | None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
-@cache
-def schemas() -> list[str]:
-    """Those that this version knows, the oldest first."""
-    scripts = ScriptDirectory.from_config(alembic_config(None)).walk_revisions()
-    return [script.revision for script in scripts][::-1]
-
-
-def schema_of(connection: Connection) -> str | None:
-    """None for a database that Tenfold has never used."""
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in schemas():
-        raise UnusableDatabase(
-            f"The database was written by a newer Tenfold (schema {found}, where this one knows"
-            f" up to {schemas()[-1]}). Upgrade this one. Nothing was changed."
-        )
-    return found
 
 
 def copy_before_upgrade(file: Path) -> Path:

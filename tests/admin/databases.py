@@ -31,6 +31,10 @@ async def execute(url, *statements):
 
 
 async def fill_as_first_release(url):
-    release = json.loads(test_released.RELEASED[0].read_text())
+    await fill_as_release(url, "0.1.0")
+
+
+async def fill_as_release(url, version):
+    release = json.loads((test_released.FOLDER / f"{version}.json").read_text())
     settings = Settings(database_url=url)
     await in_one_transaction(settings, lambda to: test_released.restore(to, release))

@@ -12,7 +12,8 @@ from app.backup import archive, saving
 from app.backup.restoring import restore
 from app.backup.saving import back_up
 from app.settings import Settings
-from app.storage.migrate import migrate, schemas
+from app.storage.migrate import migrate
+from app.storage.schemas import schemas
 from tests.admin.databases import everything_in, execute, fill_as_first_release
 from tests.support.classes import lesson, whose_turn
 from tests.support.servers import LocalServer
@@ -98,7 +99,7 @@ async def test_an_older_schema_is_backed_up_as_it_is_and_migrated_on_restoring(
     await command("backup", file, on=old)
     assert (await command("restore", file, on=database_url)).exit_code == 0
     was, now = await everything_in(old), await everything_in(database_url)
-    assert (was.pop("alembic_version"), now["alembic_version"]) == ({("0001",)}, {(schemas()[-1],)})
+    assert (was.pop("alembic_version"), now["tenfold_schema"]) == ({("0001",)}, {(schemas()[-1],)})
     was["rooms"] = {(*room, None) for room in was["rooms"]}
     assert {name: now[name] for name in was} == was
 

@@ -73,7 +73,7 @@ async def record():
     with tempfile.TemporaryDirectory() as folder:
         async with LocalServer(f"sqlite:///{folder}/release.sqlite3", games) as server:
             release = {
-                "schema": (await server.rows(text("SELECT * FROM alembic_version")))[0][0],
+                "schema": (await server.rows(text("SELECT * FROM tenfold_schema")))[0][0],
                 "recorded_at": clock.now(),
                 "tables": [await record_table(server, game) for game in GAMES],
                 "classes": [await record_class(server)],

@@ -12,26 +12,34 @@ import json
 from pathlib import Path
 
 import pytest
-from alembic import command
 from sqlalchemy import LargeBinary, MetaData
 
 from app import clock
 from app.settings import Settings
 from app.storage.database import connect
-from app.storage.migrate import alembic_config
+from app.storage.schemas import upgrade_to
 from games import GAMES
 from tests.storage.record_release import record
 from tests.support.classes import InClass, Pupil, Teacher
 from tests.support.clients import Client
 from tests.support.replays import replay
 
-RELEASED = sorted((Path(__file__).parent / "released").glob("*.json"))
+FOLDER = Path(__file__).parent / "released"
+RELEASED = sorted(FOLDER.glob("*.json"))
 RECORDED = []
 
 
 def restore(connection, release):
     """Build the schema as that release had it, and put its rows back."""
-    command.upgrade(alembic_config(connection), release["schema"])
+    upgrade_to(connection, release["schema"])
+    if release["schema"] <= "0002":
+        for statement in (
+            "DROP TABLE tenfold_schema",
+            "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL,"
+            " CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))",
+            f"INSERT INTO alembic_version VALUES ('{release['schema']}')",
+        ):
+            connection.exec_driver_sql(statement)
     schema = MetaData()
     schema.reflect(connection)
     for table in schema.sorted_tables:

@@ -8,19 +8,21 @@ from sqlalchemy import text
 from app.settings import Settings
 from app.storage.database import UnusableDatabase, database_url
 from app.storage.migrate import migrate
+from app.storage.schemas import VERSION_TABLE
 from app.storage.tables import metadata
 
 
 async def test_the_migrations_build_exactly_the_declared_tables(server):
+    options = {"version_table": VERSION_TABLE}
     async with server.service.store.engine.connect() as connection:
         differences = await connection.run_sync(
-            lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
+            lambda sync: compare_metadata(MigrationContext.configure(sync, opts=options), metadata)
         )
     assert differences == []
 
 
 async def test_a_schema_from_a_newer_version_is_refused(server):
-    await server.rows(text("UPDATE alembic_version SET version_num = '9999'"))
+    await server.rows(text("UPDATE tenfold_schema SET version_num = '9999'"))
     with pytest.raises(UnusableDatabase, match="newer Tenfold"):
         await migrate(server.settings)
 
