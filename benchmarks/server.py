@@ -138,7 +138,7 @@ async def erasing(bench: Bench) -> None:
                 with tempfile.TemporaryDirectory() as folder:
                     url = f"sqlite:///{folder}/tenfold.sqlite3"
                     if database == "Postgres":
-                        url = await bench.rig.postgres.new_database()
+                        url = await bench.rig.new_postgres()
                     for name, value in (await erase_a_class(url, int(rows * bench.share))).items():
                         bench.note(f"Erasing 1,000 {length} games on {database}, {name}", value)
 
