@@ -51,6 +51,13 @@ SLOW_JOBS = 8
 # Requests of replays that are being answered, or waiting to be.
 REPLAY_REQUESTS = 200
 GAME_FILE_BYTES = 64 * 1024 * 1024
+# A backup may be of any size, so the work of reading one is bound by how much of it has been read.
+BACKUP_LINE_BYTES = 8 * 1024 * 1024
+BACKUP_LINE_VALUES = 10_000
+BACKUP_FREE_ROWS = 250_000
+BACKUP_BYTES_PER_ROW = 8
+BACKUP_FREE_UNPACKED_BYTES = 256 * 1024 * 1024
+BACKUP_UNPACKED_PER_BYTE = 200
 
 
 @dataclass(frozen=True)
