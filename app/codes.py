@@ -11,6 +11,8 @@ LENGTH = 6
 CARD_LENGTH = 8
 # 108 bits.
 TEACHER_KEY_LENGTH = 24
+# 72 bits.
+INVITE_LENGTH = 16
 
 
 def new_code(length: int = LENGTH) -> str:
@@ -24,6 +26,12 @@ def derived_code(secret: str, purpose: str, length: int) -> str:
         number, digit = divmod(number, len(ALPHABET))
         code += ALPHABET[digit]
     return code
+
+
+def invite_for(key: str, code: str, card: str | None = None) -> str:
+    """What a link adds to its code, and to its card's, to show that they were not guessed."""
+    signed = [code] if card is None else [code, f"{code} {read_code(card, CARD_LENGTH)}"]
+    return "".join(derived_code(key, f"invite {each}", INVITE_LENGTH) for each in signed)
 
 
 def read_code(typed: str, length: int = LENGTH) -> str | None:

@@ -35,6 +35,8 @@ class ErrorBody(TypedDict):
     message: str
     for_good: NotRequired[bool]
     """With `removed` from a class: the pupil was erased, so the token will never work again."""
+    can_reclaim: NotRequired[bool]
+    """With `replaced` from a room: this token's `reclaim_seat` takes the seat back."""
 
 
 class Refusal(Exception):
@@ -62,3 +64,11 @@ class Erased(Refusal):
 
     def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
         return {**super().body(catalogue), "for_good": True}
+
+
+class SeatGivenAway(Refusal):
+    def __init__(self, given_by: str) -> None:
+        super().__init__("replaced", "error.replaced.by", name=given_by)
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {**super().body(catalogue), "can_reclaim": True}

@@ -60,7 +60,15 @@ BACKUP_FREE_UNPACKED_BYTES = 256 * 1024 * 1024
 BACKUP_UNPACKED_PER_BYTE = 200
 
 
-@dataclass(frozen=True)
+# Past its limit of wrong guesses, an address queues until it has made none for a while.
+GUESSES_A_SECOND = 2
+GUESS_QUEUE_SECONDS = 60
+GUESS_WAIT_SECONDS = 15
+# A page gives up sooner, since the one that it then shows can use the browser's token.
+GUESS_PAGE_WAIT_SECONDS = 1
+
+
+@dataclass(frozen=True, eq=False)
 class Rate:
     error: str
     per_minute: int
@@ -78,6 +86,8 @@ PAPERWORK = Rate("too_many_requests", per_minute=60, burst=60)
 NEW_ROOMS = Rate("too_many_rooms", per_minute=60, burst=600)
 NEW_MEMBERS = Rate("too_many_members", per_minute=300, burst=2000)
 WRONG_CODES = Rate("too_many_wrong_codes", per_minute=60, burst=600)
+WRONG_CARDS = Rate("too_many_wrong_codes", per_minute=60, burst=600)
+WRONG_PASSPHRASES = Rate("bad_passphrase", per_minute=10, burst=20)
 # Per member where a replay needs a token, and otherwise per address.
 REPLAY_PAGES = Rate("too_many_replays", per_minute=1200, burst=1200)
 EXPORTS = Rate("too_many_exports", per_minute=20, burst=60)
@@ -89,12 +99,12 @@ class RateLimiter:
 
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
-        self._buckets: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(50_000)
+        self._buckets: LRUCache[tuple[Rate, str], tuple[float, float]] = LRUCache(50_000)
 
     def spend(self, rate: Rate, spender: str) -> None:
         if not self._enabled:
             return
-        now, key = time.monotonic(), (rate.error, spender)
+        now, key = time.monotonic(), (rate, spender)
         tokens, then = self._buckets.get(key, (rate.burst, now))
         tokens = min(rate.burst, tokens + (now - then) * rate.per_minute / 60)
         if tokens < 1:
@@ -102,5 +112,5 @@ class RateLimiter:
         self._buckets[key] = tokens - 1, now
 
     def refund(self, rate: Rate, spender: str) -> None:
-        if bucket := self._buckets.get((rate.error, spender)):
-            self._buckets[rate.error, spender] = bucket[0] + 1, bucket[1]
+        if bucket := self._buckets.get((rate, spender)):
+            self._buckets[rate, spender] = bucket[0] + 1, bucket[1]

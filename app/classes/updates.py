@@ -9,6 +9,7 @@ from app.classes import wire
 from app.classes.classroom import Classroom
 from app.classes.sizes import seats_for
 from app.classes.state import Pupil
+from app.codes import invite_for
 from app.storage.store import Store
 
 
@@ -23,7 +24,9 @@ class ClassUpdates:
                 return orjson.dumps(self._for_pupil(news))
             case "projector":
                 return orjson.dumps(
-                    wire.ProjectorUpdate(**news, role="projector", devices=self._devices)
+                    wire.ProjectorUpdate(
+                        **news, role="projector", invite=self._invite, devices=self._devices
+                    )
                 )
             case "teacher":
                 return orjson.dumps(self._for_teacher(news))
@@ -73,6 +76,7 @@ class ClassUpdates:
         return {
             **news,
             "role": "teacher",
+            "invite": self._invite,
             "title": classroom.text(state.title),
             "next": {
                 "game": state.choice.game,
@@ -101,6 +105,10 @@ class ClassUpdates:
         bots = present and seats_for(present, self.classroom.next_rules.seats) - present
         return {"members": members, "bots": bots}
 
+    @property
+    def _invite(self) -> str:
+        return invite_for(self._store.invite_key, self.classroom.state.code)
+
     @cached_property
     def _devices(self) -> list[wire.DeviceInfo]:
         classroom = self.classroom
@@ -120,10 +128,11 @@ def nicknamed(classroom: Classroom, pupil: Pupil) -> wire.Nicknamed:
     return {"pupil": pupil.id, "name": classroom.name_of(pupil)}
 
 
-def summary(classroom: Classroom, code: str) -> wire.ClassSummary:
+def summary(classroom: Classroom, code: str, invite: str) -> wire.ClassSummary:
     """For anyone who has a code. An old one must not give away the new."""
     return {
         "code": code,
+        "invite": invite,
         "game": classroom.state.present_game,
         "locked": classroom.state.locked,
         "has_roster": classroom.has_roster,

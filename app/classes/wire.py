@@ -24,6 +24,7 @@ class PupilPass(TypedDict):
 
 class ClassSummary(TypedDict):
     code: str
+    invite: str
     game: str
     locked: bool
     has_roster: bool
@@ -88,6 +89,7 @@ class DeviceInfo(TypedDict):
 
 class ProjectorUpdate(ClassNews):
     role: Literal["projector"]
+    invite: str
     devices: list[DeviceInfo]
 
 
@@ -111,6 +113,7 @@ class NextGame(TypedDict):
 
 class TeacherUpdate(ClassNews):
     role: Literal["teacher"]
+    invite: str
     title: str | None
     next: NextGame
     settings: ClassSettings

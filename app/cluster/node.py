@@ -41,6 +41,7 @@ class Node:
         self._tasks: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
+        self.store.invite_key = await self.store.fact("invite_key")
         # Before any page shows a date. On a full disk it is tried again at each sweep.
         with suppress(Refusal):
             await self._renew_retention()

@@ -26,8 +26,7 @@ class Registry(ABC, Generic[ChannelT]):
 
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[ChannelT]:
-        code = read_code(typed_code) or ""
-        with self.holding(self._by_code.get(code) or await self._find(code)) as channel:
+        with self.holding(await self.find(typed_code)) as channel:
             yield channel
 
     @contextmanager
@@ -39,8 +38,11 @@ class Registry(ABC, Generic[ChannelT]):
             channel.users -= 1
             self._drop_if_idle(channel)
 
-    async def _find(self, code: str) -> ChannelT:
-        kind = self.stored_in.kind
+    async def find(self, typed_code: str) -> ChannelT:
+        """The caller must hold it before it waits for anything."""
+        kind, code = self.stored_in.kind, read_code(typed_code) or ""
+        if known := self._by_code.get(code):
+            return known
         alias = await self.store.find_code(code) if code else None
         if alias is None or alias.kind != kind:
             raise Refusal(f"unknown_{kind}")

@@ -1,11 +1,11 @@
-"""Seats whose players have gone: stand-in bots, resigning, and reissuing."""
+"""Seats whose players have gone: stand-in bots, resigning and leaving."""
 
 from app.errors import Refusal
 from app.rooms import commands, seating
 from app.rooms.clocks import restart_seat_clock
 from app.rooms.draft import Draft
 from app.rooms.hosting import settle_host
-from app.rooms.state import Member, Seat
+from app.rooms.state import Seat
 
 STAND_IN = "steady"
 
@@ -30,7 +30,7 @@ def hand_to_bot(draft: Draft, command: commands.HandToBot) -> None:
     if draft.state.lesson:
         draft.require_host()
     elif seat.occupant != draft.actor:
-        _require_host_and_absence(draft, seat)
+        require_host_and_absence(draft, seat)
     seat.bot, seat.passing = seating.check_level(draft, command.level), False
     restart_seat_clock(draft, seat)
     draft.announce("room.handed_to_bot", seat.occupant)
@@ -71,38 +71,7 @@ def leave(draft: Draft, command: commands.Leave) -> None:
     settle_host(draft)
 
 
-def issue_link(draft: Draft, index: int, link_hash: str) -> None:
-    draft.require_status("lobby", "playing", "paused")
-    seat = seating.seat_at(draft, index)
-    _require_host_and_absence(draft, seat)
-    seat.reissue = link_hash
-    draft.announce("room.link_issued", seat.occupant)
-
-
-def use_link(draft: Draft, link_hash: str, member_id: str) -> None:
-    """Give the seat to a new member, so that every token and link of the old one is void here."""
-    state = draft.state
-    seat = next((seat for seat in state.seats if seat.reissue == link_hash), None)
-    old = state.member(seat.occupant) if seat else None
-    if seat is None or old is None:
-        raise Refusal("bad_link")
-    name = draft.keep_text(member_id, draft.room.texts.get(old.name, "?"))
-    state.members[state.members.index(old)] = Member(member_id, name)
-    seat.occupant, seat.bot, seat.reissue = member_id, None, None
-    seat.since = draft.version
-    if state.first == old.id:
-        state.first = member_id
-    if state.owner == old.id:
-        state.owner = member_id
-    if old.id in state.series_wins:
-        state.series_wins[member_id] = state.series_wins.pop(old.id)
-    seating.depart(draft, old.id, "replaced")
-    restart_seat_clock(draft, seat)
-    draft.announce("room.link_used", member_id)
-    settle_host(draft)
-
-
-def _require_host_and_absence(draft: Draft, seat: Seat) -> None:
+def require_host_and_absence(draft: Draft, seat: Seat) -> None:
     draft.require_host()
     member = draft.state.member(seat.occupant)
     if member is None or not member.away:

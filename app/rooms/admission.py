@@ -8,7 +8,7 @@ from app.errors import Refusal
 from app.identity import derived_secret, fingerprint, new_secret
 from app.live.newcomers import Newcomer, Newcomers
 from app.names import clean_name
-from app.rooms import absence, guide, seating, setup
+from app.rooms import guide, reissuing, seating, setup
 from app.rooms.commands import NewMember, NewRoom, Redemption
 from app.rooms.draft import Draft
 from app.rooms.founding import draft_new_room, founding_rows, membership_row
@@ -99,7 +99,7 @@ class Admission:
 
         def issue(draft: Draft) -> None:
             draft.command["seat"] = seat
-            absence.issue_link(draft, seat, fingerprint("reissue", secret))
+            reissuing.issue_link(draft, seat, fingerprint("reissue", secret))
 
         await room.ledger.change(issue, "issue_link", host_id)
         return secret
@@ -117,7 +117,7 @@ class Admission:
             room,
             "use_link",
             request.key,
-            lambda draft, member_id: absence.use_link(draft, link_hash, member_id),
+            lambda draft, member_id: reissuing.use_link(draft, link_hash, member_id),
         )
 
     async def _admit(

@@ -227,7 +227,7 @@ class HandToBot(BaseCommand):
 
 
 class ReclaimSeat(BaseCommand):
-    """Take your seat back from the bot that stands in."""
+    """Take your seat back from the bot that stands in, or from the device that it was given to."""
 
     type: Literal["reclaim_seat"]
 

@@ -60,6 +60,17 @@ class Draft:
         if self.actor != self.state.host:
             raise Refusal("not_host", "error.not_teacher" if self.state.lesson else None)
 
+    def require_owner(self) -> None:
+        """A stand-in only keeps the game going: anyone is one who outwaits the maker's phone."""
+        self.require_host()
+        if self.state.owner not in (None, self.actor):
+            raise Refusal("not_host", "error.not_host.stand_in")
+
+    def require_host_over(self, member_id: str | None) -> None:
+        self.require_host()
+        if member_id == self.state.owner:
+            self.require_owner()
+
     def require_host_in_lobby(self) -> None:
         self.require_host()
         self.require_status("lobby")

@@ -19,6 +19,7 @@ def draft_new_room(state: RoomState, rules: AnyGame, now: int, actor: str | None
         Insert(tables.rooms, {"id": room.id, "game": state.game, "created_at": now}),
         Insert(tables.codes, {"code": room.code, "kind": ROOMS.kind, "target": room.id}),
         *(membership_row(room, member.id) for member in state.members),
+        *(membership_row(room, each.member) for seat in state.seats for each in seat.handovers),
     ]
     return draft
 

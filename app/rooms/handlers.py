@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from app.errors import Refusal
-from app.rooms import absence, clocks, commands, hosting, play, seating, series, setup, talk
+from app.rooms import (
+    absence,
+    clocks,
+    commands,
+    hosting,
+    play,
+    reissuing,
+    seating,
+    series,
+    setup,
+    talk,
+)
 from app.rooms.draft import Draft
 from app.rooms.rulebooks import Rulebooks
 
@@ -52,6 +63,11 @@ _NOT_STORED = {"id", "name"}
 
 def decide(draft: Draft, command: commands.Command, rulebooks: Rulebooks) -> None:
     assert draft.actor
+    if isinstance(command, commands.ReclaimSeat) and (
+        lost := draft.state.seat_lost_by(draft.actor)
+    ):
+        reissuing.take_back(draft, *lost)
+        return
     draft.room.admit(draft.actor)
     if draft.state.lesson and not isinstance(command, _IN_A_CLASS):
         draft.require_host()

@@ -6,7 +6,7 @@ from app.rooms.draft import Draft
 
 
 def make_host(draft: Draft, command: MakeHost) -> None:
-    draft.require_host()
+    draft.require_owner()
     if not draft.state.remaining(command.member):
         raise Refusal("unknown_member")
     draft.state.owner = command.member

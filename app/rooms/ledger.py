@@ -106,7 +106,7 @@ class RoomLedger(Ledger[Room, Draft]):
             raise Refusal("room_expired")
         state = _room_state(head)
         room = self._open(head, state, await self._rulebooks.as_begun(state.game, state.components))
-        room.texts = await self._store.texts([each.name for each in state.members] + state.texts)
+        room.texts = await self._store.texts(state.references())
         if state.next_room is not None:
             room.next_code = await self._store.code_of(state.next_room)
         after = max(known, head.version - RecentEvents.CHANGES)

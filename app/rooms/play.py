@@ -150,7 +150,7 @@ def resume(draft: Draft, command: commands.Resume) -> None:
 
 
 def finish(draft: Draft, command: commands.Finish) -> None:
-    draft.require_host()
+    draft.require_owner()
     draft.require_status("playing", "paused")
     score(draft, "stopped")
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.errors import Refusal
+from app.catalogue import ENGLISH
+from app.errors import Refusal, SeatGivenAway
 from app.rooms.state import Member, RoomState
 from games.core import AnyGame, Offer
 
@@ -32,6 +33,10 @@ class Room:
         member, why = self.state.member(member_id), self.state.departed.get(member_id)
         if member and not why:
             return member
+        if lost := self.state.seat_lost_by(member_id):
+            raise SeatGivenAway(
+                self.texts.get(lost[1].given_by or "", ENGLISH.say("seat.the_host"))
+            )
         code = why or "bad_token"
         raise Refusal(code, f"error.{code}.class" if self.state.lesson else None)
 

@@ -103,7 +103,7 @@ def watch(draft: Draft, command: commands.Watch) -> None:
 
 
 def remove(draft: Draft, command: commands.Remove) -> None:
-    draft.require_host()
+    draft.require_host_over(command.member)
     state = draft.state
     seated = state.seat_of(command.member) is not None
     if command.member == draft.actor or (seated and state.status != "lobby"):
@@ -134,7 +134,7 @@ def set_first(draft: Draft, command: commands.SetFirst) -> None:
 
 def rename(draft: Draft, command: commands.Rename) -> None:
     if command.member not in (None, draft.actor):
-        draft.require_host()
+        draft.require_host_over(command.member)
     member = draft.state.member(command.member or draft.actor)
     if member is None:
         raise Refusal("unknown_member")

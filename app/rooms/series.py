@@ -22,7 +22,12 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
     if room.next_code is not None:
         return
     seats = [
-        Seat(seat.occupant, None if seat.bot_number is None else seat.bot, seat.bot_number)
+        Seat(
+            seat.occupant,
+            None if seat.bot_number is None else seat.bot,
+            seat.bot_number,
+            handovers=seat.handovers,
+        )
         for seat in state.seats
         if seat.occupant not in state.departed
     ]

@@ -46,6 +46,18 @@ class Member:
 
 
 @dataclass
+class Handover:
+    """A use of a link to a seat. The member who lost the seat by it can take it back."""
+
+    member: str
+    name: str
+    since: int
+    to: str
+    given_by: str | None
+    """The name of the host who made the link. Like `name`, a reference into `texts`."""
+
+
+@dataclass
 class Seat:
     occupant: str
     """A member's id, or a bot's."""
@@ -60,6 +72,12 @@ class Seat:
     passing: bool = False
     reissue: str | None = None
     """The hash of a single-use link to the seat."""
+    reissued_by: str | None = None
+    """The name of the host who made that link."""
+    handovers: list[Handover] = field(default_factory=list)
+    """The earliest first. They go on into a rematch."""
+    changed_hands: bool = False
+    """A link to the seat was used in this room, whether or not it was taken back."""
     timeouts: int = 0
     since: int = 0
     """The version at which its occupant took it over. What it was told before is not theirs."""
@@ -111,7 +129,7 @@ class RoomState:
     seats: list[Seat] = field(default_factory=list)
     host: str | None = None
     owner: str | None = None
-    """Who gets hosting back when they return."""
+    """The maker, or whoever they made host. While they are away, the host is a stand-in."""
     locked: bool = False
     departed: dict[str, Departure] = field(default_factory=dict)
     first: str | None = None
@@ -154,6 +172,18 @@ class RoomState:
             if seat.occupant == occupant:
                 return index
         return None
+
+    def seat_lost_by(self, member_id: str | None) -> tuple[Seat, Handover] | None:
+        lost = ((seat, each) for seat in self.seats for each in seat.handovers)
+        return next(((seat, each) for seat, each in lost if each.member == member_id), None)
+
+    def references(self) -> list[str]:
+        """To all the texts that it needs."""
+        names: list[str | None] = [member.name for member in self.members]
+        for seat in self.seats:
+            names += [seat.reissued_by]
+            names += [name for each in seat.handovers for name in (each.name, each.given_by)]
+        return [*filter(None, names), *self.texts]
 
     @property
     def spectators(self) -> list[Member]:

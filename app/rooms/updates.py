@@ -108,10 +108,11 @@ def _offer_info(offer: Offer[Any]) -> OfferInfo:
     return {"action": offer.action, "anytime": True} if offer.anytime else {"action": offer.action}
 
 
-def summary(room: Room, member_id: str | None) -> Summary:
+def summary(room: Room, member_id: str | None, invite: str) -> Summary:
     state = room.state
     found: Summary = {
         "code": room.code,
+        "invite": invite,
         "game": state.game,
         "status": state.status,
         "locked": state.locked,
@@ -156,6 +157,7 @@ def _room_info(room: Room) -> RoomFacts:
             "away": seat.occupant in away,
             "passing": seat.passing,
             "link_issued": seat.reissue is not None,
+            "changed_hands": seat.changed_hands,
             "wins": state.series_wins.get(seat.occupant, 0),
         }
         for index, seat in enumerate(state.seats)
@@ -164,6 +166,7 @@ def _room_info(room: Room) -> RoomFacts:
         "code": room.code,
         "game": state.game,
         "host": state.host,
+        "owner": state.owner,
         "locked": state.locked,
         "pack": state.pack,
         "options": state.options,

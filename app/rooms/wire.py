@@ -47,6 +47,8 @@ class SecretLink(TypedDict):
 
 class Summary(TypedDict):
     code: str
+    invite: str
+    """What a link adds to the code, as `?invite=`."""
     game: str
     status: Status
     locked: bool
@@ -72,6 +74,7 @@ class SeatInfo(Person):
     bot: str | None
     passing: bool
     link_issued: bool
+    changed_hands: bool
     wins: int
 
 
@@ -87,6 +90,8 @@ class RoomFacts(TypedDict):
     code: str
     game: str
     host: str | None
+    owner: str | None
+    """If it is not the host, the host stands in for them."""
     locked: bool
     pack: PackLabel | None
     options: dict[str, bool | int | str]

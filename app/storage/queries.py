@@ -11,18 +11,37 @@ from sqlalchemy import (
     Executable,
     Select,
     Table,
+    Text,
     any_,
     bindparam,
+    exists,
     func,
     select,
 )
 
-from app.storage.tables import changes, class_rooms, codes, rooms, secrets, texts
+from app.storage.tables import (
+    changes,
+    class_members,
+    class_rooms,
+    classes,
+    codes,
+    memberships,
+    rooms,
+    secrets,
+    texts,
+)
 
 ALIAS = (
     select(codes, class_rooms.c.class_id)
     .outerjoin(class_rooms, class_rooms.c.room_id == codes.c.target)
     .where(codes.c.code == bindparam("code"))
+)
+_member = bindparam("member", type_=Text)
+_class = func.coalesce(class_rooms.c.class_id, codes.c.target)
+BELONGS = ALIAS.where(
+    exists().where(memberships.c.room_id == codes.c.target, memberships.c.member_id == _member)
+    | exists().where(class_members.c.class_id == _class, class_members.c.member_id == _member)
+    | exists().where(classes.c.id == _class, classes.c.teacher_id == _member)
 )
 SECRET = select(secrets.c.member_id, secrets.c.room_id).filter_by(hash=bindparam("hash"))
 TEXTS = select(texts.c.id, texts.c.text).where(texts.c.id.in_(bindparam("ids", expanding=True)))

@@ -84,6 +84,8 @@ class Store:
         self.writer = Writer(engine)
         self.retention = Retention()
         """As of this node's last sweep."""
+        self.invite_key = ""
+        """Read when the node starts."""
         self.has_deleted = asyncio.Event()
         # Each read is one statement. A transaction around it would cost two more round trips.
         shared = engine.dialect.name == "postgresql"
@@ -106,6 +108,10 @@ class Store:
             return None
         row = found[0]
         return Alias(code, row.kind, row.target, row.retired_at is not None, row.class_id)
+
+    async def belongs(self, member_id: str, code: str) -> bool:
+        """Whether a member has been in the room or class of a code, or in that room's class."""
+        return bool(await self.rows(queries.BELONGS, member=member_id, code=code))
 
     async def code_of(self, room_id: int) -> str | None:
         query = select(codes.c.code).filter_by(target=room_id, kind=ROOMS.kind, retired_at=None)

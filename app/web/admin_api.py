@@ -18,13 +18,8 @@ Offset = Annotated[int, Query(ge=0)]
 Limit = Annotated[int, Query(ge=1, le=100)]
 
 
-async def _admin_only(request: Request) -> None:
-    # FastAPI would run a plain function in a thread, and the limiter is not made for that.
-    require_admin(request)
-
-
 page = APIRouter(include_in_schema=False)
-router = APIRouter(prefix="/api/v1/admin", dependencies=[Depends(_admin_only)])
+router = APIRouter(prefix="/api/v1/admin", dependencies=[Depends(require_admin)])
 
 
 @page.get("/admin")

@@ -17,17 +17,16 @@ from app.web.exchange import (
     poll,
     raw_body,
     secret_link,
-    token_of,
 )
 from app.web.passphrase import require_passphrase
 from app.web.schema import documented
-from app.web.service import catalogue_of, service_of
+from app.web.service import catalogue_of, service_of, token_of
 
 router = APIRouter(prefix="/api/v1")
 
 
 def _link_response(request: Request, code: str, secret: str) -> Response:
-    return json_response(secret_link(request, f"/r/{code}", "seat", secret), 201)
+    return json_response(secret_link(request, f"/r/{code}", code, "seat", secret), 201)
 
 
 @router.get("/games", **documented("Games"))
@@ -48,9 +47,9 @@ async def part_words(request: Request, game_id: str, part: str) -> Response:
 async def make_room(request: Request) -> Response:
     """Make a room. The maker is its host, and has the first seat."""
     service = service_of(request)
-    service.spend_for_address(limits.NEW_ROOMS, request)
     wanted = await body_of(request, commands.NEW_ROOM)
-    require_passphrase(service.settings, wanted.passphrase)
+    await require_passphrase(request, wanted.passphrase)
+    service.spend_for_address(limits.NEW_ROOMS, request)
     return json_response(await service.admission.create(wanted), 201)
 
 
@@ -96,10 +95,11 @@ async def take_hint(request: Request, code: str) -> Response:
 @router.get("/rooms/{code}/summary", **documented("Summary"))
 async def get_summary(request: Request, code: str) -> Response:
     """A glance at a room, which does not count as being in it. A token is optional."""
-    async with service_of(request).room(code, request) as room:
+    service = service_of(request)
+    async with service.room(code, request) as room:
         member_id = await member_of(request) if token_of(request) else None
         async with room.reading_as(member_id) if member_id else room.ledger.reading() as current:
-            return json_response(summary(current, member_id))
+            return json_response(summary(current, member_id, service.invite(code)))
 
 
 @router.get("/rooms/{code}/game", **documented("RoomGame"))

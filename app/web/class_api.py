@@ -1,6 +1,5 @@
 """The routes of classes: those that pupils use, and making and following one."""
 
-from contextlib import nullcontext
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -13,10 +12,10 @@ from app.classes.updates import summary
 from app.codes import CARD_LENGTH, read_code
 from app.lessons import propose
 from app.rooms.wire import Accepted
-from app.web.exchange import body_of, json_response, member_of, poll, raw_body, token_of
+from app.web.exchange import body_of, json_response, member_of, poll, raw_body
 from app.web.passphrase import require_passphrase
 from app.web.schema import documented
-from app.web.service import service_of
+from app.web.service import service_of, token_of
 
 router = APIRouter(prefix="/api/v1")
 
@@ -40,11 +39,11 @@ async def propose_lesson(
 async def make_class(request: Request) -> Response:
     """Make a class. Send a teacher's key as the token to add it to theirs, or get a new key."""
     service = service_of(request)
-    service.spend_for_address(limits.NEW_ROOMS, request)
     wanted = await body_of(request, commands.NEW_CLASS)
     # A token stands in for the passphrase, and is refused below unless it is a teacher's key.
     if not token_of(request):
-        require_passphrase(service.settings, wanted.passphrase)
+        await require_passphrase(request, wanted.passphrase)
+    service.spend_for_address(limits.NEW_ROOMS, request)
     return json_response(await service.class_admission.create(wanted, token_of(request)), 201)
 
 
@@ -60,10 +59,13 @@ async def join_class(request: Request, code: str) -> Response:
     service = service_of(request)
     pupil = await body_of(request, commands.NEW_PUPIL)
     async with service.classroom(code, request) as live:
-        if card := read_code(pupil.card or "", CARD_LENGTH):
-            # Not by address: one pupil's guesses must not use up the school's allowance.
-            service.limiter.spend(limits.LINKS, f"{live.ledger.id} {card}")
-        with service.making_member(request) if pupil.card is None else nullcontext():
+        if pupil.card is None:
+            with service.making_member(request):
+                return json_response(await service.class_admission.join(live, code, pupil), 201)
+        async with service.trying_card(code, pupil.card, request):
+            if card := read_code(pupil.card, CARD_LENGTH):
+                # Not by address: one pupil's guesses must not use up the school's allowance.
+                service.limiter.spend(limits.LINKS, f"{live.ledger.id} {card}")
             return json_response(await service.class_admission.join(live, code, pupil), 201)
 
 
@@ -89,8 +91,10 @@ async def get_class_update(
 @router.get("/classes/{code}/summary", **documented("ClassSummary"))
 async def get_class_summary(request: Request, code: str) -> Response:
     """A glance at a class. It needs no token."""
-    async with service_of(request).classroom(code, request) as live:
-        return json_response(summary(await live.current(), read_code(code) or ""))
+    service = service_of(request)
+    async with service.classroom(code, request) as live:
+        classroom = await live.current()
+    return json_response(summary(classroom, read_code(code) or "", service.invite(code)))
 
 
 @router.get("/classes/{code}/progress", **documented("Progress"))

@@ -43,7 +43,7 @@ async def projector(request: Request, code: str) -> Response:
 @router.get("/c/{code}/qr.svg")
 async def class_qr(request: Request, code: str) -> Response:
     glance = await _summary(request, code)
-    return qr_response(service_of(request).link(f"/c/{glance['code']}", request))
+    return qr_response(request, f"/c/{glance['code']}", code)
 
 
 @router.get("/privacy")
@@ -54,8 +54,9 @@ async def privacy(request: Request) -> Response:
 
 async def _summary(request: Request, code: str) -> ClassSummary:
     """It names the code that was asked for, so that an old one does not give away the new."""
-    async with service_of(request).classroom(code, request) as live:
-        return summary(await live.current(), read_code(code) or "")
+    service = service_of(request)
+    async with service.classroom(code, request) as live:
+        return summary(await live.current(), read_code(code) or "", service.invite(code))
 
 
 def _offered(request: Request) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from app import limits
 from app.live.channel import AnyChannel
 from app.rooms.commands import parse
 from app.rooms.wire import SecretLink
-from app.web.service import service_of
+from app.web.service import service_of, token_of
 
 T = TypeVar("T")
 
@@ -35,11 +35,6 @@ async def body_of(request: Request, shape: TypeAdapter[T], most: int = limits.BO
     return parse(shape, await raw_body(request, most), most)
 
 
-def token_of(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
 async def member_of(request: Request) -> str:
     return await service_of(request).newcomers.identify(token_of(request))
 
@@ -54,14 +49,18 @@ async def _hang_up(request: Request) -> None:
         pass
 
 
-def secret_link(request: Request, path: str, name: str, secret: str) -> SecretLink:
+def secret_link(request: Request, path: str, code: str, name: str, secret: str) -> SecretLink:
+    service = service_of(request)
+    page = service.invited(path, code, card=secret if name == "card" else None)
     # In the fragment, which browsers send to no server and no proxy logs.
-    link = service_of(request).link(f"{path}#{name}={secret}", request)
+    link = service.link(f"{page}#{name}={secret}", request)
     qr = segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True)
     return {"secret": secret, "link": link, "qr": qr}
 
 
-def qr_response(link: str) -> Response:
+def qr_response(request: Request, path: str, code: str) -> Response:
+    service = service_of(request)
+    link = service.link(service.invited(path, code), request)
     svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
     svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
     return Response(svg, media_type="image/svg+xml")

@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect
 from app import metrics
 from app.errors import Refusal
 from app.web.exchange import json_response
+from app.web.guesses import QueueFull
 from app.web.rendering import render
 from app.web.service import catalogue_of, service_of
 
@@ -18,11 +19,11 @@ async def explain(request: Request, failure: Exception) -> Response:
     refusal = _as_refusal(failure)
     metrics.REFUSALS.labels(refusal.code).inc()
     error = refusal.body(catalogue_of(request))
-    path = request.scope["path"].removeprefix(service_of(request).settings.base_path)
-    if path.startswith(("/api/", "/readyz", "/metrics")):
+    if not service_of(request).is_for_page(request):
         response = json_response({"error": error}, refusal.status)
     else:
-        response = render(request, "error.html", refusal.status, error=error)
+        page = "queue.html" if isinstance(refusal, QueueFull) else "error.html"
+        response = render(request, page, refusal.status, error=error)
     if isinstance(failure, HTTPException):
         response.headers.update(failure.headers or {})
     if refusal.status in (429, 503):

@@ -32,6 +32,6 @@ class _Gauges(Collector):
 
 @router.get("/metrics")
 async def get_metrics(request: Request) -> Response:
-    require_scraper(request)
+    await require_scraper(request)
     body = generate_latest(metrics.REGISTRY) + generate_latest(_Gauges(service_of(request).node))
     return Response(body, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from starlette.datastructures import QueryParams
 
 from app.codes import read_code
 from app.errors import Refusal
@@ -26,13 +27,14 @@ async def home(request: Request) -> Response:
 async def follow_code(request: Request, code: str = "") -> Response:
     service = service_of(request)
     # People paste the whole link as often as the code.
-    typed = code.partition("#")[0].partition("?")[0].strip().rstrip("/").rpartition("/")[2]
-    with service.metering_wrong_codes(request):
+    path, _, query = code.partition("#")[0].strip().partition("?")
+    typed = path.strip().rstrip("/").rpartition("/")[2]
+    async with service.trying_code(typed, request, invite=QueryParams(query).get("invite", "")):
         alias = await service.store.find_code(read_code(typed) or "")
         if alias is None:
             raise Refusal("unknown_room")
-    folder = "c" if alias.kind == CLASSES.kind else "r"
-    return RedirectResponse(f"{service.settings.base_path}/{folder}/{alias.code}", 303)
+    page = f"{service.settings.base_path}/{'c' if alias.kind == CLASSES.kind else 'r'}/{alias.code}"
+    return RedirectResponse(service.invited(page, alias.code), 303)
 
 
 @router.api_route("/r/{code}", methods=["GET", "HEAD"])
@@ -41,24 +43,23 @@ async def room_page(request: Request, code: str) -> Response:
     async with service.room(code, request) as room:
         try:
             async with room.ledger.reading() as current:
-                glance, rules = summary(current, None), current.rules
+                glance, rules = summary(current, None, service.invite(code)), current.rules
         except Refusal as refusal:
             if refusal.code != "room_failed":
                 raise
             # Its host needs the page, to end it.
             stand_in = await room.stand_in()
-            glance, rules = summary(stand_in, None), stand_in.rules
+            glance, rules = summary(stand_in, None, service.invite(code)), stand_in.rules
     game = service.rulebooks.describe_with_components(rules)
-    link = service.link(f"/r/{glance['code']}", request)
+    link = service.link(service.invited(f"/r/{glance['code']}", code), request)
     only_here = link_problem(link, service.settings) is not None
     return render(request, "room.html", summary=glance, game=game, link=link, only_here=only_here)
 
 
 @router.get("/r/{code}/qr.svg")
 async def room_qr(request: Request, code: str) -> Response:
-    service = service_of(request)
-    async with service.room(code, request) as room:
-        return qr_response(service.link(f"/r/{room.ledger.code}", request))
+    async with service_of(request).room(code, request) as room:
+        return qr_response(request, f"/r/{room.ledger.code}", code)
 
 
 @router.get("/rules/{game_id}")

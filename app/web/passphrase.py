@@ -2,18 +2,24 @@
 
 import unicodedata
 
+from fastapi import Request
+
+from app import limits
 from app.errors import Refusal
 from app.identity import same_secret
-from app.settings import Settings
+from app.web.service import address_of, service_of
 
 
-def require_passphrase(settings: Settings, typed: str | None) -> None:
-    if settings.passphrase is None:
+async def require_passphrase(request: Request, typed: str | None) -> None:
+    service = service_of(request)
+    wanted = service.settings.passphrase
+    if wanted is None:
         return
     if not typed:
         raise Refusal("bad_passphrase", "error.bad_passphrase.missing")
-    if not same_secret(_as_meant(typed), _as_meant(settings.passphrase.get_secret_value())):
-        raise Refusal("bad_passphrase")
+    async with service.guesses.trying(limits.WRONG_PASSPHRASES, address_of(request)):
+        if not same_secret(_as_meant(typed), _as_meant(wanted.get_secret_value())):
+            raise Refusal("bad_passphrase")
 
 
 def _as_meant(typed: str) -> str:

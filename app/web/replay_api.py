@@ -74,9 +74,9 @@ async def export_game(request: Request, code: str) -> Response:
 async def play_on_from(request: Request, code: str) -> Response:
     """Make a room against bots from a moment, with all that your seat had not seen dealt again."""
     service = service_of(request)
-    service.spend_for_address(limits.NEW_ROOMS, request)
     wanted = await body_of(request, PLAY_ON)
-    require_passphrase(service.settings, wanted.passphrase)
+    await require_passphrase(request, wanted.passphrase)
+    service.spend_for_address(limits.NEW_ROOMS, request)
     async with _recording(request, code, limits.REPLAY_PAGES) as recording:
         membership = await play_on(recording, wanted, service.admission)
     return json_response(membership, 201)

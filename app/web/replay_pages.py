@@ -20,7 +20,7 @@ async def replay_page(request: Request, code: str) -> Response:
             await room.follow()
         async with room.ledger.reading(check_head=True) as current:
             require_finished(current)
-            glance, rules = summary(current, None), current.rules
+            glance, rules = summary(current, None, service.invite(code)), current.rules
     game = service.rulebooks.describe_with_components(rules)
-    link = service.link(f"/r/{glance['code']}/replay", request)
+    link = service.link(service.invited(f"/r/{glance['code']}/replay", code), request)
     return render(request, "replay.html", summary=glance, game=game, link=link)

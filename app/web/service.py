@@ -1,7 +1,13 @@
 """Everything that a route may use, and what routes need to know of a request."""
 
 from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 
 from starlette.requests import HTTPConnection
 
@@ -19,15 +25,19 @@ from app.classes.commands import (
 )
 from app.classes.live import LiveClass
 from app.cluster.node import Node
+from app.codes import INVITE_LENGTH, invite_for, read_code
 from app.errors import Refusal
+from app.identity import same_secret
 from app.live.channel import AnyChannel
 from app.live.newcomers import Newcomers
+from app.live.registry import ChannelT, Registry
 from app.replays.archive import Archive
 from app.rooms.admission import Admission
 from app.rooms.commands import COMMAND, BaseCommand, Say, parse
 from app.rooms.live import LiveRoom
 from app.settings import Settings
 from app.web.assets import Assets
+from app.web.guesses import Guesses
 from app.web.proxies import household
 from app.web.slow_jobs import SlowJobs
 from games import GAMES
@@ -62,6 +72,7 @@ class Service:
         self.archive = Archive(self.store)
         self.slow_jobs = SlowJobs()
         self.limiter = limits.RateLimiter(settings.rate_limits)
+        self.guesses = Guesses(self.limiter)
 
     def spend_for_address(self, rate: limits.Rate, connection: HTTPConnection) -> None:
         self.limiter.spend(rate, address_of(connection))
@@ -76,27 +87,52 @@ class Service:
             self.limiter.refund(limits.NEW_MEMBERS, address_of(connection))
             raise
 
-    @contextmanager
-    def metering_wrong_codes(self, connection: HTTPConnection) -> Iterator[None]:
-        """A code is tried before it is counted, so wrong ones never block a right one."""
-        try:
-            yield
-        except Refusal as refusal:
-            if refusal.code in ("unknown_room", "unknown_class", "bad_card"):
-                self.spend_for_address(limits.WRONG_CODES, connection)
-            raise
+    def trying_code(
+        self, code: str, connection: HTTPConnection, invite: str = "", token: str = ""
+    ) -> AbstractAsyncContextManager[None]:
+        """A link's invite, or a token that belongs with the code, skips the queue of guesses."""
+
+        async def is_no_guess() -> bool:
+            given = (invite or connection.query_params.get("invite", ""))[:INVITE_LENGTH]
+            if same_secret(given, self.invite(code)):
+                return True
+            with suppress(Refusal):
+                member_id = await self.newcomers.identify(token or token_of(connection))
+                return await self.store.belongs(member_id, read_code(code) or "")
+            return False
+
+        patience = limits.GUESS_PAGE_WAIT_SECONDS if self.is_for_page(connection) else None
+        address = address_of(connection)
+        return self.guesses.trying(limits.WRONG_CODES, address, is_no_guess, patience)
+
+    def trying_card(
+        self, code: str, card: str, connection: HTTPConnection
+    ) -> AbstractAsyncContextManager[None]:
+        """Every pupil has the class's invite, so only the card's own skips this queue."""
+
+        async def is_no_guess() -> bool:
+            return same_secret(connection.query_params.get("invite", ""), self.invite(code, card))
+
+        return self.guesses.trying(limits.WRONG_CARDS, address_of(connection), is_no_guess)
+
+    def room(
+        self, code: str, connection: HTTPConnection, token: str = ""
+    ) -> AbstractAsyncContextManager[LiveRoom]:
+        return self._open(self.rooms, code, connection, token)
+
+    def classroom(
+        self, code: str, connection: HTTPConnection, token: str = ""
+    ) -> AbstractAsyncContextManager[LiveClass]:
+        return self._open(self.classes, code, connection, token)
 
     @asynccontextmanager
-    async def room(self, code: str, connection: HTTPConnection) -> AsyncIterator[LiveRoom]:
-        with self.metering_wrong_codes(connection):
-            async with self.rooms.open(code) as room:
-                yield room
-
-    @asynccontextmanager
-    async def classroom(self, code: str, connection: HTTPConnection) -> AsyncIterator[LiveClass]:
-        with self.metering_wrong_codes(connection):
-            async with self.classes.open(code) as live:
-                yield live
+    async def _open(
+        self, registry: Registry[ChannelT], code: str, connection: HTTPConnection, token: str
+    ) -> AsyncIterator[ChannelT]:
+        async with self.trying_code(code, connection, token=token):
+            channel = await registry.find(code)
+        with registry.holding(channel):
+            yield channel
 
     async def room_command(self, room: LiveRoom, member_id: str, body: bytes) -> Acknowledged:
         self.limiter.spend(limits.COMMANDS, member_id)
@@ -110,7 +146,12 @@ class Service:
         command = parse(CLASS_COMMAND, body)
         rate = _CLASS_RATES.get(type(command))
         first = rate and await self._spend_unless_resent(rate, live, member_id, command)
-        return command.id, first or await live.command(member_id, command)
+        guessing: AbstractAsyncContextManager[None] = nullcontext()
+        if isinstance(command, AddTeammate) and command.card is not None:
+            # By class, since a pupil can join it again and again.
+            guessing = self.guesses.trying(limits.WRONG_CARDS, str(live.ledger.id))
+        async with guessing:
+            return command.id, first or await live.command(member_id, command)
 
     async def _spend_unless_resent(
         self, rate: limits.Rate, channel: AnyChannel, member_id: str, command: BaseCommand
@@ -124,6 +165,17 @@ class Service:
             raise
         return None
 
+    def invite(self, code: str, card: str | None = None) -> str:
+        return invite_for(self.store.invite_key, read_code(code) or "", card)
+
+    def invited(self, path: str, code: str, card: str | None = None) -> str:
+        """The path of a page that has a code in it, as links and QR codes give it."""
+        return f"{path}?invite={self.invite(code, card)}"
+
+    def is_for_page(self, connection: HTTPConnection) -> bool:
+        path: str = connection.scope["path"].removeprefix(self.settings.base_path)
+        return not path.startswith(("/api/", "/readyz", "/metrics"))
+
     def link(self, path: str, connection: HTTPConnection) -> str:
         """A link for other devices. `localhost` would lead them nowhere."""
         url = connection.url
@@ -135,6 +187,11 @@ class Service:
 
 def address_of(connection: HTTPConnection) -> str:
     return household(connection.client.host) if connection.client else ""
+
+
+def token_of(connection: HTTPConnection) -> str:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def service_of(connection: HTTPConnection) -> Service:

@@ -14,7 +14,7 @@ from app.rooms import commands
 from app.web.line import CLOSE_TOO_SLOW, SocketLine
 from app.web.service import Acknowledged, service_of
 
-Opening = Callable[[], AbstractAsyncContextManager[ChannelT]]
+Opening = Callable[[str], AbstractAsyncContextManager[ChannelT]]
 Obey = Callable[[ChannelT, str, bytes], Awaitable[Acknowledged]]
 
 HELLO_SECONDS = 10
@@ -55,7 +55,7 @@ async def _converse(
 ) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = commands.parse(commands.HELLO, await _receive(line))
-    async with opening() as channel:
+    async with opening(hello.token) as channel:
         member_id = await service_of(socket).newcomers.identify(hello.token)
         async with channel.subscription(member_id, hello.after, line) as outbox:
             while True:

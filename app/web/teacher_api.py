@@ -19,9 +19,9 @@ from app.names import clean_text
 from app.rooms.wire import Accepted
 from app.rosters import read_roster
 from app.spreadsheet import csv_for_excel
-from app.web.exchange import body_of, json_response, member_of, raw_body, secret_link, token_of
+from app.web.exchange import body_of, json_response, member_of, raw_body, secret_link
 from app.web.schema import documented, file_body
-from app.web.service import catalogue_of, service_of
+from app.web.service import catalogue_of, service_of, token_of
 
 router = APIRouter(prefix="/api/v1/classes/{code}")
 
@@ -43,7 +43,7 @@ async def make_projector_link(request: Request, code: str) -> Response:
         admission = service_of(request).class_admission
         secret = await admission.projector_token(classroom, token_of(request))
     path = f"/c/{classroom.state.code}/projector"
-    return json_response(secret_link(request, path, "token", secret), 201)
+    return json_response(secret_link(request, path, classroom.state.code, "token", secret), 201)
 
 
 @router.post("/members/{member}/link", **documented("SecretLink", 201))
@@ -54,7 +54,9 @@ async def make_seat_code(request: Request, code: str, member: str) -> Response:
         issue = partial(cards.issue_link, member_id=member, code=secret)
         await live.ledger.change(issue, "issue_link", classroom.state.teacher)
     path = f"/c/{classroom.state.code}"
-    return json_response(secret_link(request, path, "card", grouped(secret)), 201)
+    return json_response(
+        secret_link(request, path, classroom.state.code, "card", grouped(secret)), 201
+    )
 
 
 @router.post("/roster/preview", **documented("RosterPreview") | file_body())
@@ -103,7 +105,8 @@ def _cards(request: Request, classroom: Classroom, teacher_key: str) -> list[Pup
     for pupil in classroom.state.pupils:
         if pupil.card and (real_name := classroom.text(pupil.real_name)):
             card = grouped(cards.card_of(pupil, teacher_key))
-            link = secret_link(request, f"/c/{classroom.state.code}", "card", card)
+            code = classroom.state.code
+            link = secret_link(request, f"/c/{code}", code, "card", card)
             made.append({**nicknamed(classroom, pupil), **link, "real_name": real_name})
     return made
 

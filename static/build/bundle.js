@@ -10,6 +10,7 @@ import { oneChunkPlugin } from "./one-chunk.js";
 const games = readdirSync("src/games");
 const pages = [
   ["site", "src/site/site.ts"],
+  ["queue", "src/site/queue.ts"],
   ["home", "src/home/home.tsx"],
   ["learn", "src/home/learn.tsx"],
   ["check", "src/check/check.tsx"],

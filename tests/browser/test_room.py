@@ -2,13 +2,16 @@
 
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.async_api import expect
 
+from app import limits
 from games import GAMES
 from tests.browser.checks import access_problems
 from tests.browser.chromium import HOST, PHONE
+from tests.support.classes import new_class
 from tests.support.proxy import Proxy
 
 HOSTILE = "<img src=x onerror=f()>"
@@ -162,6 +165,48 @@ async def test_the_host_lets_a_bot_stand_in_and_reissues_the_seat_without_losing
     await from_menu(ben, "Resign")
     await button(ben, "Resign").click()
     await expect(ben.locator(".table-own")).to_have_count(0)
+
+
+async def test_a_seat_that_was_given_away_is_taken_back_from_the_home_page(browsers, serve):
+    server = await serve(away_seconds=0.5)
+    host = await server.create(HOSTILE, settings={"pace": "relaxed"})
+    ben = await server.join(host.code)
+    await host.send("start")
+    async with host.socket():
+        page = await browsers.open(server, remembering=ben, size=PHONE)
+        await host.until(lambda update: update["room"]["seats"][1]["away"])
+        link = await host.request("POST", "/seats/1/link")
+        await server.redeem(host.code, link["secret"])
+        await page.reload()
+        await page.get_by_role("link", name="Your seat was given away").click()
+        await expect(page.get_by_role("alert")).to_contain_text(f"{HOSTILE} gave your seat")
+        assert await access_problems(page) == []
+        await button(page, "Take my seat back").dblclick()
+        await expect(page.locator(".table-own")).to_contain_text("Ben")
+        await host.send("finish")
+    await expect(page.get_by_role("dialog")).to_contain_text("was given to another device")
+    await page.get_by_role("link", name="Watch the replay").click()
+    await expect(page.get_by_text("was given to another device").first).to_be_visible()
+
+
+async def test_while_typed_codes_queue_a_link_gets_a_pupil_to_a_table(browsers, serve, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", replace(limits.WRONG_CODES, burst=0))
+    monkeypatch.setattr(limits, "GUESSES_A_SECOND", 0.001)
+    server = await serve(rate_limits=True, away_seconds=600)
+    teacher = await new_class(server)
+    await server.http.get("/r/BBBBBB")
+    invite = (await teacher.look())["invite"]
+    typed = await browsers.open(server, f"/c/{teacher.code}", size=PHONE)
+    await expect(typed.get_by_role("heading")).to_have_text("Waiting for your turn")
+    await typed.close()
+
+    page = await browsers.open(server, f"/c/{teacher.code}?invite={invite}")
+    await page.locator(".button.primary").click()
+    await teacher.until(lambda update: update["devices"])
+    await teacher.send("start")
+    await expect(page.locator(".table-own")).to_be_visible()
+    await page.reload()
+    await expect(page.locator(".table-own")).to_be_visible()
 
 
 async def test_talk_pauses_clocks_and_the_turn_reach_the_other_player(browsers, server):

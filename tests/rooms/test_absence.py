@@ -30,7 +30,8 @@ async def test_a_recovery_link_opens_the_seat_on_another_device_too(server):
     ann, _ = await server.table()
     await ann.send("lock")
     saved = await ann.request("POST", "/recovery-link")
-    assert saved["link"] == f"{server.url}/r/{ann.code}#seat={saved['secret']}"
+    page = f"{server.url}/r/{ann.code}?invite={(await ann.request('GET', '/summary'))['invite']}"
+    assert saved["link"] == f"{page}#seat={saved['secret']}"
     await server.restart()
     tablet = await server.redeem(ann.code, saved["secret"])
     assert await tablet.look() == await ann.look()

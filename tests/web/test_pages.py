@@ -45,7 +45,7 @@ async def test_a_typed_code_or_a_pasted_link_leads_to_its_room(server, typed):
     response = await server.http.get(
         "/join", params={"code": typed.format(code=code, lower=code.lower())}
     )
-    assert response.headers["location"] == f"/r/{code}"
+    assert response.headers["location"] == f"/r/{code}?invite={server.service.invite(code)}"
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ async def limited(serve, monkeypatch):
     """A server whose buckets hold three, and do not refill while a test runs."""
     for name in "COMMANDS", "NEW_ROOMS", "NEW_MEMBERS", "WRONG_CODES":
         monkeypatch.setattr(limits, name, replace(getattr(limits, name), burst=3, per_minute=1))
+    monkeypatch.setattr(limits, "GUESSES_A_SECOND", 100)
     return await serve(rate_limits=True)
 
 

@@ -1,5 +1,5 @@
 import { page, shortAddress, spaced } from "../class/page";
-import { classPath } from "../lib/page";
+import { classPath, invited } from "../lib/page";
 import { t } from "../lib/words";
 import { useDesk } from "./desk";
 import { ProjectorLink } from "./Header";
@@ -7,7 +7,7 @@ import { PupilList } from "./Pupils";
 
 export function Arrivals() {
   const desk = useDesk();
-  const { code, pupils, devices } = desk.update;
+  const { code, invite, pupils, devices } = desk.update;
   const arrived = pupils.filter(({ member }) => devices.some((each) => each.member === member));
   const missing = pupils.filter(({ member, removed }) => !member && !removed);
   return (
@@ -17,7 +17,7 @@ export function Arrivals() {
           {t("desk.invite")} <strong class="address">{shortAddress}</strong>
         </p>
         <strong class="code">{spaced(code)}</strong>
-        <img class="qr" src={`${classPath(code)}/qr.svg`} alt={t("lobby.qr")} />
+        <img class="qr" src={invited(`${classPath(code)}/qr.svg`, invite)} alt={t("lobby.qr")} />
         <ProjectorLink class={arrived.length ? "" : "primary"} />
       </section>
       <section class="stack">

@@ -4,7 +4,7 @@ import { page } from "../class/page";
 import type { SecretLink } from "../generated/wire";
 import { Button, Confirmed, Entry } from "../kit/attempts";
 import { travel } from "../lib/memory";
-import { base } from "../lib/page";
+import { base, invited } from "../lib/page";
 import { formatDate, t } from "../lib/words";
 import { exchange } from "../net/http";
 import { CopyLink } from "../room/CopyLink";
@@ -13,7 +13,7 @@ import { useDesk } from "./desk";
 
 export function Keeping() {
   const desk = useDesk();
-  const { title, code, locked, expires_at } = desk.update;
+  const { title, code, invite, locked, expires_at } = desk.update;
   const [projector, setProjector] = useState<SecretLink | null>(null);
 
   async function erase() {
@@ -32,7 +32,11 @@ export function Keeping() {
         onSubmit={(typed) => desk.send({ type: "set_title", title: typed || null })}
       />
       <h3>{t("desk.joining")}</h3>
-      <CopyLink key={code} link={`${page.site}/c/${code}`} label={t("desk.link")} />
+      <CopyLink
+        key={code}
+        link={invited(`${page.site}/c/${code}`, invite)}
+        label={t("desk.link")}
+      />
       <div class="row">
         <Button
           label={t(locked ? "desk.unlock" : "desk.lock")}

@@ -1,24 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Summary } from "../generated/wire";
-import { roomPath } from "../lib/page";
+import { invited, roomPath } from "../lib/page";
 import { formatList, isolate, t } from "../lib/words";
-import { glanceAt, latestRooms } from "../net/rooms";
+import { glanceAt, latestRooms, type OwnRoom } from "../net/rooms";
 
-async function unfinishedRooms(): Promise<Summary[]> {
-  const byCode = new Map<string, Summary>();
+async function unfinishedRooms(): Promise<OwnRoom[]> {
+  const byCode = new Map<string, OwnRoom>();
   for (const room of await Promise.all(latestRooms().map(glanceAt))) {
     if (room && room.status !== "finished") byCode.set(room.code, room);
   }
-  return [...byCode.values()].sort((a, b) => Number(b.awaited) - Number(a.awaited));
+  return [...byCode.values()].sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
 }
 
-function standing(room: Summary): string {
+const isUrgent = (room: OwnRoom) => Boolean(room.awaited || room.givenAway);
+
+function standing(room: OwnRoom): string {
+  if (room.givenAway) return t("home.given_away");
   if (room.seat === null) return t("home.watching");
   return t(room.awaited && room.status === "playing" ? "home.your_move" : `status.${room.status}`);
 }
 
 export function Unfinished() {
-  const [rooms, setRooms] = useState<Summary[]>([]);
+  const [rooms, setRooms] = useState<OwnRoom[]>([]);
   useEffect(() => {
     unfinishedRooms().then(setRooms);
   }, []);
@@ -29,11 +31,12 @@ export function Unfinished() {
       <ul class="unfinished">
         {rooms.map((room) => (
           <li key={room.code}>
-            <a class="panel" href={roomPath(room.code)}>
+            <a class="panel" href={invited(roomPath(room.code), room.invite)}>
               <strong>{t(`${room.game}.name`)}</strong>
-              <span class={room.awaited ? "tag urgent" : "tag"}>{standing(room)}</span>
+              <span class={isUrgent(room) ? "tag urgent" : "tag"}>{standing(room)}</span>
               <span class="hint">
-                {room.code} · {formatList((room.names ?? []).map(isolate))}
+                {room.code}
+                {room.names && ` · ${formatList(room.names.map(isolate))}`}
               </span>
             </a>
           </li>

@@ -12,6 +12,15 @@ export const roomPath = (code: string) => `${base}/r/${code}`;
 export const classPath = (code: string) => `${base}/c/${code}`;
 export const dashboardPath = (code: string) => `${classPath(code)}/teach`;
 
+type WithSummary = { summary: { invite: string } | null } | null;
+const own = (pageData<WithSummary>("room-data") ?? pageData<WithSummary>("class-data"))?.summary;
+const inAddress = new URLSearchParams(location.search).get("invite");
+/** It shows that this page's code is no guess. A card's link has a longer one, for the card too. */
+const pageInvite = own && inAddress?.startsWith(own.invite) ? inAddress : own?.invite;
+
+export const invited = (path: string, invite = pageInvite) =>
+  invite ? `${path}${path.includes("?") ? "&" : "?"}invite=${encodeURIComponent(invite)}` : path;
+
 /** A value from the part of the address that is sent to no server. */
 export const fromFragment = (name: string) => new URLSearchParams(location.hash.slice(1)).get(name);
 

@@ -3,7 +3,7 @@ import openPadlock from "icon:padlock-open";
 import { useState } from "preact/hooks";
 import { Icon } from "../kit/Icon";
 import { ReadOnArrival } from "../kit/landing";
-import { pageData, roomPath } from "../lib/page";
+import { invited, pageData, roomPath } from "../lib/page";
 import { formatDate, hasMessage, t } from "../lib/words";
 import { Announcer } from "../play/Log";
 import { CopyLink } from "../room/CopyLink";
@@ -23,7 +23,7 @@ function Invitation() {
       <p class="code">
         <span class="unseen">{t("lobby.code")}</span> {code.slice(0, 3)} {code.slice(3)}
       </p>
-      <img class="qr" src={`${roomPath(code)}/qr.svg`} alt={t("lobby.qr")} />
+      <img class="qr" src={invited(`${roomPath(code)}/qr.svg`)} alt={t("lobby.qr")} />
       <CopyLink link={session.link} label={t("lobby.link")} />
       {only_here && <p class="hint">{t("lobby.local_link")}</p>}
       {session.hosting && (

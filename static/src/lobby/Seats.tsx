@@ -20,6 +20,7 @@ export function PersonName({ person }: { person: Person | SeatInfo }) {
     person.member === room.host && t("seat.host"),
     seat?.bot && t(seat.person ? "seat.stand_in" : "seat.bot"),
     seat && inTeams && t("seat.team", { number: session.team(seat.seat) + 1 }),
+    seat?.changed_hands && t("seat.changed_hands"),
     person.away && t("seat.away"),
     seat && room.series_games > 0 && t("seat.wins", { count: seat.wins }),
   ];
@@ -86,7 +87,7 @@ function Line({ person }: { person: Person | SeatInfo }) {
       {seat && <Avatar seat={seat.seat} />}
       <PersonName person={person} />
       <span class="person-controls">
-        {(mine || hosting) && !seat?.bot && (
+        {(mine || session.hostsOver(member)) && !seat?.bot && (
           <IconButton
             icon={pencil}
             label={t("lobby.rename", { name })}
@@ -98,7 +99,7 @@ function Line({ person }: { person: Person | SeatInfo }) {
           <IconButton
             icon={bin}
             label={t("lobby.remove", { name })}
-            disabled={mine}
+            disabled={mine || !session.hostsOver(member)}
             onClick={() => session.send({ type: "remove", member })}
           />
         )}

@@ -1,6 +1,6 @@
 import type { Failure } from "../generated/wire";
 import { recall, remember } from "../lib/memory";
-import { apiPath } from "../lib/page";
+import { apiPath, invited } from "../lib/page";
 import { t } from "../lib/words";
 
 export class Refused extends Error {
@@ -9,6 +9,8 @@ export class Refused extends Error {
     message: string,
     /** A removal that nobody can take back. */
     readonly forGood = false,
+    /** The seat was given to another device, and this one can take it back. */
+    readonly canReclaim = false,
   ) {
     super(message);
   }
@@ -25,8 +27,8 @@ export class Refused extends Error {
   }
 }
 
-export const refusalOf = ({ code, message, for_good }: Failure["error"]) =>
-  new Refused(code, message, for_good);
+export const refusalOf = ({ code, message, for_good, can_reclaim }: Failure["error"]) =>
+  new Refused(code, message, for_good, can_reclaim);
 export const offline = () => new Refused("offline", t("error.offline"));
 export const asRefused = (error: unknown) => (error instanceof Refused ? error : offline());
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -51,7 +53,7 @@ export async function exchange(path: string, options: Request): Promise<Response
   const isFile = body instanceof Blob;
   let failure: Partial<Failure> | null;
   try {
-    const response = await fetch(apiPath(path), {
+    const response = await fetch(apiPath(token ? path : invited(path)), {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),

@@ -64,12 +64,19 @@ export function rememberNext(room: Remembered, code: string): Remembered {
 
 export const latestRooms = () => rememberedRooms().filter((room) => !room.continued);
 
+export type OwnRoom = Summary & { givenAway?: true };
+
 /** How a remembered room stands, or the latest room of its series. Null if it is gone. */
-export async function glanceAt(room: Remembered): Promise<Summary | null> {
+export async function glanceAt(room: Remembered): Promise<OwnRoom | null> {
+  const path = `/rooms/${room.code}/summary`;
   try {
-    const summary = await request<Summary>(`/rooms/${room.code}/summary`, { token: room.token });
+    const summary = await request<Summary>(path, { token: room.token });
     return summary.next ? await glanceAt(rememberNext(room, summary.next)) : summary;
   } catch (error) {
+    if (asRefused(error).canReclaim) {
+      const summary = await request<Summary>(path, {}).catch(() => null);
+      return summary && { ...summary, givenAway: true };
+    }
     if (asRefused(error).final) forgetRoom(room);
     return null;
   }

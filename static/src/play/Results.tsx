@@ -10,6 +10,7 @@ import { Link } from "../kit/Link";
 import { roomPath } from "../lib/page";
 import { formatList, formatNumber, gameOrShared, t } from "../lib/words";
 import { goTo, rememberNext, sendOnce } from "../net/rooms";
+import { ChangedHands } from "../room/ChangedHands";
 import { Shuffle } from "../room/Shuffle";
 import { useSession } from "../room/session";
 
@@ -114,6 +115,7 @@ export function Results({ onClose }: { onClose: () => void }) {
           <TeamLine key={key} team={team} />
         ))}
       </ol>
+      <ChangedHands />
       {Epilogue && <Epilogue view={view} />}
       <Shuffle />
       <footer class="row">

@@ -7,7 +7,7 @@ import { shortAddress, spaced } from "../class/page";
 import type { ClassStanding, Progress, ProjectorUpdate } from "../generated/wire";
 import { classes } from "../kit/classes";
 import { Icon } from "../kit/Icon";
-import { classPath } from "../lib/page";
+import { classPath, invited } from "../lib/page";
 import { formatNumber, t } from "../lib/words";
 import { Fitted } from "./Fitted";
 
@@ -20,7 +20,8 @@ const scaled = (count: number, fits: number) => ({
   "--scale": Math.min(1, Math.sqrt(fits / Math.max(1, count))),
 });
 
-function Welcome({ update: { code, devices, locked, game } }: { update: ProjectorUpdate }) {
+function Welcome({ update }: { update: ProjectorUpdate }) {
+  const { code, invite, devices, locked, game } = update;
   const pupils = devices.filter((device) => !device.away).flatMap((device) => device.pupils);
   return (
     <>
@@ -33,7 +34,7 @@ function Welcome({ update: { code, devices, locked, game } }: { update: Projecto
           <p>{t(locked ? "projector.locked" : "projector.type")}</p>
           <strong class="code">{spaced(code)}</strong>
         </div>
-        <img src={`${classPath(code)}/qr.svg`} alt={t("lobby.qr")} />
+        <img src={invited(`${classPath(code)}/qr.svg`, invite)} alt={t("lobby.qr")} />
       </section>
       <Fitted class="arrived">
         <h1>{t("projector.arrived", { game: t(`${game}.name`), count: pupils.length })}</h1>

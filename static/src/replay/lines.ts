@@ -2,6 +2,7 @@ import type { LogLine } from "../kit/game";
 import { sourcesOf } from "../kit/sources";
 import { t } from "../lib/words";
 import { ending as howItEnded, verdict } from "../play/Results";
+import { changedHands } from "../room/ChangedHands";
 import type { Player } from "./player";
 import { seatOf, type Told, type Viewpoint } from "./reel";
 
@@ -17,7 +18,10 @@ export function linesAt(
   const lines = (view ? told : []).flatMap(
     (event) => ending.gameTable.describe(event, people, view, sourcesOf(ending)) ?? [],
   );
-  if (at === 0) lines.unshift({ text: t("replay.start"), major: true });
+  if (at === 0) {
+    const notes = changedHands(ending).map((text) => ({ text }));
+    lines.unshift({ text: t("replay.start"), major: true }, ...notes);
+  }
   if (at === reel.last && result) {
     const wins = verdict(result, { ...people, seat: null });
     lines.push({ text: `${wins} ${howItEnded(room, result)}`, major: true });

@@ -4,6 +4,7 @@ import { Link } from "../kit/Link";
 import { isolate, t } from "../lib/words";
 import type { Refused } from "../net/http";
 import { ending, Onwards } from "../play/Results";
+import { ChangedHands } from "./ChangedHands";
 import { Door } from "./Door";
 import { useSession } from "./session";
 
@@ -38,6 +39,7 @@ export function PlainResults() {
           {t("end.line", { rank, name: isolate(room.seats[seat]?.name ?? ""), score })}
         </p>
       ))}
+      <ChangedHands />
       <Onwards />
     </Door>
   );

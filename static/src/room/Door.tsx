@@ -1,14 +1,15 @@
 /** What someone sees who is not in the room. */
 import type { ComponentChildren } from "preact";
 import type { Summary } from "../generated/wire";
+import { Button } from "../kit/attempts";
 import { Link } from "../kit/Link";
 import { useLanding } from "../kit/landing";
 import { NameForm } from "../kit/NameForm";
-import type { Remembered } from "../lib/memory";
+import { forgetRoom, type Remembered, settleAt } from "../lib/memory";
 import { base, pageData } from "../lib/page";
 import { t } from "../lib/words";
 import type { Refused } from "../net/http";
-import { joinRoom } from "../net/rooms";
+import { joinRoom, sendOnce } from "../net/rooms";
 import { EarlyPreferences } from "../site/EarlyPreferences";
 
 interface DoorProps {
@@ -111,6 +112,28 @@ export function WhichPlace({ game, onKeep, onSwitch }: WhichPlaceProps) {
       <button type="button" class="button" onClick={onSwitch}>
         {t("join.switch")}
       </button>
+    </Door>
+  );
+}
+
+export function SeatGivenAway({ place, refusal }: { place: Remembered; refusal: Refused }) {
+  async function reclaim() {
+    await sendOnce(place, { type: "reclaim_seat" }).catch((error: Refused) => {
+      // Another tab has taken it back already, or an earlier holder has.
+      if (error.passing) throw error;
+    });
+    location.reload();
+  }
+  function letGo() {
+    forgetRoom(place);
+    settleAt();
+    location.assign(`${base}/`);
+  }
+  return (
+    <Door game={place.game}>
+      <p role="alert">{refusal.message}</p>
+      <Button class="primary" label={t("join.reclaim")} onClick={reclaim} />
+      <Button label={t("join.was_me")} onClick={letGo} />
     </Door>
   );
 }

@@ -68,7 +68,8 @@ function Yours(actions: Actions) {
 }
 
 function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }) {
-  const { update, hosting } = useSession();
+  const session = useSession();
+  const { update, hosting, standingIn } = session;
   const { command } = useItems(actions);
   const { member } = person;
   const seat = "seat" in person ? person : null;
@@ -82,20 +83,27 @@ function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }
         !absent.bot &&
         update.status !== "lobby" &&
         command("menu.hand_to_bot", { type: "hand_to_bot", seat: absent.seat })}
-      {absent && (
+      {absent && !standingIn && (
         <Item
           label="menu.reissue"
           onClick={() => actions.open(<LinkDialog seat={absent.seat} onClose={actions.close} />)}
         />
       )}
-      {managed && !person.away && command("menu.make_host", { type: "make_host", member })}
-      {managed && !seat && command("menu.remove", { type: "remove", member })}
+      {managed &&
+        !standingIn &&
+        !person.away &&
+        command("menu.make_host", { type: "make_host", member })}
+      {managed &&
+        !seat &&
+        session.hostsOver(member) &&
+        command("menu.remove", { type: "remove", member })}
     </li>
   );
 }
 
 function HostControls(actions: Actions) {
-  const { status, room } = useSession().update;
+  const { update, standingIn } = useSession();
+  const { status, room } = update;
   const { command, confirmed } = useItems(actions);
   const { locked } = room;
   return (
@@ -106,7 +114,7 @@ function HostControls(actions: Actions) {
           ? command("menu.resume", { type: "resume" })
           : command("menu.pause", { type: "pause" })}
         {command(locked ? "lobby.unlock" : "lobby.lock", { type: "lock", locked: !locked })}
-        {confirmed("finish")}
+        {!standingIn && confirmed("finish")}
       </div>
       <RoomSettings />
     </section>

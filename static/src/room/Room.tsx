@@ -3,7 +3,7 @@ import { forgetRoom, settleAt } from "../lib/memory";
 import { t } from "../lib/words";
 import { Lobby } from "../lobby/Lobby";
 import { Failed, PlainResults } from "./Broken";
-import { Door, TurnedAway } from "./Door";
+import { Door, SeatGivenAway, TurnedAway } from "./Door";
 import { useSession } from "./session";
 import { TableOrText, TextSwitch } from "./TextMode";
 import { TopBar } from "./TopBar";
@@ -13,11 +13,12 @@ export function Room() {
   const shutOut = session.connection.shutOut.value;
   const lost = !session.connection.online.value || session.connection.unsent.value > 0;
   useEffect(() => {
-    if (!shutOut || session.lesson) return;
+    if (!shutOut || shutOut.canReclaim || session.lesson) return;
     forgetRoom(session.room);
     settleAt();
   }, [shutOut]);
 
+  if (shutOut?.canReclaim) return <SeatGivenAway place={session.room} refusal={shutOut} />;
   if (shutOut) {
     return <TurnedAway game={session.game.id} refusal={shutOut} back={session.lesson?.home} />;
   }

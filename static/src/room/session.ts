@@ -93,6 +93,17 @@ export class Session {
     return this.update.room.host === this.update.member;
   }
 
+  /** Hosting only while the room's owner is away, which allows less. */
+  get standingIn(): boolean {
+    const { room, member } = this.update;
+    return this.hosting && room.owner !== null && room.owner !== member;
+  }
+
+  /** Whether this member may remove or rename another. */
+  hostsOver(other: string): boolean {
+    return this.hosting && !(this.standingIn && other === this.update.room.owner);
+  }
+
   get people(): People {
     const { seat, room } = this.update;
     return { seat, name: (index) => isolate(room.seats[index]?.name ?? "") };

@@ -48,7 +48,8 @@ async def test_a_new_code_keeps_members_in_and_an_old_one_lets_no_stranger_in(br
     await teacher.send("change_code")
     code = (await teacher.look())["code"]
     await expect(screen.locator(".code")).to_have_text(re.compile(r"\s?".join(code)))
-    await expect(screen.locator("img")).to_have_attribute("src", f"/c/{code}/qr.svg")
+    qr = f"/c/{code}/qr.svg?invite={server.service.invite(code)}"
+    await expect(screen.locator("img")).to_have_attribute("src", qr)
     for typed in teacher.code, code:
         await page.goto(f"/c/{typed}")
         await expect(page.locator(".team bdi")).to_have_text(name)

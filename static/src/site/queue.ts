@@ -1,0 +1,31 @@
+/** The entry of the page that stands in for a room's or a class's while typed codes must queue. */
+import "./site.css";
+import { recallKey } from "../class/key";
+import { placeAt, placeIn } from "../class/places";
+import { recallRoom } from "../lib/memory";
+import { apiPath, base } from "../lib/page";
+
+const [, folder, code = ""] = location.pathname.slice(base.length).split("/");
+
+function ownToken(): string | null | undefined {
+  if (folder === "r") return (recallRoom(code) ?? placeAt(code))?.token ?? recallKey();
+  return folder === "c" ? (placeIn(code)?.token ?? recallKey()) : null;
+}
+
+/** A page cannot send a token, but a request can, and is then given the invite for the page. */
+async function inviteByToken(): Promise<string | undefined> {
+  const token = ownToken();
+  if (!token) return;
+  const path = apiPath(`/${folder === "r" ? "rooms" : "classes"}/${code}/summary`);
+  const answer = await fetch(path, { headers: { Authorization: `Bearer ${token}` } });
+  return (await answer.json()).invite;
+}
+
+inviteByToken()
+  .catch(() => undefined)
+  .then((invite) => {
+    const address = new URL(location.href);
+    if (invite) address.searchParams.set("invite", invite);
+    history.replaceState(history.state, "", address);
+    setTimeout(() => location.reload(), invite ? 0 : 1000 + Math.random() * 2000);
+  });
