@@ -1,10 +1,12 @@
 from dataclasses import replace
 
+import ifaddr
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app import limits, reach
 from app import server as server_module
+from app.addresses import lan_addresses
 from app.settings import Settings
 from app.web.proxies import trusted_proxies
 from app.web.rendering import VERSION
@@ -113,3 +115,57 @@ def test_the_start_shows_the_version_and_warns_of_links(tenfold, monkeypatch, pu
     assert f"Tenfold {VERSION}" in result.stdout
     assert ("Other devices can join" in result.stdout) == (warning is None)
     assert (f'"warning":"{warning}"' in result.stderr) == (warning is not None)
+
+
+def adapter(names, interface):
+    """On Windows an adapter has a description and a label. Elsewhere one name is both."""
+    description, _, label = names.partition("|")
+    address, _, prefix = interface.partition("/")
+    ips = [ifaddr.IP(address, int(prefix), label or description)]
+    return ifaddr.Adapter(description, description, ips)
+
+
+NOT_THE_LAN = {
+    **dict.fromkeys(
+        [
+            *("wg0", "tailscale0", "ztks5xq2bn", "ppp0", "tun0", "tap0", "nordlynx", "ipsec0"),
+            *("docker0", "br-3f9c0a71d2b4", "podman0", "cni-podman0", "lxcbr0", "lxdbr0", "virbr0"),
+            *("utun4", "bridge100", "feth1234", "vnic0", "vmnet8", "lo"),
+            "Hyper-V Virtual Ethernet Adapter|vEthernet (WSL (Hyper-V firewall))",
+            "Hyper-V Virtual Ethernet Adapter #2|vEthernet (Default Switch)",
+            "VirtualBox Host-Only Ethernet Adapter|Ethernet 2",
+            "TAP-Windows Adapter V9|Ethernet 3",
+            "Cisco AnyConnect Virtual Miniport Adapter for Windows x64|Ethernet 4",
+            "WireGuard Tunnel|office",
+            "Tailscale Tunnel|Tailscale",
+            "ZeroTier Virtual Port|ZeroTier One [8056c2e21c000001]",
+            "Microsoft Wi-Fi Direct Virtual Adapter|Local Area Connection* 2",
+        ],
+        "192.168.0.2/24",
+    ),
+    "office": "192.168.0.2/32",
+    "guests": "192.168.0.1/24",
+    "eth1": "169.254.3.4/16",
+}
+
+
+@pytest.mark.parametrize(
+    "lan",
+    [
+        *("eth0", "enp3s0", "wlan0", "en0", "br0", "br-lan"),
+        "Intel(R) Wi-Fi 6 AX201 160MHz|WLAN",
+        "Microsoft Hyper-V Network Adapter|Ethernet",
+        "Hyper-V Virtual Ethernet Adapter #3|vEthernet (External)",
+    ],
+)
+@pytest.mark.parametrize("address", ["192.168.9.7", "172.20.3.7", "130.88.3.7"])
+def test_the_lans_address_comes_before_a_vpns_or_a_bridges(monkeypatch, lan, address):
+    adapters = [*(adapter(*each) for each in NOT_THE_LAN.items()), adapter(lan, f"{address}/24")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert lan_addresses()[0] == address
+
+
+def test_a_vpn_under_any_name_comes_after_hardware_and_loopback_never(monkeypatch):
+    found = {"lo": "127.0.0.1/8", "home": "192.168.0.2/24", "wlp2s0": "10.1.2.3/16"}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter(*each) for each in found.items()])
+    assert lan_addresses() == ["10.1.2.3", "192.168.0.2"]
