@@ -10,6 +10,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -26,6 +27,8 @@ _ABOUT_ONE_SOCKET = ('%s - "WebSocket', "connection ")
 _WORDED_VALUES = re.compile(r"[(<].*")
 _PLACEHOLDER = re.compile(r"%[-#\d.]*[a-z]")
 MOST_CAUSES = 10
+REPEAT_SECONDS = 60
+MOST_COUNTED = 1000
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
@@ -65,8 +68,8 @@ def _told(failure: BaseException) -> dict[str, Any]:
 
 
 def _entry(record: logging.LogRecord) -> dict[str, Any]:
+    """All but the time."""
     entry: dict[str, Any] = {
-        "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
         "level": record.levelname.lower(),
         "logger": record.name,
         "message": record.getMessage() if _is_ours(record) else _library_message(record),
@@ -78,41 +81,101 @@ def _entry(record: logging.LogRecord) -> dict[str, Any]:
     return entry
 
 
-class JsonLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        return orjson.dumps(_entry(record), default=lambda value: type(value).__name__).decode()
+def _json_line(entry: dict[str, Any]) -> str:
+    return orjson.dumps(entry, default=lambda value: type(value).__name__).decode()
 
 
-class TextLines(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        entry = _entry(record)
-        del entry["logger"]
-        words = [entry.pop("time"), entry.pop("level").upper(), entry.pop("message")]
-        failures = entry.pop("exceptions", [])
-        lines = [" ".join([*words, *(f"{name}={value}" for name, value in entry.items())])]
-        for failure in failures:
-            lines += [f"  {failure['type']}", *(f"    {place}" for place in failure["stack"])]
-        return "\n".join(lines)
+def _text_line(entry: dict[str, Any]) -> str:
+    entry = {name: value for name, value in entry.items() if name != "logger"}
+    words = [entry.pop("time"), entry.pop("level").upper(), entry.pop("message")]
+    failures = entry.pop("exceptions", [])
+    lines = [" ".join([*words, *(f"{name}={value}" for name, value in entry.items())])]
+    for failure in failures:
+        lines += [f"  {failure['type']}", *(f"    {place}" for place in failure["stack"])]
+    return "\n".join(lines)
 
 
 class _StandardError(logging.Handler):
+    """Writes an entry once, and then how often it came again, for as long as it keeps coming."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line = _json_line
+        self._repeats: dict[str, int] = {}
+        self._timer: threading.Timer | None = None
+        self._counting = threading.RLock()
+
     def emit(self, record: logging.LogRecord) -> None:
         if not _is_ours(record) and str(record.msg).startswith(_ABOUT_ONE_SOCKET):
             return
         try:
-            sys.stderr.write(self.format(record) + "\n")
-            sys.stderr.flush()
+            entry = _entry(record)
+            # `info` is the record of what was done, where each line has its own time.
+            if record.levelno == logging.INFO or not self._is_repeat(_json_line(entry)):
+                self._write(entry)
         except Exception:
             self.handleError(record)
+
+    def flush(self) -> None:
+        with self._counting:
+            self._write_counts()
+            self._repeats = {}
+            self._restart_timer()
+
+    def _is_repeat(self, key: str) -> bool:
+        with self._counting:
+            if key in self._repeats:
+                self._repeats[key] += 1
+                return True
+            if len(self._repeats) < MOST_COUNTED:
+                self._repeats[key] = 0
+            if not self._timer:
+                self._restart_timer()
+            return False
+
+    def _restart_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+        if self._repeats:
+            self._timer = threading.Timer(REPEAT_SECONDS, self._end_period)
+            self._timer.daemon = True
+            # With no thread to be had, the first line must still be written.
+            with suppress(RuntimeError):
+                self._timer.start()
+
+    def _end_period(self) -> None:
+        with self._counting:
+            self._repeats = dict.fromkeys(self._write_counts(), 0)
+            self._restart_timer()
+
+    def _write_counts(self) -> list[str]:
+        repeated = {key: count for key, count in self._repeats.copy().items() if count}
+        for key, count in repeated.items():
+            self._write(orjson.loads(key) | {"repeats": count})
+        return list(repeated)
+
+    def _write(self, entry: dict[str, Any]) -> None:
+        now = datetime.now(UTC).isoformat(timespec="milliseconds")
+        # The log may be on the disk that is full.
+        with suppress(OSError, ValueError):
+            sys.stderr.write(self.line({"time": now} | entry) + "\n")
+            sys.stderr.flush()
 
 
 _HANDLER = _StandardError()
 
 
+def count_repeats_now() -> None:
+    """Whatever comes again after this is logged at once, as news."""
+    _HANDLER.flush()
+
+
 def configure(settings: Settings) -> None:
     wanted = settings.log_format or ("text" if sys.stderr.isatty() else "json")
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
-    _HANDLER.setFormatter(JsonLines() if wanted == "json" else TextLines())
+    count_repeats_now()
+    _HANDLER.line = _json_line if wanted == "json" else _text_line
     _HANDLER.setLevel(level)
     logging.getLogger().addHandler(_HANDLER)
     logging.getLogger("app").setLevel(level)

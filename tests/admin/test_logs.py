@@ -3,14 +3,17 @@ import logging
 import re
 import sys
 
+import pytest
 from sqlalchemy import text
 
 from app import logs
 from app.errors import Refusal
+from app.settings import Settings
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import new_class
 from tests.support.clients import refused
 from tests.support.servers import ServerProcess
+from tests.support.waiting import eventually
 
 FAULTY = (sys.executable, "-m", "tests.admin.faulty")
 
@@ -70,14 +73,53 @@ async def test_a_real_servers_log_tells_what_happened_and_holds_nothing_private(
     assert failures[0][0]["stack"][-1].endswith("_fail_in_a_handler")
 
 
-def test_text_lines_are_as_discreet():
+def test_text_lines_are_as_discreet(capsys):
+    logs.configure(Settings(log_format="text"))
     try:
         int("Wilhelmina")
     except ValueError:
-        values = "203.0.113.77", 7
-        record = logging.LogRecord("library", 40, "", 0, "%s took %d", values, sys.exc_info())
-    lines = logs.TextLines().format(record)
-    assert re.fullmatch(r"\S+ ERROR \? took 7\n  ValueError\n    \S+ test_text_\w+", lines)
+        logging.getLogger("library").exception("%s took %d", "203.0.113.77", 7)
+    lines = capsys.readouterr().err
+    assert re.fullmatch(r"\S+ ERROR \? took 7\n  ValueError\n    \S+ test_text_\w+\n", lines)
+
+
+@pytest.fixture
+def logged(capsys):
+    """Gives each line so far as its message and its count of repeats."""
+    logs.configure(Settings(log_format="json"))
+    capsys.readouterr()
+    entries = []
+
+    def so_far():
+        entries.extend(map(json.loads, capsys.readouterr().err.splitlines()))
+        return [(entry["message"], entry.get("repeats")) for entry in entries]
+
+    return so_far
+
+
+def test_a_repeated_line_is_counted_and_no_distinct_line_or_deed_is_lost(logged, monkeypatch):
+    monkeypatch.setattr(logs, "MOST_COUNTED", 3)
+    log = logging.getLogger("app.test")
+    for _ in range(1000):
+        log.warning("No answer")
+        logging.getLogger("library").error("Lost %s", object())
+    for room in "abc":
+        log.warning("Broken", extra={"room": room})
+        log.info("The admin exported a pupil")
+    firsts = [("No answer", None), ("Lost ?", None)]
+    firsts += [("Broken", None), ("The admin exported a pupil", None)] * 3
+    assert logged() == firsts
+    logs.count_repeats_now()
+    log.warning("No answer")
+    assert logged() == [*firsts, ("No answer", 999), ("Lost ?", 999), ("No answer", None)]
+
+
+async def test_counts_come_by_themselves_and_add_up(logged, monkeypatch):
+    monkeypatch.setattr(logs, "REPEAT_SECONDS", 0.05)
+    for total in 100, 200:
+        for _ in range(100):
+            logging.getLogger("app.test").warning("No answer")
+        await eventually(lambda total=total: sum(count or 1 for _, count in logged()) == total)
 
 
 def test_the_format_and_the_level_can_be_chosen(tenfold, tmp_path):
@@ -94,9 +136,8 @@ async def test_a_databases_complaint_is_logged_without_the_value_that_it_quotes(
     assert "Wilhelmina" not in caplog.text
 
 
-async def test_expiry_is_logged(sqlite_server, skip_ahead, caplog):
+async def test_expiry_is_logged(sqlite_server, run_for_days, caplog):
     caplog.set_level(logging.INFO, "app")
     await sqlite_server.create()
-    skip_ahead(15 * 24 * 3600)
-    await sqlite_server.service.node.sweep()
+    await run_for_days(sqlite_server, 15)
     assert [record.deleted for record in caplog.records if "Expired" in record.msg] == [1]
