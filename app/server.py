@@ -3,6 +3,7 @@
 import gc
 import logging
 import socket
+import sys
 
 import segno
 import uvicorn
@@ -22,6 +23,8 @@ from app.web.service import Service
 
 log = logging.getLogger(__name__)
 
+EVENT_LOOPS = {"win32": "app.windows_loop:new_loop"}
+
 
 class Server(uvicorn.Server):
     def __init__(self, service: Service) -> None:
@@ -30,6 +33,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(service),
+                loop=EVENT_LOOPS.get(sys.platform, "auto"),
                 http=http,
                 ws=ws,
                 ws_max_size=FRAME_BYTES,
@@ -49,6 +53,8 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._service.node.begin_closing()
         await super().shutdown(sockets)
+        # uvicorn now ends the process by the signal that it caught, and no exit handler runs.
+        logs.count_repeats_now()
 
 
 def listen(host: str, port: int) -> socket.socket:
