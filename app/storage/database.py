@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,9 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.errors import Refusal
 from app.settings import Settings
+from app.storage.outage import Outage
+from app.storage.postgres_parameters import BadParameter, asyncpg_arguments
+from app.storage.sqlite_privacy import make_private
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +32,20 @@ FAILURES = (
 TIMEOUT_SECONDS = 10
 # Less than the timeout, so that a write that waits for an abandoned one still goes through.
 ABANDONED_SECONDS = 5
+# The first with RETURNING, by which the writer learns what was stored.
+OLDEST_SQLITE = (3, 35)
+_SQLITE_PRAGMAS = (
+    # On macOS, a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
+    "fullfsync=ON",
+    "checkpoint_fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    # Or an erased name would stay in the file's free pages.
+    "secure_delete=ON",
+)
+_POSTGRES_EXAMPLE = "postgresql://user:password@host/name"
+_READING = Outage("The database answers again")
 
 
 class UnusableDatabase(Exception):
@@ -45,22 +63,49 @@ def database_url(settings: Settings) -> URL:
         except OSError as failure:
             raise UnusableDatabase(f"The database cannot be opened. {quote(failure)}") from None
         return URL.create("sqlite+aiosqlite", database=str(settings.data_dir / "tenfold.sqlite3"))
+    url = _parse(settings.database_url, "TENFOLD_DATABASE_URL")
+    if url is None:
+        raise UnusableDatabase(
+            f"TENFOLD_DATABASE_URL must look like {_POSTGRES_EXAMPLE} or sqlite:///path/to/file."
+        )
+    return url
+
+
+def check_listen_url(settings: Settings) -> None:
+    if not settings.listen_url:
+        return
+    url = _parse(settings.listen_url, "TENFOLD_LISTEN_URL")
+    if url is None or url.get_backend_name() != "postgresql":
+        raise UnusableDatabase(f"TENFOLD_LISTEN_URL must look like {_POSTGRES_EXAMPLE}.")
+    if sqlite_file(settings):
+        raise UnusableDatabase(
+            "TENFOLD_LISTEN_URL is only for Postgres. Unset it, or set TENFOLD_DATABASE_URL to a"
+            " Postgres address too."
+        )
+
+
+def _parse(address: str, setting: str) -> URL | None:
+    """None unless it is the address of a Postgres database or a SQLite file."""
     try:
-        url = make_url(settings.database_url.strip())
+        url = make_url(address.strip())
+        if url.get_backend_name() in ("postgres", "postgresql") and 0 <= (url.port or 0) < 2**16:
+            url = url.set(drivername="postgresql+asyncpg")
+            # Both raise for what they cannot use.
+            asyncpg_arguments(url)
+            url.get_dialect()().create_connect_args(_without_parameters(url))
+            return url
     except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        # Hosted databases hand out libpq's parameters, which asyncpg spells otherwise or lacks.
-        query = {name: value for name, value in url.query.items() if name != "channel_binding"}
-        if "sslmode" in query:
-            query["ssl"] = query.pop("sslmode")
-        return url.set(drivername="postgresql+asyncpg", query=query)
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return None
+    except BadParameter as bad:
+        raise UnusableDatabase(f"{setting}: {bad}") from None
+    is_file = url.database not in (None, "", ":memory:") and "uri" not in url.query
+    if url.get_backend_name() == "sqlite" and is_file:
         return url.set(drivername="sqlite+aiosqlite")
-    raise UnusableDatabase(
-        "TENFOLD_DATABASE_URL must look like postgresql://user:password@host/name"
-        " or sqlite:///path/to/file."
-    )
+    return None
+
+
+def _without_parameters(url: URL) -> URL:
+    return url.difference_update_query(url.query.keys() - {"host", "port"})
 
 
 def sqlite_file(settings: Settings) -> Path | None:
@@ -88,14 +133,14 @@ def connect_for_news(settings: Settings) -> AsyncEngine:
 
 def connect(settings: Settings, patient: bool = False) -> AsyncEngine:
     url = database_url(settings)
-    arguments = {"timeout": TIMEOUT_SECONDS}
-    if url.get_backend_name() == "postgresql":
+    arguments: dict[str, Any] = {"timeout": TIMEOUT_SECONDS}
+    if file := sqlite_file(settings):
+        _prepare_sqlite(file)
+    else:
         if not patient:
             arguments["command_timeout"] = TIMEOUT_SECONDS
-        if url.query.get("pgbouncer") == "true":
-            # A pooler gives each transaction any session, so no statement may outlast one.
-            arguments |= {"statement_cache_size": 0, "prepared_statement_cache_size": 0}
-        url = url.difference_update_query(["pgbouncer"])
+        arguments |= asyncpg_arguments(url)
+        url = _without_parameters(url)
     # Parameters are hidden so that no name or card reaches a log through an exception.
     engine = create_async_engine(
         url, connect_args=arguments, hide_parameters=True, pool_timeout=TIMEOUT_SECONDS
@@ -105,6 +150,19 @@ def connect(settings: Settings, patient: bool = False) -> AsyncEngine:
     return engine
 
 
+def _prepare_sqlite(file: Path) -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Tenfold needs"
+            f" {'.'.join(map(str, OLDEST_SQLITE))} or later. Use a Python with a newer one, or set"
+            " TENFOLD_DATABASE_URL to a Postgres address."
+        )
+    try:
+        make_private(file)
+    except OSError as failure:
+        raise UnusableDatabase(f"The database cannot be opened. {quote(failure)}") from None
+
+
 def _configure_sqlite(connection: Any, _record: Any) -> None:
     cursor = connection.cursor()
     cursor.execute("PRAGMA page_count")
@@ -112,8 +170,7 @@ def _configure_sqlite(connection: Any, _record: Any) -> None:
         # The file then shrinks as rows go. Only an empty one can be told so, and on any other
         # this would be a write, which waits for the lock and fails on a full disk.
         cursor.execute("PRAGMA auto_vacuum=FULL")
-    # Without `secure_delete`, an erased name would stay in the file's free pages.
-    for pragma in "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON":
+    for pragma in _SQLITE_PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 
@@ -162,9 +219,13 @@ async def read(
         try:
             async with engine.connect() as connection:
                 connected = True
-                return (await connection.execute(query, values)).all()
+                rows = (await connection.execute(query, values)).all()
         except FAILURES as failure:
             log.warning("The database did not answer: %s", describe(failure))
+            _READING.note_failure(describe(failure))
             if not connected:
                 break
+        else:
+            _READING.note_success()
+            return rows
     raise Refusal("unavailable")

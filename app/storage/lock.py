@@ -7,6 +7,7 @@ from filelock import FileLock, Timeout
 
 from app.settings import Settings
 from app.storage.database import UnusableDatabase, sqlite_file
+from app.storage.sqlite_privacy import PRIVATE
 
 
 @contextmanager
@@ -19,7 +20,7 @@ def sole_use(settings: Settings) -> Iterator[None]:
     # The library would make the folder, and so hide a mistyped path or a missing volume.
     if not file.parent.is_dir():
         raise UnusableDatabase(f"The database cannot be opened. There is no folder {file.parent}.")
-    lock = FileLock(f"{file}.lock", blocking=False, fallback_to_soft=False)
+    lock = FileLock(f"{file}.lock", mode=PRIVATE, blocking=False, fallback_to_soft=False)
     try:
         lock.acquire()
     except Timeout:

@@ -26,6 +26,15 @@ def find_programs():
     return found[-1].parent if found else None
 
 
+def make_certificate(stem, user=None):
+    command = ["openssl", "req", "-x509", "-nodes", "-newkey", "ec"]
+    command += ["-pkeyopt", "ec_paramgen_curve:prime256v1"]
+    command += ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"]
+    command += ["-keyout", f"{stem}.key", "-out", f"{stem}.crt"]
+    subprocess.run(command, user=user, check=True, capture_output=True)
+    return f"{stem}.crt"
+
+
 class Postgres:
     def __init__(self, programs, folder, durable):
         self._programs, self._folder, self._durable = programs, folder, durable
@@ -39,6 +48,15 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [self._programs / program, "-D", self._folder / "data", *arguments]
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, capture_output=True)
+
+    def require_tls(self):
+        """From its next start, as `localhost`. Returns the certificate, which is its own root."""
+        data = self._folder / "data"
+        make_certificate(data / "server", user=self._user)
+        with (data / "postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\n")
+        (data / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 trust\n")
+        return data / "server.crt"
 
     def start(self):
         options = f"-p {self._port} -c listen_addresses=127.0.0.1 -k {self._folder}"
@@ -74,9 +92,10 @@ async def cut_connections(database_url):
 
 
 @contextmanager
-def running_postgres(programs, durable=False):
+def running_postgres(programs, durable=False, tls=False):
     with tempfile.TemporaryDirectory(prefix="tenfold-pg-") as folder:
         postgres = Postgres(programs, Path(folder), durable)
+        postgres.certificate = postgres.require_tls() if tls else None
         postgres.start()
         try:
             yield postgres
