@@ -74,6 +74,16 @@ def test_migrate_makes_a_database_and_can_be_repeated(tenfold, tmp_path):
         ({"keep_days": "for ever"}, "TENFOLD_KEEP_DAYS"),
         ({"database_url": "mysql://me:hunter2@localhost/games"}, "TENFOLD_DATABASE_URL"),
         ({"database_url": "sqlite:////no/such/folder/games.db"}, "cannot be opened"),
+        ({"database_url": "postgres://me:hunter2@localhost:99999/x"}, "TENFOLD_DATABASE_URL"),
+        ({"database_url": "postgres://me:hunter2@localhost/x?port=y"}, "TENFOLD_DATABASE_URL"),
+        ({"listen_url": "me:hunter2@localhost/games"}, "TENFOLD_LISTEN_URL must look like"),
+        ({"listen_url": "sqlite:///hunter2"}, "TENFOLD_LISTEN_URL must look like"),
+        ({"listen_url": "postgres://localhost/x?hostaddr=hunter2"}, "TENFOLD_LISTEN_URL: the"),
+        ({"listen_url": "postgres://me:hunter2@localhost/x"}, "only for Postgres"),
+        (
+            {"passprase": "hunter2"},
+            "TENFOLD_PASSPRASE is not a setting. Did you mean TENFOLD_PASSPH",
+        ),
     ],
 )
 def test_a_bad_setting_is_named_without_a_traceback_or_a_password(tenfold, setting, saying):

@@ -1,5 +1,7 @@
 """What the commands that use the database have in common."""
 
+import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,25 +9,37 @@ from pydantic import ValidationError
 
 from app import logs
 from app.cli.shared import fail
+from app.misspelt_settings import ignored_variables
 from app.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
 def configured() -> Iterator[Settings]:
     """The settings, with the log set up. A bad setting or database ends the command."""
-    from app.storage.database import UnusableDatabase
+    from app.storage.database import UnusableDatabase, check_listen_url
 
+    ignored = ignored_variables(os.environ)
+    problems = [
+        f"{name} is not a setting. Did you mean {' or '.join(meant)}? Rename it, or unset it."
+        for name, meant in ignored.items()
+        if meant
+    ]
     try:
         settings = Settings()
     except ValidationError as invalid:
-        fail(
-            "\n".join(
-                f"TENFOLD_{str(bad['loc'][0]).upper()}: {bad['msg'].removeprefix('Value error, ')}"
-                for bad in invalid.errors()
-            )
-        )
+        problems += [
+            f"TENFOLD_{str(bad['loc'][0]).upper()}: {bad['msg'].removeprefix('Value error, ')}"
+            for bad in invalid.errors()
+        ]
+    if problems:
+        fail("\n".join(problems))
     logs.configure(settings)
+    for name in ignored:
+        log.warning("%s is not a setting, and is ignored", name)
     try:
+        check_listen_url(settings)
         yield settings
     except UnusableDatabase as unusable:
         fail(str(unusable))

@@ -25,6 +25,7 @@ class Listener:
         self, engine: AsyncEngine, node_id: str, registries: Sequence[Registry[Any]]
     ) -> None:
         self.listening = False
+        self._has_failed = False
         self._engine, self._node_id, self._registries = engine, node_id, registries
 
     async def run(self) -> None:
@@ -35,9 +36,15 @@ class Listener:
             except (*FAILURES, Refusal) as failure:
                 if self.listening:
                     log.warning("The news of other nodes was cut off: %s", describe(failure))
+                elif not self._has_failed:
+                    log.warning(
+                        "This node cannot listen to Postgres, so other nodes' moves reach it late."
+                        " Check TENFOLD_LISTEN_URL: %s",
+                        describe(failure),
+                    )
             except Exception:
                 log.exception("Listening for the news of other nodes failed")
-            self.listening = False
+            self.listening, self._has_failed = False, True
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen(self) -> None:
@@ -51,6 +58,8 @@ class Listener:
                 for registry in self._registries:
                     await registry.catch_up()
                 self.listening = True
+                if self._has_failed:
+                    log.info("The news of other nodes is heard again")
                 while True:
                     with suppress(TimeoutError):
                         # Not `wait_for`, which on Python 3.11 can swallow a cancellation.

@@ -6,7 +6,8 @@ import asyncpg
 from app.storage.migrate import schemas
 from tests.admin.databases import everything_in, execute, fill_as_first_release
 from tests.support.admin import TOKEN, Admin
-from tests.support.servers import ServerProcess
+from tests.support.ports import free_port
+from tests.support.servers import LocalServer, ServerProcess
 from tests.support.waiting import eventually
 
 
@@ -33,7 +34,7 @@ async def test_sqlite_is_not_migrated_if_it_cannot_be_copied(sqlite_url, command
 
 async def test_serve_refuses_a_newer_schema_and_changes_nothing(database_url, command):
     await command("migrate", on=database_url)
-    await execute(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    await execute(database_url, "UPDATE tenfold_schema SET version_num = '9999'")
     before = await everything_in(database_url)
     result = await command("serve", "--port", "0", on=database_url)
     assert result.exit_code == 1
@@ -62,7 +63,7 @@ async def test_nodes_that_start_together_migrate_an_empty_postgres_once(postgres
         # Processes start unevenly, so all are held at their first table and then let go at once.
         holder = await asyncpg.connect(url)
         stack.push_async_callback(holder.close)
-        await holder.execute("BEGIN; CREATE TABLE alembic_version (held TEXT)")
+        await holder.execute("BEGIN; CREATE TABLE tenfold_schema (held TEXT)")
         for node in nodes:
             stack.push_async_exit(node)
         starting = asyncio.gather(*(node.start() for node in nodes))
@@ -76,4 +77,12 @@ async def test_nodes_that_start_together_migrate_an_empty_postgres_once(postgres
         code = (await nodes[0].create()).code
         assert [(await node.join(code)).seat for node in nodes[1:]] == [1, 2]
     assert capfd.readouterr().err.count("The database was migrated") == 1
-    assert (await everything_in(url))["alembic_version"] == {(schemas()[-1],)}
+    assert (await everything_in(url))["tenfold_schema"] == {(schemas()[-1],)}
+
+
+async def test_a_listen_url_that_cannot_connect_is_named_at_start(postgres_url, caplog):
+    nowhere = f"postgresql://me:hunter2@127.0.0.1:{free_port()}/games"
+    async with LocalServer(postgres_url, listen_url=nowhere) as server:
+        await eventually(lambda: "TENFOLD_LISTEN_URL: ConnectionRefusedError" in caplog.text)
+        await server.create()
+    assert "hunter2" not in caplog.text
