@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import math
+import os
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from prometheus_client import Counter
-from sqlalchemy import Executable
+from sqlalchemy import Executable, delete
 from sqlalchemy.exc import DataError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
@@ -18,11 +21,17 @@ from app.storage.appending import DirectAppender
 from app.storage.database import FAILURES, CommitInDoubt, describe
 from app.storage.inserting import Insert, PostgresInserter, Row, SqliteInserter
 from app.storage.news import News, payloads
+from app.storage.outage import Outage
 from app.storage.scrubbing import scrub
+from app.storage.tables import nodes
 
 log = logging.getLogger(__name__)
 
 LARGEST_BATCH = 500
+# Anyone can ask for a trial write, so there is one at most this often.
+TRIAL_SECONDS = 2
+# As much as a new room writes, so that a trial does not fit where changes do not.
+TRIAL_BYTES = 64 * 1024
 _WRITES: dict[bool | str, Counter] = {
     True: metrics.WRITES.labels("stored"),
     False: metrics.WRITES.labels("overtaken"),
@@ -60,6 +69,11 @@ class Writer:
         self._direct = DirectAppender(engine) if shared else None
         self._queue: list[Pending] = []
         self._task: asyncio.Task[None] | None = None
+        self.outage = Outage("The database stores changes again")
+        self._trial: asyncio.Task[None] | None = None
+        self._tried_at = -math.inf
+        # On SQLite no heartbeat clears old rows, so the next trial must find one that a crash left.
+        self._trial_id = f"trial-{self.node_id}" if shared else "trial"
 
     async def commit(self, write: Write) -> bool:
         """True once it is durable; False if a key was taken or the room is gone.
@@ -72,7 +86,30 @@ class Writer:
             self._task = asyncio.create_task(self._drain())
         return await done
 
+    def start_trial(self) -> None:
+        """Brings `outage` up to date with a write of its own, unless one was just tried."""
+        if not self._trial and time.monotonic() - self._tried_at >= TRIAL_SECONDS:
+            self._trial = asyncio.create_task(self._write_and_delete_a_row())
+
+    async def can_store(self) -> bool:
+        self.start_trial()
+        if self._trial:
+            await asyncio.shield(self._trial)
+        return self.outage.cause is None
+
+    async def _write_and_delete_a_row(self) -> None:
+        # Backups leave `nodes` out, and no node reads a row that is this old.
+        row = {"id": self._trial_id, "seen_at": 0, "codec": "", "report": os.urandom(TRIAL_BYTES)}
+        try:
+            with suppress(Refusal):
+                await self.commit(Write(inserts=[Insert(nodes, row)]))
+                await self.commit(Write(statements=[delete(nodes).filter_by(id=self._trial_id)]))
+        finally:
+            self._trial, self._tried_at = None, time.monotonic()
+
     async def close(self) -> None:
+        if self._trial:
+            await self._trial
         if self._task:
             await self._task
         if self._direct:
@@ -100,6 +137,7 @@ class Writer:
                 database_is_down = isinstance(failure, FAILURES) and not _is_about_data(failure)
                 _settle(batch[index:] if database_is_down else [pending], "unavailable")
                 if database_is_down:
+                    self._note_failure(describe(failure))
                     return
 
     async def _store(self, batch: list[Pending], method: Method) -> None:
@@ -108,8 +146,13 @@ class Writer:
             won = await method([write for write, _ in batch])
         except CommitInDoubt as doubt:
             log.warning("A commit may or may not have happened: %s", doubt)
+            self._note_failure(str(doubt))
             _settle(batch, "outcome_unknown")
         else:
+            # Statements alone prove nothing: they may have changed no row.
+            outcomes = zip(batch, won, strict=True)
+            if any(stored and (write.change or write.inserts) for (write, _), stored in outcomes):
+                self._note_success()
             if any(write.statements for write, _ in batch):
                 await scrub(self._engine)
             _settle([each for each, stored in zip(batch, won, strict=True) if stored], True)
@@ -119,6 +162,15 @@ class Writer:
                 )
         finally:
             metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+
+    def _note_success(self) -> None:
+        self.outage.note_success()
+        if self.outage.cause is None:
+            self._tried_at = time.monotonic()
+
+    def _note_failure(self, cause: str) -> None:
+        self.outage.note_failure(cause)
+        self._tried_at = time.monotonic()
 
     async def _append_or_transact(self, writes: list[Write]) -> list[bool]:
         if not self._direct or any(write.inserts or write.statements for write in writes):

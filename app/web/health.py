@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request
 
+from app.errors import Refusal
 from app.web.service import service_of
 
 router = APIRouter()
@@ -15,6 +16,9 @@ async def alive() -> dict[str, str]:
 
 @router.get("/readyz")
 async def ready(request: Request) -> dict[str, str]:
-    """200 while the database answers."""
-    await service_of(request).store.ping()
+    """200 while the database answers and stores changes."""
+    store = service_of(request).store
+    await store.ping()
+    if not await store.writer.can_store():
+        raise Refusal("unavailable")
     return {"status": "ok"}

@@ -1,13 +1,16 @@
 """A database that goes away, in mid-play, under a real server process."""
 
 import asyncio
+import json
 
 import pytest
 
 from tests.faults.play import playing
 from tests.faults.players import MOVE_ID, RESEND
+from tests.support.admin import TOKEN, Admin
 from tests.support.clients import Refused
 from tests.support.postgres import cut_connections
+from tests.support.waiting import eventually
 
 
 async def test_postgres_is_restarted_crashes_and_cuts_its_connections(
@@ -59,3 +62,27 @@ async def test_a_full_disk_gives_no_false_success_and_play_goes_on_once_there_is
                 await server.start()
             await play.goes_on()
         assert play.setbacks()
+
+
+async def test_an_idle_server_is_not_ready_while_its_disk_is_full_and_tells_the_admin(
+    sqlite_url, launch
+):
+    server = await launch(sqlite_url, admin_token=TOKEN)
+
+    async def readiness_is(status):
+        return (await server.http.get("/readyz")).status_code == status
+
+    with server.disk_full():
+        await eventually(lambda: readiness_is(503))
+        warning = (await Admin(server).get("/overview"))["warnings"][0]
+        assert warning["code"] == "cannot_store"
+        assert "may be full" in warning["message"]
+        assert (await server.http.get("/healthz")).is_success
+    await eventually(lambda: readiness_is(200))
+    assert "cannot_store" not in await Admin(server).warnings()
+    for _ in range(3):
+        await server.http.get("/api/v1/admin/overview")
+    await server.stop()
+    assert "The database stores changes again" in server.log
+    entries = [json.loads(line) for line in server.log.splitlines() if "wrong admin" in line]
+    assert [entry.get("repeats") for entry in entries] == [None, 2]
