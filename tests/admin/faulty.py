@@ -14,7 +14,7 @@ def _fail_in_a_handler(draft, command):
         raise KeyError(draft.room.code) from cause
 
 
-def _fail_in_a_route(room, member_id):
+def _fail_in_a_route(room, *_):
     names = list(room.texts.values())
     asyncio.get_running_loop().call_soon(int, names[0])
     raise ExceptionGroup(room.code, [LookupError(names)])
