@@ -17,7 +17,7 @@ from app.reach import link_problem
 from app.settings import Settings
 from app.web.application import create_app
 from app.web.guards import guarded_protocols
-from app.web.proxies import trusted_proxies
+from app.web.proxies import behind_proxies
 from app.web.rendering import VERSION
 from app.web.service import Service
 
@@ -27,12 +27,12 @@ EVENT_LOOPS = {"win32": "app.windows_loop:new_loop"}
 
 
 class Server(uvicorn.Server):
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, proxy_port: int | None = None) -> None:
         self._service = service
         http, ws = guarded_protocols()
         super().__init__(
             uvicorn.Config(
-                create_app(service),
+                behind_proxies(create_app(service), service.settings, proxy_port),
                 loop=EVENT_LOOPS.get(sys.platform, "auto"),
                 http=http,
                 ws=ws,
@@ -44,7 +44,7 @@ class Server(uvicorn.Server):
                 # An access log would hold every room's code.
                 access_log=False,
                 log_config=None,
-                forwarded_allow_ips=trusted_proxies(service.settings),
+                proxy_headers=False,
                 server_header=False,
                 timeout_graceful_shutdown=5,
             )
@@ -66,12 +66,21 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(settings: Settings, host: str, listener: socket.socket, console: Console) -> None:
+def serve(
+    settings: Settings,
+    host: str,
+    listener: socket.socket,
+    console: Console,
+    for_proxy: socket.socket | None = None,
+) -> None:
     port = listener.getsockname()[1]
     lan_host = _lan_host(host) if settings.lan_links else None
     service = Service(settings, lan_origin=lan_host and origin(lan_host, port))
     _announce(service, host, port, console)
-    _run(Server(service), listener)
+    if for_proxy:
+        _run(Server(service, proxy_port=for_proxy.getsockname()[1]), listener, for_proxy)
+    else:
+        _run(Server(service), listener)
 
 
 def _announce(service: Service, host: str, port: int, console: Console) -> None:
@@ -94,14 +103,14 @@ def _announce(service: Service, host: str, port: int, console: Console) -> None:
         log.warning(ENGLISH.say(f"admin.warning.{problem}"), extra={"warning": problem})
 
 
-def _run(server: Server, listener: socket.socket) -> None:
+def _run(server: Server, *listeners: socket.socket) -> None:
     # A full collection over everything that was imported would stall every room. Rooms and
     # sockets leave no cycles, so the collector has little to find and can look seldom.
     gc.collect()
     gc.freeze()
     gc.set_threshold(100_000, 2, 2)
     logs.catch_strays()
-    server.run([listener])
+    server.run(list(listeners))
 
 
 def _lan_host(host: str) -> str | None:

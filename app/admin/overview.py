@@ -11,7 +11,7 @@ from app.cluster.node import Node
 from app.reach import link_problem
 from app.settings import Settings
 from app.storage.database import sqlite_file
-from app.storage.migrate import copy_before_upgrade
+from app.storage.upgrade_copy import copy_before_upgrade
 
 MEGABYTE = 1_000_000
 LOW_DISK_BYTES = 100 * MEGABYTE
@@ -71,5 +71,6 @@ def _warnings(node: Node, settings: Settings, link: str) -> Iterator[str]:
         yield "mixed_versions"
     if not settings.rate_limits:
         yield "no_rate_limits"
-    if (file := sqlite_file(settings)) and copy_before_upgrade(file).exists():
-        yield "upgrade_copy"
+    with suppress(OSError):
+        if copy_before_upgrade(settings).exists():
+            yield "upgrade_copy"

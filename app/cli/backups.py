@@ -1,30 +1,54 @@
-"""`backup` and `restore`."""
+"""`backup`, `nightly` and `restore`."""
 
 import asyncio
 import logging
+import time
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from app.backup.errors import BadBackup
 from app.cli.database import configured
 from app.cli.shared import fail
 
 log = logging.getLogger(__name__)
 
 
-def backup(file: Annotated[Path, typer.Argument(help="An earlier backup is replaced.")]) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="An earlier backup of this database is replaced.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Overwrite a backup of a different database too.")
+    ] = False,
+) -> None:
     """Save the whole database to a file. The server may go on running."""
-    from app.backup.archive import BadBackup
     from app.backup.saving import back_up
 
     with configured() as settings:
         try:
-            rows = asyncio.run(back_up(settings, file))
+            saved = asyncio.run(back_up(settings, file, replace))
         except BadBackup as bad:
             fail(str(bad))
-    log.info("A backup was taken", extra={"rows": rows})
-    typer.echo(f"Saved {rows:,} rows to {file}. It holds people's names: keep it private.")
+    log.info("A backup was taken", extra=asdict(saved)["contents"])
+    typer.echo(
+        f"Saved {saved.contents} from {saved.source} to {file}."
+        " It holds people's names: keep it private."
+    )
+
+
+def nightly(folder: Annotated[Path, typer.Argument(help="It is made if need be.")]) -> None:
+    """Until stopped, take a backup every night and keep those of the last 14 days."""
+    from app.backup.nightly import RETRY_SECONDS, back_up_if_due
+
+    with configured() as settings:
+        while True:
+            try:
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                asyncio.run(back_up_if_due(settings, folder))
+            except OSError as failure:
+                fail(f"Backups cannot be kept in {folder}: {failure.strerror}.")
+            time.sleep(RETRY_SECONDS)
 
 
 def restore(
@@ -35,12 +59,11 @@ def restore(
 ) -> None:
     """Fill the database from a backup. Stop every server first."""
     from app.backup import restoring
-    from app.backup.archive import BadBackup
 
     with configured() as settings:
         try:
-            rows = asyncio.run(restoring.restore(settings, file, replace))
+            now = asyncio.run(restoring.restore(settings, file, replace))
         except BadBackup as bad:
             fail(f"{bad} Nothing was changed.")
-    log.info("A backup was restored", extra={"rows": rows})
-    typer.echo(f"Restored {rows:,} rows from {file}.")
+    log.info("A backup was restored", extra=asdict(now)["contents"])
+    typer.echo(f"Restored {now.contents} from {file} into {now.source}.")

@@ -1,6 +1,7 @@
 """`serve` and `migrate`. They import the server themselves, so other commands start quickly."""
 
 import asyncio
+import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -14,30 +15,42 @@ from app.settings import Settings
 
 @contextmanager
 def _migrated() -> Iterator[Settings]:
+    from app.backup.upgrading import upgrade
     from app.storage.lock import sole_use
-    from app.storage.migrate import migrate as run_migrations
+    from app.storage.upgrade_copy import COPY_DAYS
 
     with configured() as settings, sole_use(settings):
-        if copy := asyncio.run(run_migrations(settings)):
-            typer.echo(f"The database was upgraded. A copy from before is at {copy}")
+        if copy := asyncio.run(upgrade(settings)):
+            typer.echo(
+                "The database was upgraded."
+                f" A copy from before is kept for {COPY_DAYS} days at {copy}"
+            )
         yield settings
 
 
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    proxy_port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, help="A second port, which only a trusted proxy can reach."),
+    ] = None,
 ) -> None:
     """Migrate the database, then serve."""
     from app import server
     from app.web.assets import AssetsMissing
 
-    with _migrated() as settings:
+    def listen(port: int, flag: str) -> socket.socket:
         try:
-            listener = server.listen(host, port)
+            return server.listen(host, port)
         except OSError as error:
-            fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Try --host or --port.")
+            fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Try --host or {flag}.")
+
+    with _migrated() as settings:
+        listener = listen(port, "--port")
+        for_proxy = listen(proxy_port, "--proxy-port") if proxy_port else None
         try:
-            server.serve(settings, host, listener, console)
+            server.serve(settings, host, listener, console, for_proxy)
         except AssetsMissing as missing:
             fail(str(missing))
 

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from app.storage.database import describe
+from app.storage.database import SQLITE_PRAGMAS, describe
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,9 @@ def turn_on_auto_vacuum(file: Path) -> None:
             if database.execute("PRAGMA auto_vacuum").fetchone() == (_FULL,):
                 return
             log.info("Rewriting the database once, so that it gives deleted space back")
-            database.executescript("PRAGMA secure_delete=ON; PRAGMA auto_vacuum=FULL; VACUUM")
+            for pragma in *SQLITE_PRAGMAS, "auto_vacuum=FULL":
+                database.execute(f"PRAGMA {pragma}")
+            database.execute("VACUUM")
     except sqlite3.Error as failure:
         log.warning(
             "The database could not be rewritten, so it will reuse deleted space but not give it"

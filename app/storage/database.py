@@ -34,7 +34,7 @@ TIMEOUT_SECONDS = 10
 ABANDONED_SECONDS = 5
 # The first with RETURNING, by which the writer learns what was stored.
 OLDEST_SQLITE = (3, 35)
-_SQLITE_PRAGMAS = (
+SQLITE_PRAGMAS = (
     # On macOS, a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
     "fullfsync=ON",
     "checkpoint_fullfsync=ON",
@@ -170,7 +170,7 @@ def _configure_sqlite(connection: Any, _record: Any) -> None:
         # The file then shrinks as rows go. Only an empty one can be told so, and on any other
         # this would be a write, which waits for the lock and fails on a full disk.
         cursor.execute("PRAGMA auto_vacuum=FULL")
-    for pragma in _SQLITE_PRAGMAS:
+    for pragma in SQLITE_PRAGMAS:
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

@@ -3,8 +3,6 @@
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Connection, func, select
@@ -12,7 +10,6 @@ from sqlalchemy import Connection, func, select
 from app.settings import Settings
 from app.storage.compacting import turn_on_auto_vacuum
 from app.storage.database import FAILURES, UnusableDatabase, connect, quote, sqlite_file
-from app.storage.files import replacing
 from app.storage.schemas import schema_of, schemas, upgrade_to
 
 log = logging.getLogger(__name__)
@@ -22,24 +19,26 @@ T = TypeVar("T")
 _ADVISORY_LOCK = int.from_bytes(b"tenfold", "big")
 
 
-async def migrate(settings: Settings) -> Path | None:
-    """Returns the copy that was taken first, if a SQLite file had to be changed."""
-    file = sqlite_file(settings)
+async def migrate(
+    settings: Settings, before_changing: Callable[[Connection, str], None] | None = None
+) -> bool:
+    """Returns whether it had an older schema, which `before_changing` is first called with."""
+    newest = schemas()[-1]
 
-    def upgrade(connection: Connection) -> tuple[str | None, Path | None]:
+    def upgrade(connection: Connection) -> str | None:
         take_turn(connection)
         found = schema_of(connection)
-        copy = _take_copy(file) if file and found not in (None, schemas()[-1]) else None
-        upgrade_to(connection, "head")
-        return found, copy
+        if before_changing and found and found != newest:
+            before_changing(connection, found)
+        upgrade_to(connection, newest)
+        return found
 
-    found, copy = await in_one_transaction(settings, upgrade)
-    if found != schemas()[-1]:
-        facts = {"from_schema": found, "to_schema": schemas()[-1], "copy": copy and copy.name}
-        log.info("The database was migrated", extra=facts)
-    if file:
+    found = await in_one_transaction(settings, upgrade)
+    if found != newest:
+        log.info("The database was migrated", extra={"from_schema": found, "to_schema": newest})
+    if file := sqlite_file(settings):
         turn_on_auto_vacuum(file)
-    return copy
+    return found not in (None, newest)
 
 
 async def in_one_transaction(settings: Settings, work: Callable[[Connection], T]) -> T:
@@ -56,8 +55,7 @@ async def in_one_transaction(settings: Settings, work: Callable[[Connection], T]
                 return await connection.run_sync(work)
         finally:
             await engine.dispose()
-    except (*FAILURES, sqlite3.Error, TypeError) as failure:
-        # A TypeError is a parameter in the address that the driver lacks.
+    except (*FAILURES, sqlite3.Error) as failure:
         raise UnusableDatabase(f"The database {problem}. {quote(failure)}") from None
 
 
@@ -68,26 +66,3 @@ def take_turn(connection: Connection) -> None:
     else:
         # The driver begins no transaction for DDL, so a crash would leave half a schema.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
-def copy_before_upgrade(file: Path) -> Path:
-    """One name for every upgrade, so that copies do not pile up."""
-    return file.with_name(f"{file.name}.before-upgrade")
-
-
-def _take_copy(file: Path) -> Path:
-    """A plain database, which the older version can open as it is."""
-    target = copy_before_upgrade(file)
-    try:
-        with (
-            replacing(target) as part,
-            closing(sqlite3.connect(file)) as source,
-            closing(sqlite3.connect(part)) as copy,
-        ):
-            source.backup(copy)
-    except (OSError, sqlite3.Error) as failure:
-        raise UnusableDatabase(
-            f"The database was not migrated, since it could not first be copied to {target}."
-            f" {quote(failure)}"
-        ) from None
-    return target

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
+from typing import Any
+
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.settings import Settings
 
@@ -18,6 +21,23 @@ def trusted_proxies(settings: Settings) -> list[str]:
             network = IPv4Network(entry)
             mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
     return entries + mapped
+
+
+def behind_proxies(app: Any, settings: Settings, proxy_port: int | None) -> Any:
+    """The app, with the client and the scheme that a trusted proxy names."""
+    listed = ProxyHeadersMiddleware(app, trusted_proxies(settings))
+    if proxy_port is None:
+        return listed
+    # Not "*", under which a client could write the first address of the header.
+    local = ProxyHeadersMiddleware(app, [*trusted_proxies(settings), "127.0.0.1"])
+
+    async def by_port(scope: Any, receive: Any, send: Any) -> None:
+        if scope.get("server") and scope["server"][1] == proxy_port:
+            await local(scope | {"client": ("127.0.0.1", 0)}, receive, send)
+        else:
+            await listed(scope, receive, send)
+
+    return by_port
 
 
 def household(client: str) -> str:

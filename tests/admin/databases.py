@@ -22,6 +22,12 @@ async def everything_in(url):
     return await in_one_transaction(Settings(database_url=url), read)
 
 
+async def what_travels(url):
+    """What a restore brings back as it was."""
+    everything = await everything_in(url)
+    return everything | {"database_facts": dict(everything["database_facts"])["invite_key"]}
+
+
 async def execute(url, *statements):
     def run(connection):
         for statement in statements:

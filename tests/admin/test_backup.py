@@ -1,20 +1,23 @@
 import asyncio
 import errno
 import gzip
+import os
 import stat
 import sys
 import tracemalloc
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import make_url, text
 
 from app.backup import archive, saving
 from app.backup.restoring import restore
 from app.backup.saving import back_up
 from app.settings import Settings
 from app.storage.migrate import migrate
+from app.storage.retention import Periods, Retention, read_retention
 from app.storage.schemas import schemas
-from tests.admin.databases import everything_in, execute, fill_as_first_release
+from tests.admin.databases import everything_in, execute, fill_as_first_release, what_travels
+from tests.storage import test_released
 from tests.support.classes import lesson, whose_turn
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
@@ -50,7 +53,7 @@ async def test_games_and_a_class_play_on_in_the_other_kind_of_database(
     assert (await command("backup", file, on=database_url)).exit_code == 0
     assert sys.platform == "win32" or stat.S_IMODE(file.stat().st_mode) == 0o600
     assert (await command("restore", file, on=other)).exit_code == 0
-    assert await everything_in(other) == await everything_in(database_url)
+    assert await what_travels(other) == await what_travels(database_url)
 
     async with LocalServer(other) as restored:
         teacher = teacher.at(restored)
@@ -73,7 +76,7 @@ async def test_a_backup_is_of_one_moment_while_the_server_writes(
 ):
     await server.table()
     before, entries, loop = (
-        await everything_in(database_url),
+        await what_travels(database_url),
         saving._entries,
         asyncio.get_running_loop(),
     )
@@ -88,7 +91,7 @@ async def test_a_backup_is_of_one_moment_while_the_server_writes(
     await command("backup", file, on=database_url)
     copy = f"sqlite:///{tmp_path / 'copy.sqlite3'}"
     await command("restore", file, on=copy)
-    assert await everything_in(copy) == before != await everything_in(database_url)
+    assert await what_travels(copy) == before != await what_travels(database_url)
 
 
 async def test_an_older_schema_is_backed_up_as_it_is_and_migrated_on_restoring(
@@ -104,6 +107,48 @@ async def test_an_older_schema_is_backed_up_as_it_is_and_migrated_on_restoring(
     assert {name: now[name] for name in was} == was
 
 
+async def test_a_backup_that_0_4_0_made_restores_whole(database_url, command):
+    file = test_released.FOLDER / "0.4.0.backup"
+    result = await command("restore", file, on=database_url)
+    assert "Restored 2 rooms and 1 class" in result.stdout
+    now = await everything_in(database_url)
+    assert {"Zoë Παπάς", "Ann"} <= {text for _, _, text in now["texts"]}
+    saved = sum(line.startswith(b"[") for line in gzip.decompress(file.read_bytes()).splitlines())
+    del now["database_facts"], now["tenfold_schema"]
+    assert sum(map(len, now.values())) == saved
+
+
+async def test_a_restore_keeps_the_retention_period_and_is_noted_in_it(sqlite_url, file):
+    settings = Settings(database_url=sqlite_url)
+    await migrate(settings)
+    stored = '{"periods": {"room_days": 9, "class_days": 9}, "swept_at": 5}'
+    await execute(sqlite_url, f"UPDATE database_facts SET value='{stored}' WHERE name='retention'")
+    await back_up(settings, file)
+    await restore(settings, file, replace=False)
+    facts = dict((await everything_in(sqlite_url))["database_facts"])
+    assert read_retention(facts["retention"]) == Retention(Periods(9, 9), swept_at=0)
+
+
+async def test_a_backup_names_its_source_and_counts_what_is_not_being_deleted(
+    postgres_url, command, file
+):
+    await migrate(Settings(database_url=postgres_url))
+    await execute(
+        postgres_url,
+        "INSERT INTO members VALUES ('t', 0)",
+        "INSERT INTO teachers VALUES ('t', 0)",
+        "INSERT INTO classes VALUES (1, 't', 0, NULL), (2, 't', 0, 5)",
+        "INSERT INTO rooms VALUES (3, '', 0, NULL), (4, '', 0, NULL), (5, '', 0, NULL),"
+        " (6, '', 0, 5)",
+        "INSERT INTO class_rooms VALUES (4, 1), (5, 2)",
+    )
+    url = make_url(postgres_url)
+    result = await command("backup", file, on=postgres_url.replace("@", ":hunter2@"))
+    source = f"the Postgres database {url.database} at 127.0.0.1:{url.port}"
+    assert f"Saved 2 rooms and 1 class from {source} to {file}." in result.stdout
+    assert "hunter2" not in result.output + gzip.decompress(file.read_bytes()).decode()
+
+
 async def test_only_replace_overwrites_and_never_halfway_or_anothers_tables(
     database_url, command, file
 ):
@@ -115,7 +160,7 @@ async def test_only_replace_overwrites_and_never_halfway_or_anothers_tables(
     file.write_bytes(WHOLE)
     assert "--replace" in (await command("restore", file, on=database_url)).stderr
     # Found out only once the old tables have been dropped.
-    file.write_bytes(altered(b'"exodus"', b"null"))
+    file.write_bytes(altered(b'{"rows":1}', b'["abc","ten",""]\n{"rows":2}'))
     assert "damaged" in (await command("restore", file, "--replace", on=database_url)).stderr
     assert await everything_in(database_url) == before
 
@@ -167,6 +212,8 @@ def test_a_backup_that_fails_harms_nothing(tenfold, file, tmp_path, monkeypatch)
     tenfold("migrate")
     assert "left alone" in tenfold("backup", str(tmp_path / "data" / "tenfold.sqlite3")).stderr
     assert "not written" in tenfold("backup", str(tmp_path / "no" / "folder")).stderr
+    (abandoned := file.with_name(f".{file.name}.x.part")).touch()
+    os.utime(abandoned, (0, 0))
     assert [tenfold("backup", str(file)).exit_code for _ in range(2)] == [0, 0]
     earlier = file.read_bytes()
 
@@ -188,7 +235,8 @@ async def test_memory_does_not_grow_with_the_database(database_url, file):
     )
     tracemalloc.start()
     try:
-        assert await back_up(settings, file) == await restore(settings, file, True) == rows + 3
+        saved, restored = await back_up(settings, file), await restore(settings, file, True)
+        assert saved.contents.rooms == restored.contents.rooms == rows
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -2,8 +2,12 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import asyncpg
+import pytest
 
-from app.storage.migrate import schemas
+from app.backup import archive
+from app.settings import Settings
+from app.storage.schemas import schemas
+from app.storage.upgrade_copy import copy_before_upgrade
 from tests.admin.databases import everything_in, execute, fill_as_first_release
 from tests.support.admin import TOKEN, Admin
 from tests.support.ports import free_port
@@ -25,11 +29,35 @@ async def test_sqlite_is_copied_before_it_is_migrated_and_copies_do_not_pile_up(
     assert "upgrade_copy" in await Admin(await serve_sqlite(admin_token=TOKEN)).warnings()
 
 
-async def test_sqlite_is_not_migrated_if_it_cannot_be_copied(sqlite_url, command, tmp_path):
-    (tmp_path / "tenfold.sqlite3.before-upgrade").mkdir()
-    await fill_as_first_release(sqlite_url)
-    assert "not migrated" in (await command("migrate", on=sqlite_url)).stderr
-    assert (await everything_in(sqlite_url))["alembic_version"] == {("0001",)}
+@pytest.fixture
+def copy(database_url, tmp_path):
+    return copy_before_upgrade(Settings(database_url=database_url, data_dir=tmp_path / "data"))
+
+
+@pytest.mark.parametrize("postgres_if_wanted", ["postgres"], indirect=True)
+async def test_postgres_is_backed_up_in_its_old_schema_before_it_is_migrated(
+    database_url, sqlite_url, command, copy
+):
+    await fill_as_first_release(database_url)
+    assert str(copy) in (await command("migrate", on=database_url)).stdout
+    assert archive.header_of(copy).schema == "0001"
+    await command("restore", copy, on=sqlite_url)
+    saved, now = await everything_in(sqlite_url), await everything_in(database_url)
+    assert saved["changes"] == now["changes"] != set()
+
+
+async def test_a_database_is_not_migrated_until_it_is_copied_and_the_copy_goes_after_14_days(
+    database_url, command, copy, skip_ahead
+):
+    copy.mkdir(parents=True)
+    await fill_as_first_release(database_url)
+    assert "not migrated" in (await command("migrate", on=database_url)).stderr
+    assert (await everything_in(database_url))["alembic_version"] == {("0001",)}
+    copy.rmdir()
+    for days, is_kept in (0, True), (13, True), (2, False):
+        skip_ahead(days * 24 * 3600)
+        await command("migrate", on=database_url)
+        assert copy.is_file() == is_kept
 
 
 async def test_serve_refuses_a_newer_schema_and_changes_nothing(database_url, command):

@@ -1,10 +1,12 @@
 """What a release stored must open, whole, in every later one.
 
-Each file in `released/` is every row of a database, with a game of each kind stopped in
+Each JSON file in `released/` is every row of a database, with a game of each kind stopped in
 mid-effect and, after 0.1.0, a class in mid-round. Never edit one. A release that changes a format
 adds its own:
 
     python -m tests.storage.record_release VERSION
+
+The `.backup` files there are what that release's `tenfold backup` wrote.
 """
 
 import base64

@@ -34,14 +34,6 @@ async def test_sqlite_is_durable_and_checks_foreign_keys(server):
     assert [rows[0][0] for rows in found] == ["wal", 2, 1]
 
 
-@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
-def test_a_hosted_databases_address_is_translated_for_asyncpg(scheme):
-    given = f"{scheme}://me:p%40ss@db.example/games?sslmode=require&channel_binding=require"
-    url = database_url(Settings(database_url=given))
-    assert (url.drivername, url.password) == ("postgresql+asyncpg", "p@ss")
-    assert url.query == {"ssl": "require"}
-
-
 @pytest.mark.parametrize("postgres_if_wanted", ["postgres"], indirect=True)
 async def test_sslmode_reaches_the_driver(postgres_if_wanted):
     url = await postgres_if_wanted.new_database()
