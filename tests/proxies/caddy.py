@@ -42,7 +42,7 @@ def running_dns():
 
 
 @contextmanager
-def running_caddy(folder, dns_port, node_port):
+def running_caddy(folder, dns_port, node_port, retrying=True):
     """For `localhost`, Caddy signs a certificate itself. Its root is left in `folder`."""
     caddy, port = installed("caddy"), free_port()
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
@@ -59,6 +59,8 @@ def running_caddy(folder, dns_port, node_port):
     (proxy,) = server["routes"][0]["handle"][0]["routes"][0]["handle"]
     resolver = {"addresses": [f"udp/127.0.0.1:{dns_port}"]}
     proxy["dynamic_upstreams"] |= {"port": str(node_port), "resolver": resolver}
+    if not retrying:
+        del proxy["load_balancing"]["try_duration"]
 
     (folder / "caddy.json").write_text(json.dumps(config))
     with running([caddy, "run", "--config", folder / "caddy.json"], port, env=environment) as run:

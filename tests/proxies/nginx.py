@@ -13,14 +13,16 @@ _MAIN = """
 daemon off;
 master_process off;
 pid nginx.pid;
+error_log error.log info;
 events {{}}
 http {{
-    access_log off;
+    access_log access.log;
     client_body_temp_path body;
     proxy_temp_path proxy;
     fastcgi_temp_path fastcgi;
     uwsgi_temp_path uwsgi;
     scgi_temp_path scgi;
+    proxy_bind {sending_from};
     include tenfold.conf;
 
     proxy_http_version 1.1;
@@ -45,18 +47,19 @@ http {{
 
 
 @contextmanager
-def running_nginx(folder, node_port):
+def running_nginx(folder, node_port, sending_from="127.0.0.1"):
     """The port of each way in: `plain`, `refusing` upgrades, and `cutting` what is idle."""
     ports = {name: free_port() for name in ("plain", "refusing", "cutting")}
     site = DOCUMENTED.read_text("utf-8")
     for documented, ours in (
         ("listen 80;", f"listen 127.0.0.1:{ports['plain']};"),
         ("server 127.0.0.1:8000;", f"server 127.0.0.1:{node_port};"),
+        ("/var/log/nginx/tenfold.log", str(folder / "tenfold.log")),
     ):
         assert documented in site
         site = site.replace(documented, ours)
     (folder / "tenfold.conf").write_text(site)
-    (folder / "nginx.conf").write_text(_MAIN.format(**ports))
+    (folder / "nginx.conf").write_text(_MAIN.format(sending_from=sending_from, **ports))
     command = [installed("nginx"), "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
     with running(command, ports["cutting"]) as nginx:
         nginx.wait_until_listening()
