@@ -21,6 +21,11 @@ OPEN_FILES = 65_536
 NAME_CHARACTERS = 24
 PACK_BYTES = 1024 * 1024
 PACK_NAME_CHARACTERS = 40
+# Black Death's largest map, with every bend in every line, has about 30,000.
+PACK_VALUES = 50_000
+# Of brackets, and of the dots in one key.
+PACK_DEPTH = 8
+PACK_WORD_CHARACTERS = 100
 ROSTER_BYTES = 1024 * 1024
 ROSTER_NAMES = 200
 ROSTER_NAME_CHARACTERS = 80
@@ -58,6 +63,21 @@ BACKUP_FREE_ROWS = 250_000
 BACKUP_BYTES_PER_ROW = 8
 BACKUP_FREE_UNPACKED_BYTES = 256 * 1024 * 1024
 BACKUP_UNPACKED_PER_BYTE = 200
+GAME_FILE_VALUES = 150 * CHANGES_PER_GAME
+# A change is one move, and the passes that were made for every seat after it.
+GAME_FILE_MOVES = 10 * CHANGES_PER_GAME
+GAME_FILE_EVENTS = 15 * CHANGES_PER_GAME
+GAME_FILE_SEATS = 100
+# In a file's components, and in its first position.
+GAME_FILE_SETUP_VALUES = 100_000
+# An engine may count up to a number in a position, or lay out a board from a text.
+POSITION_NUMBERS = range(-100, 1_000_001)
+POSITION_TEXT_CHARACTERS = 200
+RERUN_SECONDS = 60
+RERUN_MOVE_SECONDS = 2
+# One stored state or node's report, unpacked.
+ROW_BYTES = 8 * 1024 * 1024
+ROW_VALUES = 500_000
 
 
 # Past its limit of wrong guesses, an address queues until it has made none for a while.

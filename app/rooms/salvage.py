@@ -1,7 +1,9 @@
 """Ends a room whose last row cannot be read, or whose engine cannot score it."""
 
+import asyncio
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import select
 
@@ -18,6 +20,8 @@ from app.storage.tables import changes, memberships, rooms
 from app.storage.writer import Write
 from games.core import AnyGame
 
+T = TypeVar("T")
+
 ROWS_TRIED = 20
 REASON = "broken"
 
@@ -31,7 +35,7 @@ async def end_broken(
         raise Refusal("room_expired")
     versions = range(last, max(0, last - ROWS_TRIED), -1)
     heads = [head for version in versions if (head := await store.head(alias.target, version))]
-    state = next(filter(None, map(_state_in, heads)), None) or await blank_state(store, alias)
+    state = await _first_sound(heads, _state_in) or await blank_state(store, alias)
     # Hosting cannot pass back to its owner while the room is broken.
     if actor and actor not in (state.host, state.owner):
         raise Refusal("not_host")
@@ -41,8 +45,8 @@ async def end_broken(
         raise
     except Exception:
         rules, state.components, heads = rulebooks.current(state.game), None, []
-    games = (_game_in(head, rules, len(state.seats)) for head in heads)
-    room = Room(alias.target, alias.code, state, rules, next(filter(None, games), None), last)
+    game = await _first_sound(heads, lambda head: _game_in(head, rules, len(state.seats)))
+    room = Room(alias.target, alias.code, state, rules, game, last)
     draft = Draft(room, clock.now(), {"type": "finish", "reason": REASON}, actor, command_id)
     if room.game:
         play.score(draft, REASON)
@@ -50,6 +54,15 @@ async def end_broken(
         state.status, state.window, state.result = "finished", None, Result(REASON, [])
     if not await store.writer.commit(Write(draft.row(draft.stored_events()))):
         raise Refusal("unavailable")
+
+
+async def _first_sound(heads: Sequence[Head], read: Callable[[Head], T | None]) -> T | None:
+    for head in heads:
+        if found := read(head):
+            return found
+        # Each bad row may be as large as a row can be, so other rooms get a turn between them.
+        await asyncio.sleep(0)
+    return None
 
 
 def _state_in(head: Head) -> RoomState | None:

@@ -1,8 +1,12 @@
 """A corrupt row or a failing engine stops its own room only, and the host can still end it."""
 
-import pytest
-from sqlalchemy import update
+import zlib
 
+import pytest
+import zstandard
+from sqlalchemy import select, update
+
+from app.limits import ROW_BYTES
 from app.storage.tables import changes, components
 from games import GAMES
 from tests.support.classes import lesson
@@ -54,6 +58,30 @@ async def test_a_room_of_which_nothing_can_be_scored_still_ends(sqlite_server, s
     host, guest = await sqlite_server.table()
     await spoil(sqlite_server, statement)
     assert (await expect_only_the_host_can_end(host, guest, scored=0))["view"] is None
+
+
+@pytest.mark.parametrize("column", ["room_state", "game_state"])
+@pytest.mark.parametrize(
+    ("codec", "compress"), [("json+zstd", zstandard.compress), ("json+zlib", zlib.compress)]
+)
+async def test_a_row_that_unpacks_to_too_much_breaks_only_its_room(
+    sqlite_server, column, codec, compress
+):
+    host, guest = await sqlite_server.table()
+    for row in await sqlite_server.rows(select(changes)):
+        states = {"room_state": row.room_state, "game_state": row.game_state}
+        # Sound but for its size.
+        values = {
+            name: compress(zstandard.decompress(packed) + b" " * ROW_BYTES * (name == column))
+            for name, packed in states.items()
+            if packed
+        }
+        where = update(changes).filter_by(version=row.version)
+        await sqlite_server.rows(where.values(codec=codec, **values))
+    await sqlite_server.restart()
+    sound, _ = await sqlite_server.table()
+    await sound.act("draw")
+    await expect_only_the_host_can_end(host, guest, scored=0)
 
 
 async def test_corrupt_events_cost_only_the_log(sqlite_server):
