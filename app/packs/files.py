@@ -14,10 +14,12 @@ import orjson
 from app.errors import Refusal
 from app.limits import PACK_BYTES, PACK_NAME_CHARACTERS
 from app.names import clean_text
+from app.packs.bounds import check_bounds
 from games.core import AnyGame, BadData, new_seed
 
 # Notepad adds ".txt" unless it is told not to.
 SUFFIX = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)
+_KEPT_AT_EACH_END = 250
 
 _HEADER = """\
 # A component pack for Tenfold. Change the values, try it with `tenfold pack check FILE`, and put
@@ -61,7 +63,14 @@ def read_pack(path: Path, games: Mapping[str, AnyGame]) -> Pack:
     except OSError as error:
         raise BadPack(f"{path}: {error.strerror}") from None
     except BadData as bad:
-        raise BadPack(f"{path}: {bad}") from None
+        raise BadPack(f"{path}: {_fit_to_log(str(bad))}") from None
+
+
+def _fit_to_log(cause: str) -> str:
+    """It quotes keys, which may be of any length and hold any character."""
+    if len(cause) > 2 * _KEPT_AT_EACH_END:
+        cause = f"{cause[:_KEPT_AT_EACH_END]} ... {cause[-_KEPT_AT_EACH_END:]}"
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in cause)
 
 
 def _decode(raw: bytes) -> str:
@@ -84,9 +93,10 @@ def _decode(raw: bytes) -> str:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    check_bounds(text)
     try:
         return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         place = re.search(r"at line (\d+)", str(error))
         line = text.split("\n")[int(place[1]) - 1].strip()[:80] if place else ""
         cause = f"{error}: {line!r}" if line else str(error)
@@ -105,6 +115,7 @@ def _checked_name(name: object) -> str:
 def _rules(game: AnyGame, components: dict[str, Any]) -> AnyGame:
     try:
         rules = type(game)(components)
+        rules.check_size()
         # What the game's own checks missed should show now, and not at somebody's table.
         orjson.dumps(rules.components)
         for seats in rules.seats:

@@ -63,6 +63,12 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
         """The package that holds the game's components and messages."""
         return cls.__module__.rpartition(".")[0]
 
+    def check_size(self) -> None:
+        """Raise BadData if the components, though sound, are too many to take from a file.
+
+        It is not asked of a stored room, whose components must open whatever the limit is now.
+        """
+
     def check_options(self, chosen: Mapping[str, object]) -> dict[str, OptionValue]:
         """Return every option, with defaults filled in, or raise BadSetup."""
         return complete_options(self.options, chosen, self._check_custom_option)

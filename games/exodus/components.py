@@ -5,6 +5,8 @@ from games.exodus.cards import HELPS, RIGHTS, TRIALS, Card, hand_order, mileage
 
 # Eight hands of five, and something to draw.
 SMALLEST_DECK = 41
+# More than the longest game could draw.
+MOST_MILEAGE_CARDS = 20_000
 
 
 @record
@@ -23,7 +25,8 @@ class Components:
         for card, count in (self.mileage | self.trials | self.helps).items():
             if not 0 <= count <= 200:
                 raise BadData(f"{card}: must be a count from 0 to 200")
-        if len(self.deck()) < SMALLEST_DECK:
+        tables = self.mileage, self.trials, self.helps
+        if len(RIGHTS) + sum(sum(table.values()) for table in tables) < SMALLEST_DECK:
             raise BadData(f"the deck must hold at least {SMALLEST_DECK} cards")
 
     def deck(self) -> list[Card]:

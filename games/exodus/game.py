@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from games.core import (
+    BadData,
     Bot,
     Chance,
     Game,
@@ -22,7 +23,7 @@ from games.exodus.bots.easy import easy
 from games.exodus.bots.steady import steady
 from games.exodus.bots.strong import strong
 from games.exodus.cards import Card
-from games.exodus.components import Components
+from games.exodus.components import MOST_MILEAGE_CARDS, Components
 from games.exodus.events import ExodusEvent
 from games.exodus.guide import GUIDE, tips
 from games.exodus.reasons import Reasons
@@ -49,6 +50,10 @@ class Exodus(Game[ExodusState, Action, ExodusView, Components]):
     @cached_property
     def _deck(self) -> tuple[Card, ...]:
         return tuple(self.components.deck())
+
+    def check_size(self) -> None:
+        if sum(self.components.mileage.values()) > MOST_MILEAGE_CARDS:
+            raise BadData(f"mileage: must add up to at most {MOST_MILEAGE_CARDS:,} cards")
 
     def view(self, state: ExodusState, seat: int | None) -> ExodusView:
         return view(state, seat)

@@ -70,7 +70,7 @@ def test_no_break_spaces_and_capitals_in_the_games_id_are_forgiven(read):
         (HOUSE.replace("manna = 6", "manna = six"), "'manna = six'"),
         (HOUSE.replace("manna = 6", "manna = 6\nmanna = 5"), "'manna = 5'"),
         (HOUSE.replace('"My pack"', "\u201cMine\u201d"), "Use straight quotes"),
-        (HOUSE + "x = " + "[" * 5000, "not valid TOML"),
+        (HOUSE + "x = " + "[" * 5000, "nested at most 8 deep"),
         (HOUSE + "#" * 2**20, "at most 1 MiB"),
         (b"PK\x03\x04\x81\x8d", "not a text file"),
     ],
