@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from typing import Any
+from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl.reader.excel import ExcelReader
@@ -16,6 +17,9 @@ from app.rosters.roster import Row, bad_roster, keep_row, too_many_cells
 
 # Empty cells count. One that is merely formatted may lie in Excel's last row, the 1,048,576th.
 _MOST_CELLS_PASSED = 2_000_000
+# Excel's longest has about 80 characters.
+_LONGEST_NAMESPACE = 200
+_PICTURES = "xl/media/"
 _ENCRYPTED = 0x1
 _UNWORKED_FORMULA = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
@@ -46,14 +50,48 @@ def unpack(data: bytes) -> dict[str, bytes]:
             room -= len(part)
             if room < 0:
                 raise bad_roster("unpacks_too_large", mib=WORKBOOK_UNPACKED_BYTES // 2**20)
+    parts = {name: part for name, part in parts.items() if not name.startswith(_PICTURES)}
     # Parsed, a tag of three bytes takes three hundred.
-    if sum(map(_tags_and_attributes, parts.values())) > WORKBOOK_MARKUP:
+    markup = sum(map(_tags_and_attributes, parts.values()))
+    if markup > WORKBOOK_MARKUP or markup + sum(map(_look_over, parts.values())) > WORKBOOK_MARKUP:
         raise bad_roster("too_much_markup", most=WORKBOOK_MARKUP)
     return parts
 
 
 def _tags_and_attributes(part: bytes) -> int:
     return part.count(b"<") + part.count(b"=")
+
+
+def _look_over(part: bytes) -> int:
+    """Refuse what a parser would copy into every tag, and count the ranges in lists of them."""
+    ranges, last_tag = 0, ""
+
+    def count(name: str, value: str) -> None:
+        nonlocal ranges
+        # openpyxl makes an object of each range, from an attribute or an element of this name.
+        if name.endswith("sqref"):
+            ranges += len(value.split())
+
+    def on_tag(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal last_tag
+        last_tag = tag
+        for name, value in attributes.items():
+            if name.startswith("xmlns") and len(value) > _LONGEST_NAMESPACE:
+                raise bad_roster("damaged")
+            count(name, value)
+
+    def on_doctype(*_: object) -> None:
+        # It can give every tag an attribute. No spreadsheet writes one.
+        raise bad_roster("damaged")
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.StartDoctypeDeclHandler = on_tag, on_doctype
+    parser.CharacterDataHandler = lambda text: count(last_tag, text)
+    # Not every part is XML, and openpyxl can read no further than this in one that should be.
+    with _or_damaged(), suppress(expat.ExpatError):
+        parser.Parse(part, True)
+    return ranges
 
 
 def has_unworked_formulas(parts: dict[str, bytes]) -> bool:

@@ -66,6 +66,40 @@ def test_a_small_workbook_may_not_hold_a_million_tags():
     assert refusal(edited(b"<sheetData>", b"<sheetData>" + b"<a>" * 10**6))[0] == "too_much_markup"
 
 
+@pytest.mark.parametrize(
+    "ranges",
+    [
+        b'<conditionalFormatting sqref="%b"/>',
+        b"<conditionalFormatting><sqref>%b</sqref></conditionalFormatting>",
+    ],
+)
+def test_each_range_in_a_list_of_them_counts_as_a_tag(ranges):
+    end = b"</sheetData>"
+    assert read(edited(end, end + ranges % (b"A1 " * 500))).names == NAMES
+    assert refusal(edited(end, end + ranges % (b"A1 " * 300_000)))[0] == "too_much_markup"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_nothing_long_is_copied_into_every_tag(encoding):
+    parts = parts_of(book(CLASS))
+    sheet, long = parts[SHEET].decode(), "x" * 1000
+    assert read(zipped(parts | {SHEET: sheet.encode(encoding)})).names == NAMES
+    for copied in (
+        sheet.replace("<sheetData>", f'<sheetData><a xmlns="{long}"><b/></a>'),
+        sheet.replace("<sheetData>", f'<sheetData><a xmlns:p="{long}" p:b=""/>'),
+        f'<!DOCTYPE worksheet [<!ATTLIST c b CDATA "{long}">]>{sheet}',
+    ):
+        assert refusal(zipped(parts | {SHEET: copied.encode(encoding)}))[0] == "damaged"
+
+
+def test_pictures_and_printer_settings_are_passed_over():
+    others = {
+        "xl/media/image1.svg": b'<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" ""><svg/>',
+        "xl/printerSettings/printerSettings1.bin": bytes(range(256)),
+    }
+    assert read(zipped(parts_of(book(CLASS)) | others)).names == NAMES
+
+
 def test_entities_are_not_expanded():
     parts = parts_of(book(CLASS))
     sheet = b'<!DOCTYPE worksheet [<!ENTITY a "Quillby">]>' + parts[SHEET].replace(b"Bo", b"&a;")
