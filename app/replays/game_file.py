@@ -1,16 +1,86 @@
 """The file of a finished game: its shape, and reading one. docs/replays.md describes it."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    ValidationError,
+)
+from pydantic_core import PydanticCustomError
 
 from app.catalogue import ENGLISH
-from app.limits import GAME_FILE_BYTES
+from app.json_values import count_values
+from app.limits import (
+    CHANGES_PER_GAME,
+    GAME_FILE_BYTES,
+    GAME_FILE_EVENTS,
+    GAME_FILE_MOVES,
+    GAME_FILE_SEATS,
+    GAME_FILE_SETUP_VALUES,
+    GAME_FILE_VALUES,
+    POSITION_NUMBERS,
+    POSITION_TEXT_CHARACTERS,
+)
 
 FORMAT = "tenfold-game"
 VERSION = 1
+_MOST_OPTIONS = 100
+
+
+def _past_limit(key: str, **values: int) -> PydanticCustomError:
+    spelt = {name: f"{value:,}" for name, value in values.items()}
+    problem = ENGLISH.say(f"verify.file.{key}", **spelt)
+    return PydanticCustomError("past_limit", "{problem}", {"problem": problem})
+
+
+def _at_most(most: int) -> BeforeValidator:
+    """pydantic's own `max_length` looks at the items first."""
+
+    def check(items: object) -> object:
+        if isinstance(items, list | dict) and len(items) > most:
+            raise _past_limit("items", most=most)
+        return items
+
+    return BeforeValidator(check)
+
+
+def _values_in(data: object) -> Iterator[object]:
+    """At every depth, and only as many as a game is set up from."""
+    found = [data]
+    for value in found:
+        if isinstance(value, list | dict):
+            found += value.values() if isinstance(value, dict) else value
+        if len(found) > GAME_FILE_SETUP_VALUES:
+            raise _past_limit("items", most=GAME_FILE_SETUP_VALUES)
+        yield value
+
+
+def _bounded_components(components: dict[str, Any]) -> dict[str, Any]:
+    """Each game bounds the values themselves."""
+    list(_values_in(components))
+    return components
+
+
+def _bounded_position(start: dict[str, Any]) -> dict[str, Any]:
+    for value in _values_in(start):
+        if isinstance(value, int) and value not in POSITION_NUMBERS:
+            raise _past_limit("number", least=POSITION_NUMBERS[0], most=POSITION_NUMBERS[-1])
+        if isinstance(value, str) and len(value) > POSITION_TEXT_CHARACTERS:
+            raise _past_limit("text", most=POSITION_TEXT_CHARACTERS)
+    return start
+
+
+# Without FailFast, pydantic describes every bad item of a list, at a kilobyte each.
+_FIRST_ERROR = FailFast()
+_BY_SEAT = _at_most(GAME_FILE_SEATS)
 
 
 class _Part(BaseModel):
@@ -21,6 +91,7 @@ class _Part(BaseModel):
 class FiledSeat(_Part):
     name: str
     bot: str | None
+    changed_hands: bool = False
 
 
 class FiledMove(_Part):
@@ -29,7 +100,7 @@ class FiledMove(_Part):
 
 
 class FiledEvent(_Part):
-    to: list[int] | None
+    to: Annotated[list[int], _BY_SEAT] | None
     event: dict[str, Any]
 
 
@@ -41,7 +112,7 @@ class FiledStanding(_Part):
 
 class FiledResult(_Part):
     reason: str
-    standings: list[FiledStanding]
+    standings: Annotated[list[FiledStanding], _BY_SEAT]
 
 
 class GameFile(_Part):
@@ -52,19 +123,19 @@ class GameFile(_Part):
     last_rules_version: int
     seed: str = Field(pattern="^[0-9a-f]{32}$")
     seed_hash: str
-    options: dict[str, bool | int | str]
+    options: Annotated[dict[str, bool | int | str], _at_most(_MOST_OPTIONS)]
     pack: str | None
-    components: dict[str, Any]
-    seats: list[FiledSeat]
+    components: Annotated[dict[str, Any], AfterValidator(_bounded_components)]
+    seats: Annotated[list[FiledSeat], _BY_SEAT]
     first: int
-    texts: dict[str, str]
+    texts: Annotated[dict[str, str], _at_most(CHANGES_PER_GAME)]
     from_replay: bool
-    start: dict[str, Any] | None
-    first_views: list[dict[str, Any]]
-    last_views: list[dict[str, Any]]
+    start: Annotated[dict[str, Any], AfterValidator(_bounded_position)] | None
+    first_views: Annotated[list[dict[str, Any]], _BY_SEAT]
+    last_views: Annotated[list[dict[str, Any]], _BY_SEAT]
     result: FiledResult
-    moves: list[FiledMove]
-    events: list[FiledEvent]
+    moves: Annotated[list[FiledMove], _FIRST_ERROR, _at_most(GAME_FILE_MOVES)]
+    events: Annotated[list[FiledEvent], _FIRST_ERROR, _at_most(GAME_FILE_EVENTS)]
 
 
 class BadFile(Exception):
@@ -94,6 +165,8 @@ def _read_json(path: Path) -> Any:
             raw = file.read(GAME_FILE_BYTES + 1)
         if len(raw) > GAME_FILE_BYTES:
             raise BadFile("too_large", mib=GAME_FILE_BYTES // 2**20)
+        if count_values(raw) > GAME_FILE_VALUES:
+            raise BadFile("too_many_values", most=f"{GAME_FILE_VALUES:,}")
         # Given bytes, it knows UTF-8, UTF-16 and UTF-32, with or without a BOM.
         return json.loads(raw, parse_float=_number)
     except OSError as error:

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.catalogue import ENGLISH
-from app.replays.game_file import FiledEvent, GameFile
+from app.limits import RERUN_MOVE_SECONDS, RERUN_SECONDS
+from app.replays.comparing import Comparison
+from app.replays.game_file import FiledEvent, FiledStanding, GameFile
+from app.replays.time_limit import OutOfTime, time_limit
 from games.core import AnyGame, BadData, IllegalAction, Outcome, to_data
 
 
@@ -13,24 +16,27 @@ class Mismatch(Exception):
         super().__init__(ENGLISH.say(f"verify.wrong.{key}", **values))
 
 
-def rerun(file: GameFile, game: AnyGame) -> None:
-    """Raise Mismatch unless the start and the moves give all that the file says was seen."""
-    rules, state, dealt = _begin(file, game)
-    told = iter(file.events)
-    if not _told_alike(dealt, told) or not _seen_alike(rules, state, file.first_views):
-        raise Mismatch("deal")
-    for number, move in enumerate(file.moves, start=1):
-        try:
-            outcome = rules.apply(state, move.seat, rules.read_action(move.action))
-        except (BadData, IllegalAction):
-            raise Mismatch("move", number=number) from None
-        except Exception:
-            raise Mismatch("failed", number=number) from None
-        if not _told_alike(outcome, told):
-            raise Mismatch("events", number=number)
-    if next(told, None):
-        raise Mismatch("more_events")
-    _end(file, rules, state)
+class TooMuchWork(Exception):
+    """The file is past a limit, so it is neither confirmed nor refuted."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        super().__init__(ENGLISH.say(f"verify.limit.{key}", **values))
+
+
+def rerun(file: GameFile, game: AnyGame) -> set[str]:
+    """Raise Mismatch unless the start and the moves give all that the file says was seen.
+
+    Return the names of the fields that are newer than the file, and so were not compared.
+    """
+    # Views are made when the file is, but events were stored as they happened.
+    views, events = Comparison(game), Comparison(game, stored_in_turn=True)
+    try:
+        with time_limit(RERUN_SECONDS, RERUN_MOVE_SECONDS) as begin_step:
+            for _ in _steps(file, game, views, events):
+                begin_step()
+    except OutOfTime:
+        raise TooMuchWork("time", move=RERUN_MOVE_SECONDS, game=RERUN_SECONDS) from None
+    return views.absent | events.absent
 
 
 def ended_early(file: GameFile) -> bool:
@@ -38,19 +44,57 @@ def ended_early(file: GameFile) -> bool:
     return f"ending.{file.result.reason}" in ENGLISH
 
 
-def _begin(file: GameFile, game: AnyGame) -> tuple[AnyGame, Any, Outcome]:
+def _steps(file: GameFile, game: AnyGame, views: Comparison, events: Comparison) -> Iterator[None]:
+    rules = _rules(file, game)
+    state, dealt = _begin(file, rules)
+    told = iter(file.events)
+    yield
+    if not (
+        _told_alike(events, dealt, told) and views.alike(_views(rules, state), file.first_views)
+    ):
+        raise Mismatch("deal")
+    for number, move in enumerate(file.moves, start=1):
+        yield
+        try:
+            outcome = rules.apply(state, move.seat, rules.read_action(move.action))
+        except (BadData, IllegalAction):
+            raise Mismatch("move", number=number) from None
+        except Exception:
+            raise Mismatch("failed", number=number) from None
+        if not _told_alike(events, outcome, told):
+            raise Mismatch("events", number=number)
+    if next(told, None):
+        raise Mismatch("more_events")
+    yield
+    _end(file, rules, state)
+    if not views.alike(_views(rules, state), file.last_views):
+        raise Mismatch("last_views")
+
+
+def _rules(file: GameFile, game: AnyGame) -> AnyGame:
+    try:
+        rules = type(game)(file.components)
+    except Exception:
+        raise Mismatch("setup") from None
+    try:
+        rules.check_size()
+    except BadData as bad:
+        raise TooMuchWork("components", problem=bad) from None
+    return rules
+
+
+def _begin(file: GameFile, rules: AnyGame) -> tuple[Any, Outcome]:
     if file.start is not None and not file.from_replay:
         raise Mismatch("deal")
     try:
-        rules = type(game)(file.components)
         if not file.from_replay:
-            return rules, *rules.setup(len(file.seats), file.seed, file.options, file.first)
+            return rules.setup(len(file.seats), file.seed, file.options, file.first)
         state = rules.load(file.start or {})
     except Exception:
         raise Mismatch("setup") from None
     if (state.chance.seed, state.seats, state.first) != (file.seed, len(file.seats), file.first):
         raise Mismatch("start")
-    return rules, state, Outcome([], drew_randomness=False)
+    return state, Outcome([], drew_randomness=False)
 
 
 def _end(file: GameFile, rules: AnyGame, state: Any) -> None:
@@ -58,21 +102,18 @@ def _end(file: GameFile, rules: AnyGame, state: Any) -> None:
         rules.stop(state, file.result.reason)
     if state.ended != file.result.reason:
         raise Mismatch("ending")
-    if to_data(rules.standings(state)) != [each.model_dump() for each in file.result.standings]:
+    standings = [FiledStanding.model_validate(to_data(each)) for each in rules.standings(state)]
+    if standings != file.result.standings:
         raise Mismatch("standings")
-    if not _seen_alike(rules, state, file.last_views):
-        raise Mismatch("last_views")
 
 
-def _told_alike(outcome: Outcome, filed: Iterator[FiledEvent]) -> bool:
+def _told_alike(comparison: Comparison, outcome: Outcome, filed: Iterator[FiledEvent]) -> bool:
     for told in outcome.told:
         then = next(filed, None)
-        if then is None or to_data(told) != {"event": then.event, "to": then.to}:
+        if then is None or not comparison.alike((told.to, told.event), [then.to, then.event]):
             return False
     return True
 
 
-def _seen_alike(rules: AnyGame, state: Any, filed: list[dict[str, Any]]) -> bool:
-    # Exactly, or a wrong hand could be put right by deleting it. A release that adds a field to a
-    # view or an event must pass over that field in older files.
-    return bool(to_data([rules.view(state, seat) for seat in range(state.seats)]) == filed)
+def _views(rules: AnyGame, state: Any) -> list[Any]:
+    return [rules.view(state, seat) for seat in range(state.seats)]

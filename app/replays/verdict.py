@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from app.catalogue import ENGLISH
+from app.replays.comparing import Comparison
 from app.replays.game_file import GameFile
-from app.replays.rerun import Mismatch, ended_early, rerun
+from app.replays.rerun import Mismatch, TooMuchWork, ended_early, rerun
 from app.rooms.salvage import REASON as BROKEN
 from app.rooms.shuffle import seed_hash
-from games.core import AnyGame, to_data
+from games.core import AnyGame
 
 
 class Verdict(IntEnum):
@@ -52,12 +53,16 @@ def judge(file: GameFile, games: Mapping[str, AnyGame], noted_hash: str | None) 
     if game is None:
         return report.conclude(Verdict.UNDECIDED, "undecided.game", game=ascii(file.game[:40]))
     report.note("game", game=game.name, seats=len(file.seats), moves=len(file.moves))
-    report.note("own_components" if file.components == to_data(game.components) else "a_pack")
-    return _by_the_rules(report, file, game)
+    own = Comparison(game).alike(game.components, file.components)
+    report.note("own_components" if own else "a_pack")
+    try:
+        return _by_the_rules(report, file, game)
+    except TooMuchWork as limit:
+        return report.conclude(Verdict.UNDECIDED, "undecided.limit", limit=limit)
 
 
 def _by_the_rules(report: Report, file: GameFile, game: AnyGame) -> Report:
-    difference = _difference(file, game)
+    difference, newer_fields = _difference(file, game)
     if file.from_replay:
         report.note("from_replay")
     if others := {file.rules_version, file.last_rules_version} - {game.rules_version}:
@@ -70,17 +75,32 @@ def _by_the_rules(report: Report, file: GameFile, game: AnyGame) -> Report:
         return report.conclude(Verdict.REFUTED, "refuted", difference=difference)
     if ended_early(file):
         report.note("ended_early", how=ENGLISH.say(f"ending.{file.result.reason}"))
+    _note_what_is_unchecked(report, file, newer_fields)
     if file.from_replay:
         return report.conclude(Verdict.FROM_REPLAY, "confirmed.in_part")
     return report.conclude(Verdict.CONFIRMED, "confirmed")
 
 
-def _difference(file: GameFile, game: AnyGame) -> str | None:
+def _note_what_is_unchecked(report: Report, file: GameFile, newer_fields: set[str]) -> None:
+    for number, seat in enumerate(file.seats):
+        if seat.changed_hands:
+            report.note("changed_hands", seat=number)
+    if newer_fields:
+        report.note("older_file", fields=", ".join(sorted(newer_fields)))
+    report.note("unchecked.labels")
+    if file.from_replay:
+        report.note("unchecked.start")
+    report.note("unchecked.moves")
+
+
+def _difference(file: GameFile, game: AnyGame) -> tuple[str | None, set[str]]:
+    """The first thing that differs, or else the fields that the file is too old to have."""
     try:
-        rerun(file, game)
+        return None, rerun(file, game)
+    except TooMuchWork:
+        raise
     except Mismatch as mismatch:
-        return str(mismatch)
+        return str(mismatch), set()
     except Exception:
         # A position or components that were edited by hand can upset an engine in any way.
-        return ENGLISH.say("verify.wrong.setup")
-    return None
+        return ENGLISH.say("verify.wrong.setup"), set()

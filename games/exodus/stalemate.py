@@ -22,7 +22,7 @@ def goal_out_of_reach(state: ExodusState) -> bool:
         miles = miles_of(card)
         if miles == ONCE_ONLY_MILES:
             spare_once_only = True
-        elif miles:
+        elif 0 < miles <= EXTENDED_GOAL:
             totals |= (totals << miles) & _WITHIN_REACH
             if totals & enough:
                 return False

@@ -11,11 +11,21 @@ from games import GAMES
 from games.core import BadData, BadSetup, IllegalAction, play_out, random_bot, to_data
 from games.core.playout import fill_at_random
 from games.core.simulation import simulate
+from tests.games.record_fields import exported_records, field_names, listed
 from tests.games.tables import MOST_ACTIONS, PROBES, every_game, every_table, tables, wording
 
 
 def test_every_registered_game_has_a_probe():
     assert set(GAMES) <= {probe.game.id for probe in PROBES}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_fields_json_lists_every_exported_record_and_none_has_lost_a_field(game):
+    records, first = exported_records(game), listed(game)
+    today = {record.__name__: field_names(record) for record in records}
+    assert len(today) == len(records), "two records share a name"
+    assert first.keys() == today.keys(), "run python -m tests.games.record_fields"
+    assert [name for name in first if not set(first[name]) <= set(today[name])] == []
 
 
 @every_game

@@ -83,6 +83,24 @@ def test_leaving_a_hand_out_or_adding_a_start_is_a_forgery_too(file, tmp_path):
     assert verified(file, tmp_path)[0] == 1
 
 
+def test_what_can_be_swapped_unnoticed_is_said_not_to_be_vouched_for(file, tmp_path):
+    file["seats"].reverse()
+    code, said = verified(file | {"pack": "Printed"}, tmp_path)
+    unchecked = "".join(line for line in said.splitlines() if line.startswith("Not vouched for"))
+    assert code == 0
+    for each in "names", "bots", "changed hands", "pack's name", "typed", "game that took place":
+        assert each in unchecked
+    assert said.endswith("Nothing else is vouched for.\n")
+    assert "The file says that seat" not in said
+
+
+def test_a_seat_that_changed_hands_is_mentioned(file, tmp_path):
+    file["seats"][1]["changed_hands"] = True
+    code, said = verified(file, tmp_path)
+    assert (code, said.count("The file says that seat")) == (0, 1)
+    assert "seat 1 (counting from 0) changed hands" in said
+
+
 def test_another_noted_hash_refutes_and_a_mistyped_one_does_not(file, tmp_path):
     code, said = verified(file, tmp_path, "--hash", "0" * 64)
     assert (code, "The hash that you noted is not" in said) == (1, True)
