@@ -48,4 +48,5 @@ def check(
         fail(str(bad))
     except BadData as bad:
         fail(f"{file}: {bad}")
-    typer.echo(f'"{pack.name}" is a sound pack for {pack.rules.name}.')
+    # As bytes, since a pipe on Windows has a code page that may not hold the name.
+    typer.echo(f'"{pack.name}" is a sound pack for {pack.rules.name}.'.encode())

@@ -2,7 +2,9 @@ import re
 from random import Random
 
 import pytest
+from typer.testing import CliRunner
 
+from app.cli import cli
 from app.packs import trial
 from app.packs.files import BadPack, export, read_pack
 from games import GAMES
@@ -31,6 +33,13 @@ def test_an_export_is_commented_holds_the_house_components_and_passes_the_check(
     checked = tenfold("pack", "check", str(tmp_path / "mine.toml"), "--games", "1")
     assert checked.exit_code == 0
     assert re.findall(r"(\d) seats: 1 games", checked.stdout) == list(map(str, GAMES[game].seats))
+
+
+def test_the_check_passes_where_the_output_cannot_spell_the_packs_name(tmp_path):
+    (tmp_path / "mine.toml").write_text(HOUSE.replace("My pack", "Łódź"), "utf-8")
+    command = ["pack", "check", str(tmp_path / "mine.toml"), "--games", "1"]
+    checked = CliRunner(charset="cp1252").invoke(cli, command)
+    assert (checked.exit_code, "Łódź".encode() in checked.stdout_bytes) == (0, True)
 
 
 def test_an_export_never_overwrites_a_file(tenfold, tmp_path):
