@@ -34,7 +34,10 @@ async def _heading(recording: Recording) -> dict[str, Any]:
         "seed_hash": seed_hash(first.chance.seed),
         "options": state.options,
         "pack": state.pack and state.pack.name,
-        "seats": [{"name": seat["name"], "bot": seat["bot"]} for seat in room["seats"]],
+        "seats": [
+            {"name": seat["name"], "bot": seat["bot"], "changed_hands": seat["changed_hands"]}
+            for seat in room["seats"]
+        ],
         "first": first.first,
         "result": state.result,
         "from_replay": state.from_replay,

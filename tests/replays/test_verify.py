@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from app.replays.game_file import GameFile
+from tests.rooms.test_reissuing import give_away
 from tests.support.replays import SEED, replay, verified
+from tests.support.servers import LocalServer
 
 HASH = hashlib.sha256(SEED.encode()).hexdigest()
 # Never edit it: what a release exported must verify in every later one.
@@ -94,8 +96,13 @@ def test_what_can_be_swapped_unnoticed_is_said_not_to_be_vouched_for(file, tmp_p
     assert "The file says that seat" not in said
 
 
-def test_a_seat_that_changed_hands_is_mentioned(file, tmp_path):
-    file["seats"][1]["changed_hands"] = True
+async def test_a_seat_that_changed_hands_is_exported_and_mentioned(sqlite_url, tmp_path):
+    async with LocalServer(sqlite_url, away_seconds=0.2) as server:
+        ann, _ = await server.table()
+        await give_away(ann, 1)
+        await ann.send("finish")
+        file = await replay(ann, "/export")
+    assert [seat["changed_hands"] for seat in file["seats"]] == [False, True]
     code, said = verified(file, tmp_path)
     assert (code, said.count("The file says that seat")) == (0, 1)
     assert "seat 1 (counting from 0) changed hands" in said
