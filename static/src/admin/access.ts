@@ -1,17 +1,25 @@
 /** The admin's token, and the requests that carry it. */
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../lib/memory";
+import { startAfresh, tellOtherTabs, whenToldOf } from "../lib/sign-out";
 import { t } from "../lib/words";
-import { asRefused, Refused, request } from "../net/http";
+import { asRefused, Refused, randomId, request } from "../net/http";
 
 const KEY = "tenfold.admin";
 const REFRESH_MS = 5000;
 // Searching or deleting in a large database takes longer than a move.
 const PATIENCE_MS = 60_000;
 
+/** A tab that was closed or on another page at the time learns of a sign-out by this. */
+const lastSignOut = () => recall<string>("admin_signed_out");
+
 function kept(): string | null {
   try {
-    return sessionStorage.getItem(KEY);
+    const { token, since } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    if (since === lastSignOut()) return token;
+    sessionStorage.removeItem(KEY);
+    return null;
   } catch {
     return null;
   }
@@ -22,15 +30,28 @@ export const token = signal(kept());
 export const changes = signal(0);
 
 /** For this tab only: the computer may be a shared one. */
-export function keepToken(value: string | null): void {
+function keepToken(value: string | null): void {
   token.value = value;
   try {
     if (value === null) sessionStorage.removeItem(KEY);
-    else sessionStorage.setItem(KEY, value);
+    else sessionStorage.setItem(KEY, JSON.stringify({ token: value, since: lastSignOut() }));
   } catch {
     // Where storage is blocked, a reload asks again.
   }
 }
+
+export function signOut(): void {
+  remember("admin_signed_out", randomId());
+  keepToken(null);
+  tellOtherTabs("admin");
+  // A new page, so that no teacher's key or pupil's name is left in this one.
+  startAfresh();
+}
+
+whenToldOf("admin", () => {
+  keepToken(null);
+  startAfresh();
+});
 
 export async function signIn(typed: string): Promise<void> {
   // No token is like this, and `fetch` would fail on it as if the server were down.

@@ -4,8 +4,9 @@ import type { Overview } from "../generated/wire";
 import { Entry } from "../kit/attempts";
 import { useLanding } from "../kit/landing";
 import { element } from "../lib/page";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { t } from "../lib/words";
-import { keepToken, signIn, token, useFresh } from "./access";
+import { signIn, signOut, token, useFresh } from "./access";
 import { Dialogs } from "./decisions";
 import { Live } from "./Live";
 import { LookUp } from "./LookUp";
@@ -31,7 +32,7 @@ function Desk() {
         <h1 {...useLanding()}>{t("admin.title")}</h1>
         {overview && <span class="tag">{t("admin.version", { version: overview.version })}</span>}
         {overview && <span class="tag">{t(`admin.database.${overview.database}`)}</span>}
-        <button type="button" class="button" onClick={() => keepToken(null)}>
+        <button type="button" class="button" onClick={signOut}>
           {t("admin.sign_out")}
         </button>
       </header>
@@ -59,4 +60,5 @@ function Desk() {
 
 const Admin = () => (token.value ? <Desk /> : <SignIn />);
 
+reloadWhenRestored();
 render(<Admin />, element("admin"));

@@ -9,7 +9,7 @@ import { classPath } from "../lib/page";
 import { isolate, t } from "../lib/words";
 import { asRefused } from "../net/http";
 import type { Following } from "./following";
-import { forgetPlace, type Place } from "./places";
+import { type Place, signOutOf } from "./places";
 
 const LARGEST_TEAM = 3;
 
@@ -75,7 +75,7 @@ export function NotMe({ pupil, place, class: name }: Props & { place: Place; cla
     await pupil.send({ type: "sign_out" }).catch((error) => {
       if (!asRefused(error).final) throw error;
     });
-    forgetPlace(place);
+    signOutOf(place);
     travel(classPath(pupil.latest.value?.code ?? place.code));
   }
   return (

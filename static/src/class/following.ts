@@ -3,7 +3,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { ClassCommand, ClassUpdate, Progress, PupilUpdate } from "../generated/wire";
 import { Connection } from "../net/connection";
 import { request, sleep } from "../net/http";
-import { followCode, type Place } from "./places";
+import { followCode, type Place, reloadOnSignOut } from "./places";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Order = WithoutId<ClassCommand>;
@@ -67,6 +67,7 @@ export function watchProgress(following: Following): ReadonlySignal<Progress | n
 
 export function followAsPupil(place: Place): Following<PupilUpdate> {
   const following = new Following<PupilUpdate>(place.code, place.token);
+  reloadOnSignOut(place);
   effect(() => {
     const code = following.latest.value?.code;
     if (code) followCode(place, code);

@@ -1,16 +1,21 @@
 /** The teacher's key. It is remembered in this one spot, so that forgetting it is complete. */
-import { recall, remember, settleAt } from "../lib/memory";
+import { dropCarriedKey, recall, remember, settleAt, TEACHER_KEY } from "../lib/memory";
+import { startAfresh, tellOtherTabs, whenToldOf } from "../lib/sign-out";
 
-export const recallKey = () => recall<string>("teacher");
+export const recallKey = () => recall<string>(TEACHER_KEY);
 
 export function rememberKey(key: string | null): void {
-  remember("teacher", key);
+  remember(TEACHER_KEY, key);
+  // Or the next person at this computer could make classes.
+  if (key === null) remember("passphrase", null);
   settleAt();
+  tellOtherTabs("teacher");
 }
 
 /** Forgetting the key in one tab closes the teacher's other tabs to the next person. */
 export function reloadWhenKeyChanges(): void {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.endsWith(".teacher")) location.reload();
+  whenToldOf("teacher", () => {
+    dropCarriedKey();
+    startAfresh();
   });
 }

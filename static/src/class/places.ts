@@ -1,6 +1,7 @@
 /** Who this browser is in each class. A class's tables are remembered here and nowhere else. */
 import { recall, recallAll, remember, settleAt, travel } from "../lib/memory";
 import { roomPath } from "../lib/page";
+import { startAfresh, tellOtherTabs, whenToldOf } from "../lib/sign-out";
 
 export interface Place {
   code: string;
@@ -36,6 +37,19 @@ export function forgetPlace(place: Place): void {
   const own = stored(place);
   if (own) remember(keyOf(own.code), null);
   settleAt();
+}
+
+export function signOutOf(place: Place): void {
+  forgetPlace(place);
+  tellOtherTabs(place.token);
+}
+
+/** The server closes the pupil's other tabs too, but not one that is offline or shows a replay. */
+export function reloadOnSignOut(place: Place): void {
+  whenToldOf(place.token, () => {
+    forgetPlace(place);
+    startAfresh();
+  });
 }
 
 export function markSeen(place: Place, room: string, version: number): void {

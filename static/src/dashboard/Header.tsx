@@ -1,36 +1,30 @@
 import cog from "icon:cog";
 import projector from "icon:film-projector";
 import megaphone from "icon:megaphone";
-import { useEffect, useState } from "preact/hooks";
 import { page, spaced } from "../class/page";
-import type { SecretLink } from "../generated/wire";
 import { Button, Entry, Opener } from "../kit/attempts";
 import { Dialog } from "../kit/Dialog";
 import { Icon } from "../kit/Icon";
 import { Link } from "../kit/Link";
 import { useLanding } from "../kit/landing";
+import { mustCarry } from "../lib/memory";
 import { base, classPath } from "../lib/page";
 import { t } from "../lib/words";
-import { insist } from "../net/http";
 import { useDesk } from "./desk";
 import { SettingsDialog } from "./Settings";
 
 const MESSAGE_CHARACTERS = 200;
 
-/** Asked for ahead of the click, since browsers block a window that opens any later. */
+/** It holds no secret for the history to keep: the new tab uses the teacher's key. */
 export function ProjectorLink({ class: name }: { class: string }) {
-  const { path, token, update } = useDesk();
-  const [secret, setSecret] = useState("");
-  useEffect(() => {
-    insist<SecretLink>(`${path}/projector-link`, { token, body: {} }, 30).then(
-      (link) => setSecret(link.secret),
-      () => setSecret(""),
-    );
-  }, []);
-  if (!secret) return null;
-  const href = `${classPath(update.code)}/projector#token=${secret}`;
+  const href = `${classPath(useDesk().update.code)}/projector`;
   return (
-    <a class={`button ${name}`} href={href} target="_blank" rel="noopener">
+    <a
+      class={`button ${name}`}
+      href={href}
+      target="_blank"
+      rel={mustCarry() ? "opener" : "noopener"}
+    >
       <Icon of={projector} />
       <span class="wording">{t("desk.projector")}</span>
     </a>
@@ -80,10 +74,11 @@ export function Header() {
           <label class="row toggle">
             <input
               type="checkbox"
-              checked={desk.namesHidden.value}
-              onChange={(event) => desk.hideNames(event.currentTarget.checked)}
+              checked={desk.namesShown.value}
+              autocomplete="off"
+              onChange={(event) => (desk.namesShown.value = event.currentTarget.checked)}
             />
-            {t("desk.hide_names")}
+            {t("desk.show_names")}
           </label>
         )}
         <ProjectorLink class="quiet" />

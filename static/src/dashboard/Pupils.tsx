@@ -65,6 +65,7 @@ export function Pupils() {
       <div class="row">
         <input
           type="search"
+          autocomplete="off"
           aria-label={t("desk.find")}
           placeholder={t("desk.find")}
           value={wanted}

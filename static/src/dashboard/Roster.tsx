@@ -24,6 +24,7 @@ function Source({ onRead }: { onRead(preview: RosterPreview): void }) {
         {t("desk.roster.paste")}
         <textarea
           rows={6}
+          autocomplete="off"
           dir="auto"
           spellcheck={false}
           value={pasted}

@@ -9,6 +9,7 @@ import { Link } from "../kit/Link";
 import { useLanding } from "../kit/landing";
 import { settleAt } from "../lib/memory";
 import { base, classPath, dashboardPath, element, pageData } from "../lib/page";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { t } from "../lib/words";
 import { KeyEntry } from "../teach/OwnClasses";
 import { Controls } from "./Controls";
@@ -74,4 +75,5 @@ function open(key: string) {
 
 const key = recallKey();
 reloadWhenKeyChanges();
+reloadWhenRestored();
 render(key ? open(key) : <NeedsKey why={t("desk.needs_key")} />, element("class"));

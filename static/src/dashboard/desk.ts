@@ -4,7 +4,6 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Following, watchProgress } from "../class/following";
 import type { Nicknamed, TableProgress, TeacherUpdate } from "../generated/wire";
-import { recall, remember } from "../lib/memory";
 import { formatList, isolate } from "../lib/words";
 import { request } from "../net/http";
 import { sendOnce } from "../net/rooms";
@@ -15,7 +14,8 @@ const PAPERWORK_MS = 60_000;
 
 export class Desk extends Following<TeacherUpdate> {
   readonly progress = watchProgress(this);
-  readonly namesHidden = signal(recall<boolean>("names_hidden") ?? false);
+  /** Not remembered, since the next time this screen may be on the wall. */
+  readonly namesShown = signal(false);
 
   /** Null until the tables of the present round have been heard of. */
   get tables(): TableProgress[] | null {
@@ -38,13 +38,8 @@ export class Desk extends Following<TeacherUpdate> {
     return { token: this.token, signal: AbortSignal.timeout(PAPERWORK_MS) };
   }
 
-  hideNames(hidden: boolean): void {
-    remember("names_hidden", hidden);
-    this.namesHidden.value = hidden;
-  }
-
   realName({ pupil }: Nicknamed): string | null {
-    if (this.namesHidden.value) return null;
+    if (!this.namesShown.value) return null;
     return this.update.pupils.find((each) => each.pupil === pupil)?.real_name ?? null;
   }
 

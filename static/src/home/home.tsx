@@ -7,8 +7,10 @@ import { NameForm } from "../kit/NameForm";
 import { withPassphrase } from "../kit/passphrase";
 import { recall, remember } from "../lib/memory";
 import { element, pageData } from "../lib/page";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { t } from "../lib/words";
 import { goTo, makeRoom, sendOnce } from "../net/rooms";
+import { keepSecretsOutOfCodeForms } from "../site/code-form";
 import { EarlyPreferences } from "../site/EarlyPreferences";
 import { startWith } from "./starting";
 import { Unfinished } from "./Unfinished";
@@ -49,5 +51,7 @@ for (const game of pageData<GameInfo[]>("games")) {
   element(`friends-${game.id}`).onclick = () => (namingFor.value = game.id);
   startWith(element(`bots-${game.id}`) as HTMLButtonElement, () => playAgainstBots(game));
 }
+reloadWhenRestored();
+keepSecretsOutOfCodeForms();
 render(<Home />, element("home"));
 render(<EarlyPreferences />, element("preferences"));

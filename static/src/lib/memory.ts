@@ -18,7 +18,23 @@ export interface GuideProgress {
 }
 
 const PREFIX = "tenfold.";
+export const TEACHER_KEY = "teacher";
 const fallback = new Map<string, string>(history.state?.carried);
+
+export function wasReloaded(): boolean {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "reload";
+}
+
+/**
+ * Forgetting the key cannot reach the copies in the tab's other history entries, so one that is
+ * come back to is not honoured. Tokens are: signing out voids them on the server.
+ */
+export function dropCarriedKey(): void {
+  const held = [TEACHER_KEY, "passphrase"].filter((key) => fallback.delete(key));
+  if (held.length) history.replaceState({ carried: [...fallback] }, "");
+}
+if (fallback.size > 0 && !wasReloaded()) dropCarriedKey();
 
 export function recall<T>(key: string): T | null {
   try {
@@ -53,9 +69,22 @@ export function recallAll<T>(prefix: string): T[] {
 /** Whether something is remembered that only `travel` can take to the next page. */
 export const mustCarry = () => fallback.size > 0;
 
+/** What storage would not hold, from the tab that opened this one. */
+export function recallFromOpener<T>(key: string): T | null {
+  try {
+    return JSON.parse(new Map<string, string>(opener.history.state.carried).get(key) ?? "null");
+  } catch {
+    // There is none, or it is another site's.
+    return null;
+  }
+}
+
+/** Staying on a page keeps its query, which may hold an invitation. */
+const withQuery = (path: string) => (path === location.pathname ? path + location.search : path);
+
 /** Changes the address, and lets the tab's history hold what storage would not. */
 export function settleAt(path = location.pathname): void {
-  history.replaceState(mustCarry() ? { carried: [...fallback] } : null, "", path);
+  history.replaceState(mustCarry() ? { carried: [...fallback] } : null, "", withQuery(path));
 }
 
 /** Goes to another of our pages with all that is remembered, and no secret in the address. */
@@ -63,7 +92,7 @@ export function travel(path: string, how: "assign" | "replace" = "replace"): voi
   if (mustCarry()) {
     settleAt(path);
     location.reload();
-  } else location[how](path);
+  } else location[how](withQuery(path));
 }
 
 // A key for each room, so that two tabs never overwrite each other's.

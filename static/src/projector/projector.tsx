@@ -2,28 +2,47 @@
 import "./projector.css";
 import { render } from "preact";
 import { Following, watchProgress } from "../class/following";
+import { recallKey, reloadWhenKeyChanges } from "../class/key";
 import { Notice } from "../class/Notice";
-import type { ClassSummary, ProjectorUpdate } from "../generated/wire";
-import { element, fromFragment, pageData } from "../lib/page";
+import type { ClassSummary, ProjectorUpdate, SecretLink } from "../generated/wire";
+import { recallFromOpener, TEACHER_KEY } from "../lib/memory";
+import { element, pageData } from "../lib/page";
+import { takeSecret } from "../lib/secrets";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { t } from "../lib/words";
+import { asRefused, insist } from "../net/http";
 import { Screen } from "./Screen";
 
 const { summary } = pageData<{ summary: ClassSummary }>("class-data");
 const root = element("class");
-const token: string | undefined = fromFragment("token") ?? history.state?.projector;
 
-// Out of the address bar, which the whole room can read. The tab keeps it through a reload.
-history.replaceState({ projector: token }, "", location.pathname);
-addEventListener("hashchange", () => fromFragment("token") && location.reload());
-
-if (token) {
-  const following = new Following<ProjectorUpdate>(summary.code, token);
-  render(<Screen of={following} progress={watchProgress(following)} game={summary.game} />, root);
-} else {
+function say(text: string): void {
   render(
     <Notice game={summary.game}>
-      <p>{t("projector.no_token")}</p>
+      <p>{text}</p>
     </Notice>,
     root,
   );
 }
+
+function show(token: string): void {
+  const following = new Following<ProjectorUpdate>(summary.code, token);
+  render(<Screen of={following} progress={watchProgress(following)} game={summary.game} />, root);
+}
+
+/** On the teacher's own computer. The token is kept nowhere, and so goes with their key. */
+function showByKey(key: string): void {
+  reloadWhenKeyChanges();
+  const path = `/classes/${summary.code}/projector-link`;
+  insist<SecretLink>(path, { token: key, body: {} }, 30).then(
+    ({ secret }) => show(secret),
+    (error) => say(asRefused(error).final ? t("projector.no_token") : asRefused(error).message),
+  );
+}
+
+reloadWhenRestored();
+const token = takeSecret("token");
+const key = recallKey() ?? recallFromOpener<string>(TEACHER_KEY);
+if (token) show(token);
+else if (key) showByKey(key);
+else say(t("projector.no_token"));

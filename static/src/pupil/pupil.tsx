@@ -2,10 +2,12 @@
 import "./pupil.css";
 import { render } from "preact";
 import { followAsPupil } from "../class/following";
-import { forgetPlace, type Place, placeIn, takePlace } from "../class/places";
+import { type Place, placeIn, signOutOf, takePlace } from "../class/places";
 import type { ClassSummary, PupilPass } from "../generated/wire";
 import { settleAt } from "../lib/memory";
-import { element, fromFragment, pageData } from "../lib/page";
+import { element, pageData } from "../lib/page";
+import { takeSecret } from "../lib/secrets";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { asRefused, insist, postOnce, randomId } from "../net/http";
 import { Joined } from "./Joined";
 import { Joining } from "./Joining";
@@ -17,7 +19,7 @@ async function join(card?: string): Promise<Place> {
   const [earlier, path] = [placeIn(summary.code), `/classes/${summary.code}`];
   const attempt = card ? "card" : "pupil";
   const { code, token } = await postOnce<PupilPass>(attempt, `${path}/members`, { body: { card } });
-  if (earlier) forgetPlace(earlier);
+  if (earlier) signOutOf(earlier);
   const place = takePlace(code, token, summary.code);
   if (earlier) {
     // Or whoever this browser was would be counted as here, and given a seat.
@@ -49,10 +51,8 @@ for (const file of pageData<string[]>("table-files")) {
     .catch(() => {});
 }
 
-// Opening a card's link in a tab that already shows the class loads no new page by itself.
-addEventListener("hashchange", () => fromFragment("card") && location.reload());
-
-const card = fromFragment("card");
+reloadWhenRestored();
+const card = takeSecret("card");
 if (card) {
   settleAt();
   join(card).then(enter, (error) => show(asRefused(error).message));

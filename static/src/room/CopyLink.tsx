@@ -17,7 +17,14 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
     }
   }
 
-  const field = { ref: input, readOnly: true, value: link, "aria-label": label };
+  // With autocomplete on, a browser writes the field's value into the tab's history, and to disk.
+  const field = {
+    ref: input,
+    readOnly: true,
+    autocomplete: "off",
+    value: link,
+    "aria-label": label,
+  };
   return (
     <div class="copy-link">
       {link.includes("\n") ? <textarea rows={7} {...field} /> : <input {...field} />}

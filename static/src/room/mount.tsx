@@ -4,9 +4,12 @@ import { render } from "preact";
 import type { RoomGame, Summary } from "../generated/wire";
 import type { AnyGameTable, GameTable } from "../kit/game";
 import { type Remembered, recallRoom, rememberRoom, settleAt } from "../lib/memory";
-import { element, fromFragment, pageData } from "../lib/page";
+import { element, pageData } from "../lib/page";
+import { takeSecret } from "../lib/secrets";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { asRefused, offline } from "../net/http";
 import { glanceAt, latestRooms, redeemLink } from "../net/rooms";
+import { keepSecretsOutOfCodeForms } from "../site/code-form";
 import { alertOnTurn } from "./alerts";
 import { stageArrival } from "./arrival";
 import { ClassOnly, Join, TurnedAway, WhichPlace } from "./Door";
@@ -19,8 +22,6 @@ interface RoomPage {
   link: string;
   replay: boolean;
 }
-
-const linkSecret = () => fromFragment("seat");
 
 /** This browser's place in the room, which may follow from a room earlier in its series. */
 async function ownPlace({ code, game }: Summary): Promise<Remembered | null> {
@@ -37,6 +38,8 @@ async function ownPlace({ code, game }: Summary): Promise<Remembered | null> {
 export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise<void> {
   const { summary, game, link, replay } = pageData<RoomPage>("room-data");
   const root = element("room");
+  reloadWhenRestored();
+  keepSecretsOutOfCodeForms();
 
   if (replay) {
     const page = await import("../replay/mount").catch(() => null);
@@ -64,8 +67,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
     return;
   }
 
-  // Opening a seat link in a tab that already shows the room loads no new page by itself.
-  addEventListener("hashchange", () => linkSecret() && location.reload());
+  const secret = takeSecret("seat");
 
   function enter(place: Remembered): void {
     rememberRoom(place);
@@ -78,7 +80,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
       render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root),
     );
 
-  const [secret, place] = [linkSecret(), await ownPlace(summary)];
+  const place = await ownPlace(summary);
   if (secret && place) {
     // A host who tries the link that they made for someone else would lose their own seat.
     const choice = { onKeep: () => enter(place), onSwitch: () => redeem(secret) };

@@ -1,2 +1,5 @@
 import "./site.css";
 import "./lesson.css";
+import { keepSecretsOutOfCodeForms } from "./code-form";
+
+keepSecretsOutOfCodeForms();

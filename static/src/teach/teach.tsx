@@ -7,6 +7,7 @@ import type { TeacherPass } from "../generated/wire";
 import { Link } from "../kit/Link";
 import { travel } from "../lib/memory";
 import { base, dashboardPath, element } from "../lib/page";
+import { reloadWhenRestored } from "../lib/sign-out";
 import { t } from "../lib/words";
 import { KeyDialog } from "./Key";
 import { NewClass } from "./NewClass";
@@ -46,4 +47,5 @@ function TeachersHome() {
 }
 
 reloadWhenKeyChanges();
+reloadWhenRestored();
 render(<TeachersHome />, element("teach"));

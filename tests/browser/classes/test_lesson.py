@@ -93,6 +93,7 @@ async def test_a_class_of_31_plays_two_rounds(browsers, serve):
             await expect(page.locator(".table-number")).to_have_text(f"Table {number}")
             await expect(page.locator(".bell")).to_contain_text(re.compile(r"\d\d:\d\d"))
         await expect(desk.locator(".table-card[data-status=playing]")).to_have_count(8)
+        await desk.get_by_label("Show real names").check()
         await expect(desk.locator(".table-card").first).to_contain_text("Pupil One")
 
         await server.restart()

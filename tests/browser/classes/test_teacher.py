@@ -102,6 +102,7 @@ async def test_an_uploaded_class_list_is_previewed_mended_and_printed(browsers, 
     await expect(desk.locator("dialog")).to_contain_text("Row 1 was skipped. 1 other column was")
     await desk.get_by_label("Wrong Name").uncheck()
     await press(desk, "Add 2 pupils")
+    await desk.get_by_label("Show real names").check()
     await expect(desk.locator(".pupils .names > :first-child")).to_have_text(
         ["Pupil Oné", "Pupil Two"]
     )
@@ -116,8 +117,39 @@ async def test_an_uploaded_class_list_is_previewed_mended_and_printed(browsers, 
     with refused("bad_card"):
         await teacher.pupil(card=printed)
     await press(desk, "Close")
-    await desk.get_by_label("Hide real names").check()
+    await desk.get_by_label("Show real names").uncheck()
     await expect(desk.locator("body")).not_to_contain_text("Pupil Two")
+
+
+async def test_real_names_are_nowhere_on_the_dashboard_until_they_are_asked_for(browsers, server):
+    teacher = await new_class(server, table_size=2)
+    *cards, _ = await teacher.enrol("Ada Quillby", "Ben Quillby", "Absent Quillby")
+    for card in cards:
+        await teacher.pupil(card=card["secret"])
+    # As an earlier release remembered it.
+    stored = {"teacher": teacher.token, "names_hidden": False}
+    desk = await browsers.open(server, f"/c/{teacher.code}/teach", stored=stored)
+    nickname = cards[0]["name"]
+
+    async def has_nicknames_only(where):
+        await expect(desk.locator(where)).to_contain_text(nickname)
+        assert "Quillby" not in await desk.content()
+
+    await has_nicknames_only(".arrivals")
+    await press(desk, "Arrange the tables")
+    await has_nicknames_only(".plan")
+    await press(desk, "Start", "Manage")
+    await has_nicknames_only("dialog")
+    await confirm(desk, "End this table's game")
+    await press(desk, "Results")
+    await has_nicknames_only(".class-results")
+    await open_pupil(desk, nickname)
+    await has_nicknames_only("dialog")
+    await press(desk, "Close")
+    await desk.get_by_label("Show real names").check()
+    await expect(desk.locator(".pupils")).to_contain_text("Ada Quillby")
+    await desk.reload()
+    await has_nicknames_only(".table-cards")
 
 
 async def test_the_teacher_mends_a_round_from_the_dashboard(browsers, server):
@@ -200,13 +232,10 @@ async def test_every_clock_is_turned_off_by_keyboard_before_a_round_or_in_one(br
 async def test_a_stopped_projector_link_goes_dark_and_the_next_one_works(browsers, server):
     teacher = await new_class(server)
     desk, screen = await dashboard(browsers, teacher), await projector(browsers, teacher)
-    link = desk.get_by_role("link", name="Open the projector").first
-    old = await link.get_attribute("href")
     await press(desk, "Settings")
     await confirm(desk, "Stop the projector link")
     await expect(screen.get_by_role("alert")).to_contain_text("Open the projector from")
-    await expect(link).not_to_have_attribute("href", old)
-    await screen.goto(await link.get_attribute("href"))
+    await screen.goto(f"{screen.url}#token={(await teacher.projector()).token}")
     await expect(screen.locator(".code")).to_be_visible()
 
 
@@ -216,6 +245,7 @@ async def test_hostile_names_are_shown_as_text(browsers, server):
     (card,) = await teacher.enrol(hostile)
     pupil = await teacher.pupil(card=card["secret"])
     desk, screen = await dashboard(browsers, teacher), await projector(browsers, teacher)
+    await desk.get_by_label("Show real names").check()
     await open_pupil(desk, hostile)
     await desk.get_by_label("Name in the game").fill(hostile)
     await press(desk, "Rename")

@@ -85,6 +85,7 @@ async def a_lesson(browsers, server):
         await desk.reload()
         yield "playing", await shows(desk, ".stuck")
         yield "projector-playing", await shows(screen, ".tables")
+        await desk.get_by_label("Show real names").check()
         await open_pupil(desk, CLASS_LIST[5])
         await press(desk, "Give the seat back on another device")
         yield "pupil-dialog", await shows(desk, ".seat-code")
