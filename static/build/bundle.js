@@ -1,4 +1,4 @@
-// Writes dist/: files named by their content, and a manifest that tells the server their names.
+// Writes dist/, or the folder given: files named by their content, and a manifest of their names.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -34,6 +34,17 @@ const importsOf = ({ imports }) =>
 const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 const COMMON = { bundle: true, minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
 
+const {
+  outputFiles: [worker],
+} = await build({
+  ...COMMON,
+  entryPoints: ["src/room/notification-worker.js"],
+  outdir: "dist",
+  entryNames: "[name]-[hash]",
+  write: false,
+});
+files.set(basename(worker.path), worker.contents);
+
 async function bundle(entries, ...plugins) {
   const { metafile, outputFiles } = await build({
     ...COMMON,
@@ -44,6 +55,7 @@ async function bundle(entries, ...plugins) {
     format: "esm",
     loader: { ".woff2": "file", ".svg": "file" },
     plugins: [iconPlugin, coastPlugin, ...plugins],
+    define: { NOTIFICATION_WORKER: JSON.stringify(basename(worker.path)) },
     metafile: true,
     write: false,
   });
@@ -97,6 +109,7 @@ const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin
 
 const manifest = { bundles, pictures, logo, head_start, text_font };
 files.set("manifest.json", JSON.stringify(manifest, null, 2));
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
-for (const [name, contents] of files) writeFileSync(`dist/${name}`, contents);
+const [folder = "dist"] = process.argv.slice(2);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+for (const [name, contents] of files) writeFileSync(`${folder}/${name}`, contents);

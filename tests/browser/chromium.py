@@ -15,6 +15,8 @@ HOW_TO_INSTALL = (
 )
 # Not localhost, which browsers trust: on a LAN there is no clipboard API and no randomUUID.
 HOST = "tenfold.test"
+# Browsers trust this one as they do HTTPS.
+TRUSTED_HOST = "tenfold.localhost"
 LAPTOP, PHONE, MONITOR = (1366, 600), (390, 844), (1920, 1080)
 # On these a table may scroll. The last is the laptop at 200% zoom.
 SMALL_PHONE, ZOOMED = (360, 640), (683, 300)
@@ -61,9 +63,11 @@ class Browsers:
         self._browser = browser
         self.errors = []
 
-    async def open(self, site, path="/", size=LAPTOP, remembering=None, stored=None, **options):
+    async def open(
+        self, site, path="/", size=LAPTOP, remembering=None, stored=None, host=HOST, **options
+    ):
         """A page in a browser of its own. `remembering` is a client whose place it takes."""
-        origin = f"http://{HOST}:{site.port}"
+        origin = f"http://{host}:{site.port}"
         stored = dict(stored or {})
         if remembering:
             game = (await remembering.request("GET", "/summary"))["game"]
@@ -103,7 +107,8 @@ class Browsers:
 @asynccontextmanager
 async def running_chromium(path):
     async with async_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+        ours = f"MAP {HOST} 127.0.0.1, MAP {TRUSTED_HOST} 127.0.0.1"
+        rules = f"--host-resolver-rules={ours}, MAP * ~NOTFOUND"
         browser = await playwright.chromium.launch(
             executable_path=path,
             args=[rules, "--no-proxy-server", "--disable-quic", "--disable-gpu"],

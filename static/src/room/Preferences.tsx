@@ -1,6 +1,7 @@
 import * as preferences from "../lib/preferences";
 import { t } from "../lib/words";
-import { canNotify, chime } from "./alerts";
+import { canChime, chime } from "./chime";
+import { askToNotify, canNotify } from "./notifications";
 
 export function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
   return (
@@ -24,10 +25,8 @@ export function Preferences() {
       <Toggle of={preferences.largeCards} />
       <Toggle of={preferences.lessMotion} />
       <Toggle of={preferences.textMode} />
-      <Toggle of={preferences.chiming} onEnable={chime} />
-      {canNotify && (
-        <Toggle of={preferences.notifying} onEnable={() => Notification.requestPermission()} />
-      )}
+      {canChime && <Toggle of={preferences.chiming} onEnable={chime} />}
+      {canNotify() && <Toggle of={preferences.notifying} onEnable={askToNotify} />}
     </div>
   );
 }
