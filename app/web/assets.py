@@ -10,7 +10,7 @@ from starlette.responses import Response
 from typing_extensions import TypedDict
 
 from app.errors import Refusal
-from app.paths import ASSETS
+from app.paths import ASSETS, TEMPLATES
 
 # Listed here because Windows' registry may give a script a type that browsers refuse.
 MEDIA_TYPES = {
@@ -19,6 +19,9 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+
+OLD_BROWSER_SCRIPT = (TEMPLATES / "old_browser.js").read_text(encoding="utf-8")
+"""Stands in each page that needs a script, and tells a browser that is too old so."""
 
 
 class AssetsMissing(Exception):
@@ -46,8 +49,9 @@ class Assets:
         self.logo: str = manifest["logo"]
         """As SVG markup. Its file is for the tab's icon alone."""
         self.head_start: str = manifest["head_start"]
-        """The one script that stands in a page itself."""
+        """The script that stands in a room's page itself."""
         self.text_font: str = manifest["text_font"]
+        self.oldest_browsers: dict[str, str] = manifest["oldest_browsers"]
         self._files = {
             path.name: path.read_bytes() for path in ASSETS.iterdir() if path.suffix in MEDIA_TYPES
         }

@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.web.assets import OLD_BROWSER_SCRIPT
+
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'sha256-{}'; style-src 'self'; img-src 'self' data:;"
+    "default-src 'none'; script-src 'self' {}; style-src 'self'; img-src 'self' data:;"
     " font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self';"
     " frame-ancestors 'none'"
 )
@@ -27,12 +29,16 @@ _OVER_HTTPS = [
 _HSTS = (b"strict-transport-security", b"max-age=31536000")
 
 
+def _admitting(script: str) -> str:
+    return f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+
+
 class SecurityHeaders:
     def __init__(self, app: ASGIApp, public_url: str | None, inline_script: str) -> None:
         self._app = app
         public = urlsplit(public_url or "")
         self._https_host = public.netloc.encode() if public.scheme == "https" else None
-        policy = _POLICY.format(b64encode(sha256(inline_script.encode()).digest()).decode())
+        policy = _POLICY.format(" ".join(map(_admitting, (OLD_BROWSER_SCRIPT, inline_script))))
         self._always = [(b"content-security-policy", policy.encode()), *_HEADERS]
         if self._https_host:
             self._always.append(_HSTS)

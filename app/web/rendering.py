@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse
 
 from app.catalogue import DEFAULT_LANGUAGE
 from app.paths import TEMPLATES
+from app.web.assets import OLD_BROWSER_SCRIPT
 from app.web.service import catalogue_of, service_of
 
 VERSION = version("tenfold")
@@ -38,6 +39,9 @@ def render(request: Request, name: str, status: int = 200, **values: Any) -> HTM
         bundles=service.assets.bundles,
         logo=service.assets.logo,
         head_start=service.assets.head_start,
+        old_browser_script=OLD_BROWSER_SCRIPT,
+        oldest_browsers=service.assets.oldest_browsers,
+        template=name,
         text_font=service.assets.text_font,
         asset=asset,
         picture=lambda name: asset(service.assets.pictures[name]),

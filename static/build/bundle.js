@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { build } from "esbuild";
 import { coastPlugin } from "./coast.js";
 import { iconPlugin, inlineIcons } from "./icons.js";
+import { OLDEST, TARGET } from "./oldest-browsers.js";
 import { oneChunkPlugin } from "./one-chunk.js";
 
 const games = readdirSync("src/games");
@@ -32,7 +33,7 @@ const importsOf = ({ imports }) =>
 
 // Chromium then compiles a script while it downloads, and not bit by bit while the table is drawn.
 const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
-const COMMON = { bundle: true, minify: true, target: ["chrome111", "firefox115", "safari16.4"] };
+const COMMON = { bundle: true, minify: true, target: TARGET };
 
 const {
   outputFiles: [worker],
@@ -107,7 +108,7 @@ const head_start = inline.outputFiles[0].text.trim();
 
 const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin-wght"));
 
-const manifest = { bundles, pictures, logo, head_start, text_font };
+const manifest = { bundles, pictures, logo, head_start, text_font, oldest_browsers: OLDEST };
 files.set("manifest.json", JSON.stringify(manifest, null, 2));
 const [folder = "dist"] = process.argv.slice(2);
 rmSync(folder, { recursive: true, force: true });

@@ -35,5 +35,6 @@ export async function printCards(desk: Desk, only?: string): Promise<void> {
           <Card key={card.pupil} card={card} code={desk.update.code} />
         ))}
     </ul>,
+    "cards",
   );
 }

@@ -21,20 +21,28 @@ function Mark({ icon, label }: { icon: string; label: string }) {
 
 interface Props {
   seat: number;
+  class?: string;
   /** Makes the whole plate a piece. */
   touch?: Omit<PieceProps, "class" | "children">;
   children?: ComponentChildren;
 }
 
 /** A player at the table, anchored as `seat-N`. `children` are the game's facts about them. */
-export function SeatPlate({ seat, touch, children }: Props) {
+export function SeatPlate({ seat, class: name, touch, children }: Props) {
   const session = useSession();
-  const { room, turn, waiting } = session.update;
+  const { room, turn, waiting, clocks } = session.update;
   const info = room.seats[seat];
   if (!info) return null;
+  const timed = clocks.some((clock) => clock.seat === seat);
   return (
     <div
-      class={classes("plate", turn === seat && "on-turn", waiting.includes(seat) && "awaited")}
+      class={classes(
+        "plate",
+        turn === seat && "on-turn",
+        waiting.includes(seat) && "awaited",
+        timed && "has-clock",
+        name,
+      )}
       data-anchor={`seat-${seat}`}
       data-colour={session.team(seat)}
     >

@@ -1,8 +1,11 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../lib/words";
+import { offersAids } from "../play/Aids";
 import { PromptLine } from "../play/PromptLine";
+import { useSession } from "../room/session";
 import { followArrows } from "./arrows";
+import { classes } from "./classes";
 
 interface Props {
   /** What to do now, or what is going on. Without it, the line names whom we are waiting for. */
@@ -21,8 +24,13 @@ export const InPlaceOfPrompt = createContext<ComponentType | null>(null);
 /** The frame of every table, so that the prompt is always in the same place. */
 export function TableLayout({ prompt, actions, own, children }: Props) {
   const Controls = useContext(InPlaceOfPrompt);
+  const { game, update } = useSession();
   return (
-    <main class="table" onKeyDown={Controls ? undefined : followArrows}>
+    <main
+      class={classes("table", own && "has-own", offersAids(update) && "has-aids")}
+      data-game={game.id}
+      onKeyDown={Controls ? undefined : followArrows}
+    >
       <section class="table-board" aria-label={t("table.board")}>
         {children}
       </section>

@@ -2,7 +2,7 @@ import back from "icon:anticlockwise-rotation";
 import bulb from "icon:light-bulb";
 import { Icon } from "../kit/Icon";
 import { t } from "../lib/words";
-import { useSession } from "../room/session";
+import { awaits, type Session, useSession } from "../room/session";
 
 function HintButton() {
   const { hinting } = useSession();
@@ -29,6 +29,9 @@ function UndoButton() {
     </button>
   );
 }
+
+export const offersAids = (update: Session["update"]) =>
+  update.can_undo || (awaits(update) && update.room.settings.hints);
 
 /** The room's own help, beside the prompt. */
 export function Aids({ awaited }: { awaited?: boolean }) {

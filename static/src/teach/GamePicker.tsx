@@ -1,8 +1,10 @@
 /** The controls for choosing a game, for a new class and for the next round. */
+
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { page } from "../class/page";
 import type { Proposal } from "../generated/wire";
+import { classes } from "../kit/classes";
 import { Setting } from "../kit/Setting";
 import { choiceName, formatNumber, t } from "../lib/words";
 import { type Choice, choose, gameOf, offered, optionsOf } from "./games";
@@ -27,7 +29,7 @@ function Pills<T>({ legend, class: name, value, choices, draw, onChange }: Pills
     <fieldset class={name ?? "pills"}>
       <legend>{legend}</legend>
       {choices.map((choice, index) => (
-        <label key={index}>
+        <label key={index} class={classes(choice === value && "picked")}>
           <input
             type="radio"
             name={group}

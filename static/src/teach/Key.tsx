@@ -41,7 +41,7 @@ export function KeyDialog({ teacherKey, fresh = false, onClose, children }: Prop
         )}
         <div class="row">
           <Button label={t("teach.key.save")} onClick={() => save("tenfold-key.txt", file)} />
-          <Button label={t("teach.print")} onClick={() => printOut(sheet)} />
+          <Button label={t("teach.print")} onClick={() => printOut(sheet, "key")} />
         </div>
         {children}
       </div>

@@ -1,4 +1,5 @@
 import { useChoice } from "../../kit/choice";
+import { classes } from "../../kit/classes";
 import { leadFocusTo, useFocusReturn } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
 import { CancelButton, MoveButton } from "../../kit/MoveButton";
@@ -61,7 +62,7 @@ export function Board({ table }: { table: ExodusTable }) {
         )
       }
     >
-      <div class="wilderness">
+      <div class={classes("wilderness", extend && "has-signpost")}>
         <Others table={table} />
         <Piles table={table} places={places} />
         <Journey table={table} places={places} onExtend={extend && touchSignpost} />

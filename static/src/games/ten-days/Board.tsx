@@ -1,11 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../generated/ten-days";
+import { classes } from "../../kit/classes";
 import { ADRIFT, leadFocusFrom } from "../../kit/focus";
 import { offersOf } from "../../kit/game";
 import { MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
 import { aimTask, playsOf } from "./aiming";
-import { Countdown, doomOf } from "./Countdown";
+import { Countdown, doomOf, isDire } from "./Countdown";
 import { say } from "./cards";
 import { Hand } from "./Hand";
 import { HeldCard } from "./HeldCard";
@@ -49,7 +50,10 @@ export function Board({ table }: { table: DaysTable }) {
       }
       own={table.seat !== null && <Hand table={table} aim={aim} onTouch={touchCard} />}
     >
-      <div class="world" style={{ "--doom": doomOf(table) }}>
+      <div
+        class={classes("world", isDire(table) && "has-dire-countdown", aiming && "has-held-card")}
+        style={{ "--doom": doomOf(table) }}
+      >
         <Players table={table} targets={task.seats} />
         <Land table={table} task={task} />
         <Countdown table={table} />

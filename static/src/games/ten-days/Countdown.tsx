@@ -9,13 +9,15 @@ const DIRE_DAYS = 3;
 
 export const daysLeft = ({ view }: DaysTable) => (view.step === "doom" ? 0 : view.day);
 
+export const isDire = (table: DaysTable) => daysLeft(table) <= DIRE_DAYS;
+
 /** From 0 on the first day to 1 at the end. The sky and the comet are drawn from it. */
 export const doomOf = (table: DaysTable) => 1 - daysLeft(table) / DAYS;
 
 export const Countdown = pure(function Countdown({ table }: { table: DaysTable }) {
   const left = daysLeft(table);
   return (
-    <div class={classes("countdown", left <= DIRE_DAYS && "dire")} data-anchor="countdown">
+    <div class={classes("countdown", isDire(table) && "dire")} data-anchor="countdown">
       <span class="comet" />
       <p>
         <strong key={left}>{formatNumber(left)}</strong>{" "}

@@ -1,7 +1,8 @@
+import { classes } from "../../kit/classes";
 import { CancelButton, MoveButton } from "../../kit/MoveButton";
 import { TableLayout } from "../../kit/TableLayout";
 import { say } from "./cards";
-import { EventPanel } from "./EventPanel";
+import { EventPanel, isGuessing } from "./EventPanel";
 import { wordGoal } from "./goals";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
@@ -44,7 +45,10 @@ export function Board({ table }: { table: PlaguesTable }) {
       actions={actions}
       own={seat !== null && <Hand table={table} seat={seat} task={task} marked={marked} />}
     >
-      <div class="egypt" data-plague={view.current_plague ?? undefined}>
+      <div
+        class={classes("egypt", isGuessing(table) && "has-guesses")}
+        data-plague={view.current_plague ?? undefined}
+      >
         <Track view={view} />
         <Others table={table} />
         <Piles table={table} task={task} />

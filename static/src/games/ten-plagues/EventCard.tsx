@@ -7,7 +7,7 @@ export function EventHead({ icon, name, note }: { icon: string; name: string; no
     <header class="event-head">
       <Icon of={icon} />
       <h3>{name}</h3>
-      <i>{note}</i>
+      {note && <i>{note}</i>}
     </header>
   );
 }

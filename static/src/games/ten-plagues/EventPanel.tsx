@@ -60,6 +60,8 @@ function ExodusNotice({ view }: { view: GameView }) {
   );
 }
 
+export const isGuessing = (table: PlaguesTable) => offersOf(table, "name_plague").length > 0;
+
 export function EventPanel({ table, task }: { table: PlaguesTable; task: Task }) {
   const { view } = table;
   const { current_plague: plague, event } = view;
@@ -73,12 +75,19 @@ export function EventPanel({ table, task }: { table: PlaguesTable; task: Task })
     );
   }
   const touch: Touches = (option) => task.option?.(option) ?? refuses(table, task.whyNot);
-  const guessing = offersOf(table, "name_plague").length > 0;
+  const guessing = isGuessing(table);
   const landed = view.effects.find((effect) => effect.kind === "locusts_landed");
   return (
     <section
       key={plague}
-      class={classes("event-card omen", event && "raging")}
+      class={classes(
+        "event-card omen",
+        event && "raging",
+        event?.kind === "frogs" && "has-display",
+        landed && "has-landed",
+        guessing && "has-guesses",
+        view.exodus && "has-exodus",
+      )}
       data-plague={plague}
       data-anchor="event"
     >

@@ -2,6 +2,7 @@ import lotus from "icon:lotus";
 import papyrus from "icon:papyrus";
 import reed from "icon:reed";
 import type { Plague } from "../../generated/ten-plagues";
+import { classes } from "../../kit/classes";
 import { Icon } from "../../kit/Icon";
 import { pure } from "../../kit/pure";
 import { formatNumber } from "../../lib/words";
@@ -62,7 +63,11 @@ function TokenCard({ plague, anyPlague, text }: Token) {
   const standIn = anyPlague === undefined ? undefined : anyPlague % STAND_INS.length;
   const emblem = plague ? EMBLEMS[plague] : STAND_INS[standIn ?? -1];
   return (
-    <span class="token" data-plague={plague} data-stand-in={standIn}>
+    <span
+      class={classes("token", emblem && "has-emblem")}
+      data-plague={plague}
+      data-stand-in={standIn}
+    >
       {text}
       {emblem && <Icon of={emblem} />}
     </span>

@@ -29,6 +29,7 @@ export function Hand({ table, seat, task, marked }: Props) {
   // While cards are being laid, it is the lifted ones that count.
   const laying = table.awaited && step === "complete";
   const counting = laying ? [] : (marked?.progress?.towards ?? []);
+  const glowing = hand.some((card) => task.card?.(card)?.glow);
 
   function sort() {
     remember(BY_NUMBER, !byNumber);
@@ -42,7 +43,7 @@ export function Hand({ table, seat, task, marked }: Props) {
         <Icon of={exchange} />
         {say(byNumber ? "button.by_plague" : "button.by_number")}
       </button>
-      <ul class="hand" data-anchor="hand">
+      <ul class={classes("hand", glowing && "has-glow")} data-anchor="hand">
         {sorted.map((card) => {
           const { tag, ...touch } = task.card?.(card) ?? refuses(table, task.whyNot);
           const note = tag ?? (card === drawn && say("card.new"));

@@ -9,7 +9,7 @@ import { OwnPlace, Rivals } from "./Players";
 import { anchorOf, billFor, usePayment } from "./payment";
 import { promptFor } from "./prompt";
 import { SpareCards } from "./SpareCards";
-import { Stage } from "./Stage";
+import { onStage, Stage } from "./Stage";
 import { Till } from "./Till";
 
 export function Board({ table }: { table: TenTable }) {
@@ -48,7 +48,7 @@ export function Board({ table }: { table: TenTable }) {
     >
       <div class="parlour">
         <Rivals table={table} />
-        <div class="centre">
+        <div class="centre" data-shows={payment ? "till" : onStage(table)}>
           {payment ? <Till table={table} payment={payment} /> : <Stage table={table} />}
         </div>
         {payment?.choosingCards ? (

@@ -7,6 +7,8 @@ import { Tile } from "./CardFace";
 import { nameOf, say } from "./cards";
 import { type TenTable, whyNotBuy } from "./moves";
 
+const LONG_SHELF = 8;
+
 export function labelOf({ card, copies, price, points }: Stall): string {
   const label = say("market.stall", { card: nameOf(card), price, count: copies });
   return points ? say("market.stall_adds", { stall: label, count: points }) : label;
@@ -22,10 +24,11 @@ export function Market({ table, chosen, onChoose }: Props) {
   const { market, step } = table.view;
   const shopping = table.awaited && step === "buy";
   const empty = market.every((row) => row.stalls.length === 0);
+  const long = market.some((row) => row.stalls.length >= LONG_SHELF);
   const touch = ({ card, proposal, obstacle }: Stall) =>
     shopping && proposal ? onChoose(card) : table.explain(whyNotBuy(table, obstacle));
   return (
-    <section class="market" data-anchor="market">
+    <section class={classes("market", long && "has-long-shelf")} data-anchor="market">
       <h2>
         <Icon of={shop} />
         {say("market.title")} <small>{say(empty ? "market.empty" : "market.help")}</small>

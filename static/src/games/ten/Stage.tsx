@@ -33,9 +33,14 @@ function ShopSign({ table }: { table: TenTable }) {
   );
 }
 
+export function onStage({ view }: TenTable): "auction" | "rewards" | "shop-sign" {
+  if (view.auction) return "auction";
+  return view.step === "draw" ? "rewards" : "shop-sign";
+}
+
 /** The middle of the table, where the turn is played out. */
 export function Stage({ table }: { table: TenTable }) {
-  const { auction, step, tableau } = table.view;
+  const { auction, tableau } = table.view;
   const bust = lastBust(table);
   if (auction) {
     return (
@@ -49,7 +54,7 @@ export function Stage({ table }: { table: TenTable }) {
   return (
     <div class="stage">
       <Deck table={table} />
-      {step === "draw" ? (
+      {onStage(table) === "rewards" ? (
         <>
           <Tableau
             tableau={bust?.tableau ?? tableau}

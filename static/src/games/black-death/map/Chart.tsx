@@ -16,6 +16,12 @@ interface Props {
   covered: boolean;
 }
 
+/** The help on the map's keys is for those who came by keyboard, and not by a click. */
+function noteKeyboard({ currentTarget }: Event): void {
+  const frame = currentTarget as HTMLElement;
+  frame.toggleAttribute("data-by-keys", frame.querySelector(":focus-visible") !== null);
+}
+
 /** The map's frame and tools. The map waits until the frame is measured, so as to be drawn once. */
 export function Chart({ table, task, looked, covered }: Props) {
   const lens = useLens();
@@ -27,7 +33,8 @@ export function Chart({ table, task, looked, covered }: Props) {
           <Almanac table={table} />
         </div>
       )}
-      <div class="chart-frame" ref={lens.frame}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its regions */}
+      <div class="chart-frame" ref={lens.frame} onFocusIn={noteKeyboard} onKeyUp={noteKeyboard}>
         {lens.measured && <Sheets {...{ table, task, looked, lens }} />}
       </div>
       <KeyHelp looked={looked} />

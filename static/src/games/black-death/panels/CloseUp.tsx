@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Card } from "../../../generated/black-death";
+import { classes } from "../../../kit/classes";
 import type { Place } from "../atlas";
 import { CardCloseUp } from "../cards/CardCloseUp";
 import type { PlagueTable } from "../match";
@@ -19,9 +20,14 @@ interface Props {
   hold(card: Card | null): void;
 }
 
-function subjectOf({ table, task, looked, held, hold }: Props) {
+function showsHeldCard({ task, looked, held }: Props): boolean {
   const onMap = task.squares ?? task.regions;
-  if (held && !(onMap && looked.value && task.buttons.length === 0)) {
+  return held !== null && !(onMap && looked.value && task.buttons.length === 0);
+}
+
+function subjectOf(props: Props) {
+  const { table, task, looked, held, hold } = props;
+  if (held && showsHeldCard(props)) {
     const { components } = table;
     return (
       <CardCloseUp
@@ -48,8 +54,12 @@ function subjectOf({ table, task, looked, held, hold }: Props) {
 /** The card or the region in question, large enough to read and to touch. */
 export function CloseUp(props: Props) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="close-up" aria-label={say("table.close_up")} tabIndex={0}>
+    <section
+      class={classes("close-up", showsHeldCard(props) && "has-ways")}
+      aria-label={say("table.close_up")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      tabIndex={0}
+    >
       {subjectOf(props)}
     </section>
   );
