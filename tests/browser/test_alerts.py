@@ -18,7 +18,8 @@ AUDIO_OF_IOS = """{
   window.AudioContext = class extends AudioContext {
     state = "suspended";
     resume() {
-      if (!["touchend", "click", "keydown"].includes(window.event?.type)) return new Promise(() => {});
+      const inGesture = ["touchend", "click", "keydown"].includes(window.event?.type);
+      if (!inGesture) return new Promise(() => {});
       this.state = "running";
       return Promise.resolve();
     }

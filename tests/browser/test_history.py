@@ -1,5 +1,7 @@
 """What the next person at a shared computer can find, by Back or in another tab."""
 
+from urllib.parse import urlencode, urlsplit
+
 import pytest
 from playwright.async_api import expect
 
@@ -78,14 +80,13 @@ async def test_a_secret_typed_into_the_box_for_a_code_gets_into_no_address(brows
     teacher = await new_class(server)
     (card,) = await teacher.enrol("Ada Quillby")
     page = await browsers.open(server)
+    link, _ = card["link"].split("#")
     # The first leads to the error page, which has such a box too.
-    for typed, sent in [(card["secret"], ""), (teacher.token, ""), (card["link"], teacher.code)]:
+    for typed, sent in [(card["secret"], ""), (teacher.token, ""), (card["link"], link)]:
         await page.locator("#code").fill(typed)
         async with page.expect_navigation(), page.expect_request("**/join?*") as asked:
             await page.keyboard.press("Enter")
-        url = (await asked.value).url
-        assert url.endswith(sent or "?code=")
-        assert card["secret"] not in url
+        assert urlsplit((await asked.value).url).query == urlencode({"code": sent})
 
 
 @pytest.mark.parametrize("storage", ["working", "blocked"])
