@@ -10,9 +10,12 @@ import asyncpg
 import pytest
 from sqlalchemy import make_url
 
+from app.backup import archive
+from app.backup.upgrading import upgrade
 from app.settings import Settings
 from app.storage.migrate import migrate
 from games import GAMES
+from tests.admin.databases import fill_as_first_release
 from tests.proxies.players import seated
 from tests.support.ports import free_port
 from tests.support.processes import installed, running
@@ -76,6 +79,14 @@ async def test_a_pooled_session_is_left_with_no_lock_and_no_prepared_statement(p
         assert await session.fetchval(locks) == 0
     finally:
         await session.close()
+
+
+async def test_the_copy_before_an_upgrade_is_taken_through_a_pooler(
+    pooled_url, direct_url, tmp_path
+):
+    await fill_as_first_release(direct_url)
+    copy = await upgrade(Settings(database_url=pooled_url, data_dir=tmp_path))
+    assert archive.check(copy).contents.rooms > 0
 
 
 async def test_news_still_crosses_when_listen_goes_through_the_pooler(pooled_url):
