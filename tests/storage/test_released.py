@@ -104,6 +104,11 @@ async def test_a_released_database_opens_whole_and_its_games_play_out(
         first, *_ = await replay(host, "/moments", seat=host.seat)
         assert holds(first["view"], table["update"]["view"])
     for recorded in release.get("classes", []):
+        if release["schema"] <= "0002":
+            # Classes were kept for 60 days then, and are for 180 now.
+            for update in recorded["updates"]:
+                if "expires_at" in update:
+                    update["expires_at"] += 120 * clock.DAY
         await play_out_class(server, recorded)
 
 
