@@ -8,7 +8,7 @@ import { Icon } from "../kit/Icon";
 import { Link } from "../kit/Link";
 import { useLanding } from "../kit/landing";
 import { mustCarry } from "../lib/memory";
-import { base, classPath } from "../lib/page";
+import { base, classPath, invited } from "../lib/page";
 import { t } from "../lib/words";
 import { useDesk } from "./desk";
 import { SettingsDialog } from "./Settings";
@@ -17,7 +17,8 @@ const MESSAGE_CHARACTERS = 200;
 
 /** It holds no secret for the history to keep: the new tab uses the teacher's key. */
 export function ProjectorLink({ class: name }: { class: string }) {
-  const href = `${classPath(useDesk().update.code)}/projector`;
+  const { code, invite } = useDesk().update;
+  const href = invited(`${classPath(code)}/projector`, invite);
   return (
     <a
       class={`button ${name}`}
