@@ -1,10 +1,13 @@
 """What the next person at a shared computer can find, by Back or in another tab."""
 
+from unittest.mock import Mock
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.async_api import expect
 
+from app.web import class_pages
+from app.web.guesses import QueueFull
 from tests.browser.classes.people import (
     BLOCK_STORAGE,
     browser_of,
@@ -59,6 +62,17 @@ async def test_a_cards_link_leaves_the_tabs_history_and_its_query_stays(browsers
     await confirm(page, "This isn't me")
     await expect(button(page, "Join without a card")).to_be_visible()
     assert page.url.endswith(path)
+
+
+async def test_a_card_waits_in_the_queue_outside_the_address(browsers, server, monkeypatch):
+    teacher = await new_class(server)
+    (card,) = await teacher.enrol("Ada Quillby")
+    with monkeypatch.context() as queued:
+        queued.setattr(class_pages, "render", Mock(side_effect=QueueFull))
+        page = await browsers.open(server, f"/c/{teacher.code}#card={card['secret']}")
+        await expect(page.get_by_role("heading")).to_have_text("Waiting for your turn")
+        assert "#" not in page.url
+    await expect(page.locator(".team")).to_contain_text(card["name"])
 
 
 async def test_a_seat_link_that_is_not_yet_used_outlasts_a_reload_but_not_back(browsers, server):

@@ -2,6 +2,8 @@
 import { settleAt, wasReloaded } from "./memory";
 import { fromFragment } from "./page";
 
+export const SECRETS = ["card", "seat", "token"] as const;
+
 function leaveAddress(name: string, secret: string): void {
   // `replaceState` alone leaves the link in Chromium's list of visited pages. This marks it as a
   // redirect, which that list leaves out, and loads nothing.
@@ -11,7 +13,7 @@ function leaveAddress(name: string, secret: string): void {
 }
 
 /** It lasts through a reload, until `settleAt` is called, but Back does not find it again. */
-export function takeSecret(name: "card" | "seat" | "token"): string | null {
+export function takeSecret(name: (typeof SECRETS)[number]): string | null {
   // Opening a link in a tab that already shows its page loads no new page by itself.
   addEventListener("hashchange", () => {
     const secret = fromFragment(name);

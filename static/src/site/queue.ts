@@ -4,6 +4,7 @@ import { recallKey } from "../class/key";
 import { placeAt, placeIn } from "../class/places";
 import { recallRoom } from "../lib/memory";
 import { apiPath, base } from "../lib/page";
+import { SECRETS, takeSecret } from "../lib/secrets";
 
 const [, folder, code = ""] = location.pathname.slice(base.length).split("/");
 
@@ -20,6 +21,9 @@ async function inviteByToken(): Promise<string | undefined> {
   const answer = await fetch(path, { headers: { Authorization: `Bearer ${token}` } });
   return (await answer.json()).invite;
 }
+
+// Or each reload would add the link to the history. The page that comes at last finds them again.
+for (const name of SECRETS) takeSecret(name);
 
 inviteByToken()
   .catch(() => undefined)
