@@ -17,9 +17,9 @@ from tests.support.replays import verified
 
 MANY_KEYS = dict.fromkeys(map(str, range(20_001)))
 PAST_A_LIMIT = {
-    "The limit is 3,000,000 values": {"anything": [0] * 3_000_000},
+    "The limit is 2,000,000 values": {"anything": [0] * 2_000_000},
     "'moves' cannot be read. It may hold at most 200,000": {"moves": [{}] * 200_001},
-    "'events' cannot be read. It may hold at most 300,000": {"events": [0] * 300_001},
+    "'events' cannot be read. It may hold at most 200,000": {"events": [0] * 200_001},
     "'events.0.to' cannot be read. It may hold at most 100": {"events": [{"to": [""] * 101}]},
     "'seats' cannot be read. It may hold at most 100": {"seats": [{}] * 101},
     "'first_views' cannot be read. It may hold at most 100": {"first_views": [0] * 101},
