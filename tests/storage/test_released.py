@@ -62,6 +62,16 @@ def holds(now, then):
     return now == then
 
 
+def keep_120_days_longer(sent):
+    """Up to 0.4.0 a class and its games were kept for 60 days, and now they are for 180."""
+    if isinstance(sent, dict):
+        if "expires_at" in sent:
+            sent["expires_at"] += 120 * clock.DAY
+        sent = list(sent.values())
+    for each in sent if isinstance(sent, list) else ():
+        keep_120_days_longer(each)
+
+
 def test_every_game_is_in_some_release():
     stored = {
         table["game"] for path in RELEASED for table in json.loads(path.read_text())["tables"]
@@ -105,10 +115,7 @@ async def test_a_released_database_opens_whole_and_its_games_play_out(
         assert holds(first["view"], table["update"]["view"])
     for recorded in release.get("classes", []):
         if release["schema"] <= "0002":
-            # Classes were kept for 60 days then, and are for 180 now.
-            for update in recorded["updates"]:
-                if "expires_at" in update:
-                    update["expires_at"] += 120 * clock.DAY
+            keep_120_days_longer([recorded["updates"], recorded["table_updates"]])
         await play_out_class(server, recorded)
 
 
