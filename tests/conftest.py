@@ -1,5 +1,6 @@
 import gc
 import os
+import tempfile
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -27,10 +28,14 @@ def pytest_addoption(parser):
     parser.addoption("--deals", default="0", help="another value gives rooms other deals")
 
 
-def pytest_configure():
+def pytest_configure(config):
     # A developer's own settings must not point a test at their database.
     for name in [name for name in os.environ if name.startswith("TENFOLD_")]:
         del os.environ[name]
+    # Nor may a server tidy up in their data folder.
+    data = tempfile.TemporaryDirectory(prefix="tenfold-data-")
+    config.add_cleanup(data.cleanup)
+    os.environ["TENFOLD_DATA_DIR"] = data.name
 
 
 def pytest_collection_finish():

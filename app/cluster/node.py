@@ -16,6 +16,7 @@ from app.storage.database import connect_for_news, connect_for_play
 from app.storage.deletion import keep_purging
 from app.storage.expiry import delete_expired, renew_retention
 from app.storage.store import Store
+from app.storage.upgrade_copy import delete_old_copies
 from games.core import AnyGame
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ class Node:
             news = connect_for_news(settings)
             self.listener = Listener(news, self.store.writer.node_id, self._registries)
         self.closing = asyncio.Event()
+        self._settings = settings
         self._keep_days = settings.keep_days
         """The setting, until it is stored. A node that starts later may then change it."""
         self._tasks: list[asyncio.Task[None]] = []
@@ -83,6 +85,7 @@ class Node:
         await self.store.close()
 
     async def sweep(self) -> None:
+        await asyncio.to_thread(delete_old_copies, self._settings)
         await self._renew_retention()
         await delete_expired(self.store, clock.now(), self.forget)
 
