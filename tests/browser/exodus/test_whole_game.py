@@ -26,9 +26,10 @@ async def test_two_browsers_and_a_bot_finish_a_game_through_a_reload_and_a_resta
         await ann.get_by_label("Your name").fill("Ann")
         await ann.get_by_role("button", name="Make the room").click()
         link = await ann.get_by_label("Link to this room").input_value()
+        code = link.partition("?")[0][-6:]
 
         ben = play_by(tap, await browsers.open(school, size=SMALL_PHONE))
-        await ben.get_by_label("Have a code?").fill(f"{link[-6:-3]}-{link[-3:]}".lower())
+        await ben.get_by_label("Have a code?").fill(f"{code[:3]}-{code[3:]}".lower())
         await ben.get_by_role("button", name="Join").click()
         await ben.get_by_label("Your name").fill("Ben")
         await ben.get_by_role("button", name="Take a seat").click()
