@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../lib/memory";
-import { startAfresh, tellOtherTabs, whenToldOf } from "../lib/sign-out";
+import { tellOtherTabs, whenToldOf } from "../lib/sign-out";
 import { t } from "../lib/words";
 import { asRefused, Refused, randomId, request } from "../net/http";
 
@@ -44,14 +44,9 @@ export function signOut(): void {
   remember("admin_signed_out", randomId());
   keepToken(null);
   tellOtherTabs("admin");
-  // A new page, so that no teacher's key or pupil's name is left in this one.
-  startAfresh();
 }
 
-whenToldOf("admin", () => {
-  keepToken(null);
-  startAfresh();
-});
+whenToldOf("admin", () => keepToken(null));
 
 export async function signIn(typed: string): Promise<void> {
   // No token is like this, and `fetch` would fail on it as if the server were down.
