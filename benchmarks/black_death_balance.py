@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-from app.packs.files import read_pack
+from app.library.packs.files import read_pack
 from games import GAMES
 from games.black_death.actions import Action, CardPlay, Rate
 from games.black_death.cards import Card

@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import Connection, func, literal, select
 
-from app.limits import GAMES_PER_CLASS
-from app.settings import Settings
+from app.base.limits import GAMES_PER_CLASS
+from app.base.settings import Settings
 from app.storage.database import connect, sqlite_file
 from app.storage.migrate import in_one_transaction
 from app.storage.tables import changes, class_rooms, classes, codes, memberships, rooms

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from app.lessons import LENGTHS_FILE, ORDINARY, YOUNG, Pace, plan_of
+from app.library.lessons import LENGTHS_FILE, ORDINARY, YOUNG, Pace, plan_of
 from games import GAMES
 from games.core import AnyGame
 from games.core.playout import play_out

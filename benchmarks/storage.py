@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import text
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.database import connect
 from app.storage.tables import changes
 from tests.support.servers import ServerProcess

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
 
-from app import clock
+from app.base import clock
+from app.bots import pool
 from app.cli import cli
-from app.rooms import autoplay
-from app.thinking import pool
+from app.rooms.live import bot_turns
 from tests.browser import chromium
 from tests.support import postgres as postgres_support
 from tests.support.proxy import DatabaseProxy
@@ -56,9 +56,9 @@ def pytest_runtest_makereport(item):
 def seeded_rooms(request, monkeypatch):
     """A server in the test's own process deals and draws lots alike on every run."""
     rng = Random(f"{request.node.nodeid}:{request.config.getoption('--deals')}")
-    for module in "app.rooms.play", "app.replays.playing_on":
+    for module in "app.rooms.rules.play", "app.replays.playing_on":
         monkeypatch.setattr(f"{module}.new_seed", lambda: f"{rng.getrandbits(128):032x}")
-    for module in "app.rooms.autoplay", "app.classes.seating":
+    for module in "app.rooms.live.bot_turns", "app.classes.rules.seating":
         monkeypatch.setattr(f"{module}.Random", lambda seed=None: Random(seed or rng.random()))
 
 
@@ -166,7 +166,7 @@ def run_for_days(skip_ahead):
 @pytest.fixture
 def calm_bots(monkeypatch):
     """Neither luck nor a loaded machine changes what the bots of a room do."""
-    monkeypatch.setattr(autoplay, "Random", lambda: Random(0))
+    monkeypatch.setattr(bot_turns, "Random", lambda: Random(0))
     monkeypatch.setattr(pool, "PATIENCE_SECONDS", PATIENCE_SECONDS)
 
 

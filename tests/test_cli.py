@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from app import server as server_module
+from app.server import running as server_module
 from games import GAMES
 from games.core.simulation import interval, simulate
 from tests.support.servers import ServerProcess

@@ -1,4 +1,4 @@
-from app.codes import ALPHABET, new_code, read_code
+from app.base.codes import ALPHABET, new_code, read_code
 
 
 def test_a_code_has_no_vowel_or_look_alike_and_reads_back_however_it_is_typed():

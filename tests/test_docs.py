@@ -10,10 +10,10 @@ from typing import get_args
 
 import pytest
 
+from app.base.errors import STATUS_OF
+from app.base.settings import Settings
 from app.classes.commands import ClassCommand, ClassSettingsChange
-from app.errors import STATUS_OF
 from app.rooms.commands import Command
-from app.settings import Settings
 from tests.support.clients import Refused
 
 ROOT = Path(__file__).parents[1]

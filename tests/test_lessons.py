@@ -1,7 +1,7 @@
 import pytest
 
-from app.errors import Refusal
-from app.lessons import ORDINARY, YOUNG, lengths_of, plan_of, propose
+from app.base.errors import Refusal
+from app.library.lessons import ORDINARY, YOUNG, lengths_of, plan_of, propose
 from benchmarks.lesson_lengths import Effort, effort_of_a_game
 from games import GAMES
 from games.core.records import to_data

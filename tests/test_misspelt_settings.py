@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from app.misspelt_settings import ignored_variables
-from app.settings import Settings
+from app.base.misspelt_settings import ignored_variables
+from app.base.settings import Settings
 
 SETTINGS = [f"TENFOLD_{name.upper()}" for name in Settings.model_fields]
 

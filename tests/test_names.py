@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.errors import Refusal
-from app.names import clean_name, told_apart
+from app.base.errors import Refusal
+from app.base.names import clean_name, told_apart
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.spreadsheet import csv_for_excel
+from app.classes.reports.spreadsheet import csv_for_excel
 
 
 def opened(data, delimiter=","):

@@ -4,7 +4,8 @@ import json
 from typing import Any
 
 from app.rooms.events import RoomEvent, Talk
-from app.web.schema import ANSWERS, REQUESTS, definitions
+from app.server.api_shapes import ANSWERS, REQUESTS
+from app.web.openapi import definitions
 from games import GAMES
 
 

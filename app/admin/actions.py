@@ -5,18 +5,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from app import clock
 from app.admin.directory import find
 from app.admin.pupils import class_of
-from app.classes import register, rounds
+from app.base import clock
+from app.base.errors import Refusal
 from app.classes.commands import FinishRound
-from app.classes.draft import ClassDraft
+from app.classes.rules import pupils, rounds
+from app.classes.rules.change import ClassDraft
 from app.cluster.node import Node
-from app.errors import Refusal
-from app.rooms import play
-from app.rooms.draft import Draft
-from app.rooms.live import LiveRoom
-from app.rooms.overseen import OverseenRoom
+from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.room import LiveRoom
+from app.rooms.rules import play
+from app.rooms.rules.change import Draft
 from app.storage import deletion
 from app.storage.store import CLASSES, ROOMS
 
@@ -68,7 +68,7 @@ async def delete_class(node: Node, code: str) -> None:
 
 async def erase_pupil(node: Node, pupil_id: str) -> None:
     def erase(draft: ClassDraft) -> None:
-        register.forget(draft, draft.pupil(pupil_id), "removed")
+        pupils.forget(draft, draft.pupil(pupil_id), "removed")
 
     class_id = await class_of(node.store, pupil_id)
     await _change_class(node, class_id, erase, "erase")

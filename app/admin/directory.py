@@ -4,14 +4,14 @@ import re
 
 from sqlalchemy import select
 
-from app.admin.heads import Stored, class_heads, in_chunks, room_heads
-from app.admin.wire import ClassEntry, Entry, LiveClasses, LiveRooms, RoomEntry
+from app.admin.repository import Stored, class_heads, in_chunks, room_heads
+from app.admin.schemas import ClassEntry, Entry, LiveClasses, LiveRooms, RoomEntry
+from app.base.codes import read_code
+from app.base.errors import Refusal
 from app.classes.state import ClassState
 from app.cluster.node import Node
-from app.codes import read_code
-from app.errors import Refusal
+from app.rooms.live.updates import ERASED_NAME
 from app.rooms.state import RoomState
-from app.rooms.updates import ERASED_NAME
 from app.storage.store import CLASSES, ROOMS, Alias, Log, Store
 from app.storage.tables import class_rooms, codes, rooms
 

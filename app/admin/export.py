@@ -5,12 +5,12 @@ import logging
 import orjson
 from sqlalchemy import select
 
-from app import clock
-from app.admin.heads import class_heads, room_heads
 from app.admin.pupils import class_of, named
-from app.admin.wire import Deed, PupilExport, PupilGame
+from app.admin.repository import class_heads, room_heads
+from app.admin.schemas import Deed, PupilExport, PupilGame
+from app.base import clock
+from app.base.errors import Refusal
 from app.classes.state import Sitting
-from app.errors import Refusal
 from app.rooms.state import Member, RoomState
 from app.storage.store import CLASSES, ROOMS, Log, Store
 from app.storage.tables import members, texts

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from app.admin.wire import Overview
-from app.catalogue import Catalogue
+from app.admin.schemas import Overview
+from app.base.link_problems import link_problem
+from app.base.settings import Settings
 from app.cluster.node import Node
-from app.reach import link_problem
-from app.settings import Settings
+from app.i18n.catalogue import Catalogue
 from app.storage.database import sqlite_file
 from app.storage.upgrade_copy import copy_before_upgrade
 

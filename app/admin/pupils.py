@@ -11,11 +11,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from app.admin.heads import Stored, class_heads
-from app.admin.wire import MEMBER_ID, FoundPupil, FoundPupils, PupilSearch
+from app.admin.repository import Stored, class_heads
+from app.admin.schemas import MEMBER_ID, FoundPupil, FoundPupils, PupilSearch
+from app.base.errors import Refusal
 from app.classes.state import ClassState, Pupil
-from app.errors import Refusal
-from app.rooms.updates import ERASED_NAME
+from app.rooms.live.updates import ERASED_NAME
 from app.storage.store import Store
 from app.storage.tables import class_members, texts
 

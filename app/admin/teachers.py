@@ -9,20 +9,20 @@ from contextlib import ExitStack, suppress
 
 from sqlalchemy import delete, select, update
 
-from app import clock
 from app.admin.directory import find
-from app.admin.wire import NewTeacherKey
-from app.classes.draft import ClassDraft
-from app.classes.live import LiveClass
+from app.admin.schemas import NewTeacherKey
+from app.base import clock
+from app.base.codes import TEACHER_KEY_LENGTH, grouped, new_code
+from app.base.errors import Refusal
+from app.base.tokens import new_id
+from app.classes.live.classroom import LiveClass
+from app.classes.rules.change import ClassDraft
 from app.cluster.node import Node
-from app.codes import TEACHER_KEY_LENGTH, grouped, new_code
-from app.errors import Refusal
-from app.identity import new_id
-from app.live.newcomers import member_row, secret_row
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import CLASSES, Store
 from app.storage.writer import Write
+from app.sync.members import member_row, secret_row
 
 log = logging.getLogger(__name__)
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from app.base.errors import Erased, Refusal
 from app.classes.state import ClassState, Pupil
-from app.errors import Erased, Refusal
-from app.live.departures import Departure
-from app.rooms.updates import ERASED_NAME
+from app.rooms.live.updates import ERASED_NAME
+from app.sync.revoked_tokens import Departure
 from games.core import AnyGame
 
 Role = Literal["teacher", "projector", "pupil"]

@@ -4,10 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
+from app.base import limits
+from app.base.limits import PUPILS_PER_CLASS
 from app.classes.state import AtBell
-from app.limits import PUPILS_PER_CLASS
-from app.rooms.commands import BaseCommand, Key, Request, TurnSeconds, WindowSeconds
+from app.rooms.commands import TurnSeconds, WindowSeconds
 from app.rooms.state import Pace
+from app.sync.commands import BaseCommand, Key, Request
 
 LessonMinutes = Annotated[int, Field(ge=10, le=180)]
 Minutes = Annotated[float, Field(gt=0, le=240)]
@@ -150,6 +152,7 @@ class ChangeCode(BaseCommand):
     """Teacher: give the class a new code. Those who are in it stay in."""
 
     type: Literal["change_code"]
+    limit = limits.LINKS
 
 
 class RenamePupil(BaseCommand):
@@ -192,12 +195,14 @@ class VoidProjector(BaseCommand):
     """Teacher: stop the projector's link from working. The next that you ask for is new."""
 
     type: Literal["void_projector"]
+    limit = limits.LINKS
 
 
 class Spin(BaseCommand):
     """Pupil, before their first game: take another name, or give a teammate one."""
 
     type: Literal["spin"]
+    limit = limits.TEAM_CHANGES
     pupil: str | None = None
 
 
@@ -205,13 +210,19 @@ class AddTeammate(BaseCommand):
     """Pupil: share this device with a new pupil, or with the owner of a card."""
 
     type: Literal["add_teammate"]
+    limit = limits.TEAM_CHANGES
     card: str | None = None
+
+    @property
+    def has_card(self) -> bool:
+        return self.card is not None
 
 
 class DropTeammate(BaseCommand):
     """Pupil: take someone off this device."""
 
     type: Literal["drop_teammate"]
+    limit = limits.TEAM_CHANGES
     pupil: str
 
 

@@ -3,26 +3,27 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.classes import cards, commands, register, rounds, seating, setup, teams
+from app.base.errors import Refusal
+from app.classes import commands
 from app.classes.classroom import Role
-from app.classes.draft import ClassDraft
-from app.errors import Refusal
-from app.rooms.commands import BaseCommand
+from app.classes.rules import cards, devices, pupils, rounds, seating, setup
+from app.classes.rules.change import ClassDraft
+from app.sync.commands import BaseCommand
 
 HANDLERS: dict[type[BaseCommand], Callable[[ClassDraft, Any], None]] = {
-    commands.AddTeammate: teams.add_teammate,
+    commands.AddTeammate: devices.add_teammate,
     commands.Arrange: seating.arrange,
     commands.CallLastRound: rounds.call_last_round,
     commands.ChangeCode: setup.change_code,
-    commands.DropTeammate: teams.drop_teammate,
-    commands.ErasePupil: register.erase,
+    commands.DropTeammate: devices.drop_teammate,
+    commands.ErasePupil: pupils.erase,
     commands.FinishRound: rounds.finish,
     commands.LockClass: setup.lock,
     commands.MovePupil: seating.move,
     commands.PauseClass: rounds.pause,
-    commands.Readmit: register.readmit,
-    commands.RemovePupil: register.remove,
-    commands.RenamePupil: register.rename,
+    commands.Readmit: pupils.readmit,
+    commands.RemovePupil: pupils.remove,
+    commands.RenamePupil: pupils.rename,
     commands.ResumeClass: rounds.resume,
     commands.SeatWaiting: rounds.seat_waiting,
     commands.SetBell: rounds.set_bell,
@@ -30,8 +31,8 @@ HANDLERS: dict[type[BaseCommand], Callable[[ClassDraft, Any], None]] = {
     commands.SetGame: setup.set_game,
     commands.SetTitle: setup.set_title,
     commands.ShowMessage: setup.show_message,
-    commands.SignOut: teams.sign_out,
-    commands.Spin: teams.spin,
+    commands.SignOut: devices.sign_out,
+    commands.Spin: devices.spin,
     commands.StartRound: rounds.start,
     commands.VoidCard: cards.void_card,
     commands.VoidProjector: setup.void_projector,

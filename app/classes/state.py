@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from app.live.departures import Departure
-from app.live.formats import Upgrade, load_state
-from app.rooms.state import Pace, PackLabel, Status
+from app.library.schemas import PackLabel
+from app.rooms.state import Pace, Status
+from app.sync.formats import Upgrade, load_state
+from app.sync.revoked_tokens import Departure
 
 AtBell = Literal["finish", "pause"]
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from app.backup.errors import BadBackup
+from app.admin.backup.errors import BadBackup
 from app.cli.database import configured
 from app.cli.shared import fail
 
@@ -23,7 +23,7 @@ def backup(
     ] = False,
 ) -> None:
     """Save the whole database to a file. The server may go on running."""
-    from app.backup.saving import back_up
+    from app.admin.backup.saving import back_up
 
     with configured() as settings:
         try:
@@ -39,7 +39,7 @@ def backup(
 
 def nightly(folder: Annotated[Path, typer.Argument(help="It is made if need be.")]) -> None:
     """Until stopped, take a backup every night and keep those of the last 14 days."""
-    from app.backup.nightly import RETRY_SECONDS, back_up_if_due
+    from app.admin.backup.nightly import RETRY_SECONDS, back_up_if_due
 
     with configured() as settings:
         while True:
@@ -58,7 +58,7 @@ def restore(
     ] = False,
 ) -> None:
     """Fill the database from a backup. Stop every server first."""
-    from app.backup import restoring
+    from app.admin.backup import restoring
 
     with configured() as settings:
         try:

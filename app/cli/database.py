@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-from app import logs
+from app.base import logs
+from app.base.misspelt_settings import ignored_variables
+from app.base.settings import Settings
 from app.cli.shared import fail
-from app.misspelt_settings import ignored_variables
-from app.settings import Settings
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from app.cli.shared import GameArgument, fail, game_called, sum_up
-from app.packs import files
-from app.packs.trial import trials
+from app.library.packs import files
+from app.library.packs.trial import trials
 from games import GAMES
 from games.core import BadData
 

@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
+from app.base.settings import Settings
 from app.cli.database import configured
 from app.cli.shared import console, fail
-from app.settings import Settings
 
 
 @contextmanager
 def _migrated() -> Iterator[Settings]:
-    from app.backup.upgrading import upgrade
+    from app.admin.backup.upgrading import upgrade
     from app.storage.lock import sole_use
     from app.storage.upgrade_copy import COPY_DAYS
 
@@ -37,12 +37,12 @@ def serve(
     ] = None,
 ) -> None:
     """Migrate the database, then serve."""
-    from app import server
+    from app.server import running
     from app.web.assets import AssetsMissing
 
     def listen(port: int, flag: str) -> socket.socket:
         try:
-            return server.listen(host, port)
+            return running.listen(host, port)
         except OSError as error:
             fail(f"Cannot listen on {host}, port {port}: {error.strerror}. Try --host or {flag}.")
 
@@ -50,7 +50,7 @@ def serve(
         listener = listen(port, "--port")
         for_proxy = listen(proxy_port, "--proxy-port") if proxy_port else None
         try:
-            server.serve(settings, host, listener, console, for_proxy)
+            running.serve(settings, host, listener, console, for_proxy)
         except AssetsMissing as missing:
             fail(str(missing))
 

@@ -17,7 +17,7 @@ from rich.progress import track
 from rich.table import Table
 
 from app.cli.shared import GameArgument, console, fail, game_called, sum_up
-from app.packs.files import BadPack, read_pack
+from app.library.packs.files import BadPack, read_pack
 from games import GAMES
 from games.core import AnyGame, BadSetup, new_seed
 from games.core.simulation import Played, Tally, bots_called, interval, play_numbered

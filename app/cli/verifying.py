@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from app.catalogue import ENGLISH
+from app.i18n.catalogue import ENGLISH
 from app.replays.game_file import BadFile, read_game_file
 from app.replays.verdict import Verdict, judge
 from games import GAMES

@@ -11,15 +11,15 @@ from typing import Any
 from sqlalchemy import delete, select, text
 from typing_extensions import TypedDict
 
-from app import clock
-from app.errors import Refusal
-from app.live.channel import AnyChannel
-from app.live.presence import Report
-from app.live.registry import Registry
+from app.base import clock
+from app.base.errors import Refusal
 from app.storage.codec import CODEC, pack, unpack
 from app.storage.store import Store
 from app.storage.tables import nodes
 from app.storage.writer import Write
+from app.sync.cache import Registry
+from app.sync.live import AnyChannel
+from app.sync.presence import Report
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.errors import Refusal
-from app.live.registry import Registry
+from app.base.errors import Refusal
 from app.storage.database import FAILURES, describe
 from app.storage.news import CHANNEL, DELETED, read_payload
+from app.sync.cache import Registry
 
 log = logging.getLogger(__name__)
 

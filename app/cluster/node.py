@@ -5,13 +5,13 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 
-from app import clock, metrics
-from app.classes.registry import Classes
+from app.base import clock, metrics
+from app.base.errors import Refusal
+from app.base.settings import Settings
+from app.classes.live.cache import Classes
 from app.cluster.heartbeat import Heartbeat
 from app.cluster.listener import Listener
-from app.errors import Refusal
-from app.rooms.registry import Rooms
-from app.settings import Settings
+from app.rooms.live.cache import Rooms
 from app.storage.database import connect_for_news, connect_for_play
 from app.storage.deletion import keep_purging
 from app.storage.expiry import delete_expired, renew_retention

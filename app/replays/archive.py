@@ -9,18 +9,18 @@ import orjson
 from cachetools import LRUCache
 from sqlalchemy import Column
 
-from app.errors import Refusal
+from app.base.errors import Refusal
+from app.replays import repository
 from app.replays.pacing import Pacer
+from app.replays.repository import PastRow
 from app.replays.timeline import Timeline
-from app.rooms.live import LiveRoom
-from app.rooms.overseen import OverseenRoom
+from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.room import LiveRoom
+from app.rooms.live.updates import Updates
 from app.rooms.room import Room
+from app.rooms.schemas import Update
 from app.rooms.state import RoomState, load_room_state
-from app.rooms.updates import Updates
-from app.rooms.wire import Update
-from app.storage import past
 from app.storage.codec import unpack
-from app.storage.past import PastRow
 from app.storage.store import Store
 from app.storage.tables import changes
 from games.core import AnyGame
@@ -60,7 +60,7 @@ class Recording:
         self, moments: Sequence[int], read: Callable[[PastRow], T], *columns: Column[Any]
     ) -> list[T]:
         versions = [self.timeline.versions[moment] for moment in moments]
-        rows = await past.rows_at(self.store, self.game.room_id, versions, *columns)
+        rows = await repository.rows_at(self.store, self.game.room_id, versions, *columns)
         if len(rows) != len(versions):
             raise Refusal("room_expired")
         return await self.pacer.map(read, rows)
@@ -120,7 +120,7 @@ class Archive:
 
     async def _read_timeline(self, room_id: int, game_version: int) -> Timeline:
         timeline = Timeline()
-        async for rows in past.commands(self._store, room_id, game_version):
+        async for rows in repository.commands(self._store, room_id, game_version):
             await self.pacer.map(timeline.take_up, rows)
         if not timeline.versions:
             raise Refusal("room_expired")

@@ -8,9 +8,9 @@ from sqlalchemy import Column
 
 from app.replays.archive import Recording
 from app.replays.game_file import FORMAT, VERSION
+from app.replays.repository import ROWS_AT_ONCE, PastRow
 from app.replays.timeline import command_of, game_events
-from app.rooms.shuffle import seed_hash
-from app.storage.past import ROWS_AT_ONCE, PastRow
+from app.rooms.rules.shuffle import seed_hash
 from app.storage.tables import changes
 
 

@@ -16,9 +16,8 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from app.catalogue import ENGLISH
-from app.json_values import count_values
-from app.limits import (
+from app.base.json_values import count_values
+from app.base.limits import (
     CHANGES_PER_GAME,
     GAME_FILE_BYTES,
     GAME_FILE_EVENTS,
@@ -29,6 +28,7 @@ from app.limits import (
     POSITION_NUMBERS,
     POSITION_TEXT_CHARACTERS,
 )
+from app.i18n.catalogue import ENGLISH
 
 FORMAT = "tenfold-game"
 VERSION = 1

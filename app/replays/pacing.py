@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from time import perf_counter
 from typing import TypeVar
 
-from app.errors import Refusal
-from app.limits import REPLAY_REQUESTS
+from app.base.errors import Refusal
+from app.base.limits import REPLAY_REQUESTS
 
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")

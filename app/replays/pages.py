@@ -1,79 +1,27 @@
-"""A replay in pages: its outline, its moments and their events."""
+"""The page of a replay. It tells no more than the room's own; the rest comes from the API."""
 
-from typing import Any
+from fastapi import APIRouter, Request, Response
 
-import orjson
+from app.replays.archive import require_finished
+from app.rooms.dependencies import open_room
+from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.updates import summary
+from app.web.context import context_of
+from app.web.templates import render
 
-from app.errors import Refusal
-from app.replays.archive import Recording
-from app.replays.timeline import game_events
-from app.replays.wire import Moment, MomentEvents, Replay, Scores
-from app.storage.past import PastRow
-from app.storage.tables import changes
-from games.core import AnyGame
-
-MOMENTS_PER_PAGE = 20
-EVENTS_PER_PAGE = 200
+router = APIRouter(include_in_schema=False)
 
 
-async def outline(recording: Recording) -> Replay:
-    timeline = recording.timeline
-    if timeline.scores is None:
-        timeline.scores = await _scores(recording)
-    return {
-        "end": recording.game.end,
-        "moments": len(recording.moments),
-        "moments_per_page": MOMENTS_PER_PAGE,
-        "events_per_page": EVENTS_PER_PAGE,
-        "scores": timeline.scores,
-    }
-
-
-async def _scores(recording: Recording) -> list[Scores]:
-    def by_seat(state: Any) -> list[int]:
-        standings = recording.game.rules.standings(state)
-        return [each.score for each in sorted(standings, key=lambda each: each.seat)]
-
-    moments = recording.timeline.chart_moments()
-    found = zip(moments, await recording.from_states(moments, by_seat), strict=True)
-    return [{"moment": moment, "scores": scores} for moment, scores in found if scores]
-
-
-async def moments(
-    recording: Recording, start: int, seat: int | None, hands: bool
-) -> list[orjson.Fragment | None]:
-    require_seat(recording, seat)
-
-    def shown(state: Any) -> orjson.Fragment:
-        return orjson.Fragment(orjson.dumps(_moment(recording.game.rules, state, seat, hands)))
-
-    return await recording.from_states(recording.moments[start:][:MOMENTS_PER_PAGE], shown)
-
-
-def _moment(rules: AnyGame, state: Any, seat: int | None, hands: bool) -> Moment:
-    view, waiting = rules.view(state, seat), rules.waiting(state)
-    moment: Moment = {"view": view, "waiting": waiting, "turn": state.turn if waiting else None}
-    if hands:
-        moment["hands"] = [_beyond(view, rules.view(state, each)) for each in range(state.seats)]
-    return moment
-
-
-def _beyond(shared: Any, own: Any) -> dict[str, Any]:
-    fields = ((name, getattr(own, name)) for name in own.__dataclass_fields__)
-    return {name: value for name, value in fields if value != getattr(shared, name)}
-
-
-async def events(recording: Recording, start: int, seat: int | None) -> MomentEvents:
-    require_seat(recording, seat)
-
-    def seen(row: PastRow) -> list[dict[str, Any]]:
-        told = game_events(row)
-        return [each["event"] for each in told if each["to"] is None or seat in each["to"]]
-
-    page = recording.moments[start:][:EVENTS_PER_PAGE]
-    return await recording.from_rows(page, seen, changes.c.events)
-
-
-def require_seat(recording: Recording, seat: int | None) -> None:
-    if seat is not None and seat >= len(recording.game.state.seats):
-        raise Refusal("unknown_member", "why.no_such_seat")
+@router.api_route("/r/{code}/replay", methods=["GET", "HEAD"])
+async def replay_page(request: Request, code: str) -> Response:
+    context = context_of(request)
+    async with open_room(code, request) as room:
+        if isinstance(room, OverseenRoom):
+            # The bell may have ended the game while nobody was at the table.
+            await room.follow()
+        async with room.ledger.reading(check_head=True) as current:
+            require_finished(current)
+            glance, rules = summary(current, None, context.invite(code)), current.rules
+    game = context.rulebooks.describe_with_components(rules)
+    link = context.link(context.invited(f"/r/{glance['code']}/replay", code), request)
+    return render(request, "replay.html", summary=glance, game=game, link=link)

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from app import clock
-from app.errors import Refusal
-from app.live.newcomers import Newcomer
-from app.names import clean_name
+from app.base import clock
+from app.base.errors import Refusal
+from app.base.names import clean_name
 from app.replays.archive import Finished, Recording
-from app.replays.pages import require_seat
-from app.replays.wire import PlayOn
-from app.rooms import clocks, seating, setup
-from app.rooms.admission import Admission
-from app.rooms.draft import Draft
-from app.rooms.founding import draft_new_room, membership_row
+from app.replays.moments import require_seat
+from app.replays.schemas import PlayOn
+from app.rooms.live.admission import Admission
+from app.rooms.rules import clocks, seating, setup
+from app.rooms.rules.change import Draft
+from app.rooms.rules.create import draft_new_room, membership_row
+from app.rooms.schemas import Membership
 from app.rooms.state import Member, RoomSettings, RoomState, Seat
-from app.rooms.wire import Membership
+from app.sync.members import Newcomer
 from games.core import BadSetup, Outcome, new_seed
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from app.catalogue import ENGLISH
-from app.limits import RERUN_MOVE_SECONDS, RERUN_SECONDS
+from app.base.limits import RERUN_MOVE_SECONDS, RERUN_SECONDS
+from app.i18n.catalogue import ENGLISH
 from app.replays.comparing import Comparison
 from app.replays.game_file import FiledEvent, FiledStanding, GameFile
 from app.replays.time_limit import OutOfTime, time_limit

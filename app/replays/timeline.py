@@ -6,8 +6,8 @@ from typing import Any
 
 import orjson
 
-from app.replays.wire import Scores
-from app.storage.past import PastRow
+from app.replays.repository import PastRow
+from app.replays.schemas import Scores
 
 CHART_POINTS = 120
 

@@ -1,25 +1,16 @@
 """What clients send. The docstrings appear in the API reference."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
-from app.errors import Refusal
-from app.limits import BODY_BYTES
+from app.base import limits
 from app.rooms.events import Phrase
 from app.rooms.state import Pace
+from app.sync.commands import BaseCommand, Key, Request, Version
 
-T = TypeVar("T")
-
-Key = Annotated[str, Field(min_length=8, max_length=200)]
-CommandId = Annotated[str, Field(pattern=r"^[ -~]{1,64}$")] | Annotated[int, Field(ge=0, lt=2**63)]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]
 WindowSeconds = Annotated[int, Field(ge=1, le=120)]
-Version = Annotated[int, Field(ge=0, lt=2**63)]
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class SettingsChange(Request):
@@ -53,18 +44,6 @@ class NewMember(Request):
 class Redemption(Request):
     secret: str
     key: Key | None = None
-
-
-class Hello(Request):
-    """The first frame on a socket."""
-
-    type: Literal["hello"]
-    token: str
-    after: Version | None = None
-
-
-class BaseCommand(Request):
-    id: CommandId
 
 
 class Act(BaseCommand):
@@ -248,6 +227,7 @@ class Say(BaseCommand):
     """Say a preset phrase or reaction."""
 
     type: Literal["say"]
+    limit = limits.TALK
     phrase: Phrase
 
 
@@ -285,19 +265,3 @@ COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminat
 NEW_ROOM = TypeAdapter(NewRoom)
 NEW_MEMBER = TypeAdapter(NewMember)
 REDEMPTION = TypeAdapter(Redemption)
-HELLO = TypeAdapter(Hello)
-
-
-def parse(shape: TypeAdapter[T], body: bytes, most: int = BODY_BYTES) -> T:
-    """Read a request's body or a socket's frame, so that both are refused in the same words."""
-    if len(body) > most:
-        raise Refusal("too_large", kib=most // 1024)
-    try:
-        return shape.validate_json(body)
-    except ValidationError as invalid:
-        first = invalid.errors(include_input=False, include_url=False)[0]
-        if first["type"] == "json_invalid":
-            raise Refusal("malformed") from None
-        field = ".".join(map(str, first["loc"])) or "body"
-        code = "bad_setting" if "settings" in first["loc"] else "invalid"
-        raise Refusal(code, field=field[:80], problem=first["msg"][:400]) from None

@@ -3,23 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.errors import Refusal
-from app.rooms import (
-    absence,
-    clocks,
-    commands,
-    hosting,
-    play,
-    reissuing,
-    seating,
-    series,
-    setup,
-    talk,
-)
-from app.rooms.draft import Draft
-from app.rooms.rulebooks import Rulebooks
+from app.base.errors import Refusal
+from app.library.games import Rulebooks
+from app.rooms import commands
+from app.rooms.rules import absence, clocks, hosting, play, reissuing, rematch, seating, setup, talk
+from app.rooms.rules.change import Draft
+from app.sync.commands import BaseCommand
 
-HANDLERS: dict[type[commands.BaseCommand], Callable[[Draft, Any], None]] = {
+HANDLERS: dict[type[BaseCommand], Callable[[Draft, Any], None]] = {
     commands.Act: play.act,
     commands.AddBot: seating.add_bot,
     commands.Finish: play.finish,
@@ -31,7 +22,7 @@ HANDLERS: dict[type[commands.BaseCommand], Callable[[Draft, Any], None]] = {
     commands.MoveSeat: seating.move_seat,
     commands.PassUntilTurn: play.pass_until_turn,
     commands.Pause: play.pause,
-    commands.PlayAgain: series.play_again,
+    commands.PlayAgain: rematch.play_again,
     commands.ReclaimSeat: absence.reclaim_seat,
     commands.Remove: seating.remove,
     commands.Rename: seating.rename,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.catalogue import ENGLISH
-from app.errors import Refusal, SeatGivenAway
+from app.base.errors import Refusal, SeatGivenAway
+from app.i18n.catalogue import ENGLISH
 from app.rooms.state import Member, RoomState
 from games.core import AnyGame, Offer
 

@@ -6,8 +6,9 @@ Every move stores it, and orjson reads slots three times slower, so these classe
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from app.live.departures import Departure
-from app.live.formats import Upgrade, load_state
+from app.library.schemas import PackLabel
+from app.sync.formats import Upgrade, load_state
+from app.sync.revoked_tokens import Departure
 from games.core import Standing
 
 Status = Literal["lobby", "playing", "paused", "finished"]
@@ -91,12 +92,6 @@ class WindowClock:
     opened_at: int
     ends_at: int | None
     held_by: list[int] = field(default_factory=list)
-
-
-@dataclass
-class PackLabel:
-    id: str
-    name: str
 
 
 @dataclass

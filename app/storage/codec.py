@@ -7,8 +7,8 @@ from typing import Any
 import orjson
 import zstandard
 
-from app.json_values import count_values
-from app.limits import ROW_BYTES, ROW_VALUES
+from app.base.json_values import count_values
+from app.base.limits import ROW_BYTES, ROW_VALUES
 
 CODEC = "json+zstd"
 

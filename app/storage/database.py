@@ -13,8 +13,8 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from app.errors import Refusal
-from app.settings import Settings
+from app.base.errors import Refusal
+from app.base.settings import Settings
 from app.storage.outage import Outage
 from app.storage.postgres_parameters import BadParameter, asyncpg_arguments
 from app.storage.sqlite_privacy import make_private

@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from sqlalchemy import Executable, delete, exists, func, select, update
 
-from app import clock
-from app.errors import Refusal
+from app.base import clock
+from app.base.errors import Refusal
 from app.storage.news import DELETED
 from app.storage.store import CLASSES, ROOMS, Log, Store
 from app.storage.tables import (

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, ScalarSelect, delete, exists, func, select
 
-from app.clock import DAY, SECOND
-from app.errors import Refusal
+from app.base.clock import DAY, SECOND
+from app.base.errors import Refusal
 from app.storage.deletion import delete_class, delete_room
 from app.storage.retention import (
     FACT,

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.database import UnusableDatabase, sqlite_file
 from app.storage.sqlite_privacy import PRIVATE
 

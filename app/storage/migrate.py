@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection, func, select
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.compacting import turn_on_auto_vacuum
 from app.storage.database import FAILURES, UnusableDatabase, connect, quote, sqlite_file
 from app.storage.schemas import schema_of, schemas, upgrade_to

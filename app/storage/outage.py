@@ -3,7 +3,7 @@
 import logging
 import time
 
-from app import logs
+from app.base import logs
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from typing import Literal
 import orjson
 from sqlalchemy import Connection, Executable, update
 
-from app.clock import DAY
+from app.base.clock import DAY
 from app.storage.tables import database_facts
 from games.core import from_data
 

@@ -5,8 +5,8 @@ import hashlib
 import logging
 from pathlib import Path
 
-from app import clock
-from app.settings import Settings
+from app.base import clock
+from app.base.settings import Settings
 from app.storage.database import database_url, describe, sqlite_file
 from app.storage.files import delete_abandoned_parts
 

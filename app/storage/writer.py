@@ -14,9 +14,9 @@ from sqlalchemy import Executable, delete
 from sqlalchemy.exc import DataError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from app import metrics
-from app.errors import Refusal
-from app.identity import new_id
+from app.base import metrics
+from app.base.errors import Refusal
+from app.base.tokens import new_id
 from app.storage.appending import DirectAppender
 from app.storage.database import FAILURES, CommitInDoubt, describe
 from app.storage.inserting import Insert, PostgresInserter, Row, SqliteInserter

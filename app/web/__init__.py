@@ -1,1 +1,1 @@
-"""Thin HTTP and socket routes over the rooms."""
+"""What every route needs: the request's context, errors, templates, assets and sockets."""

@@ -9,8 +9,8 @@ from typing import NotRequired
 from starlette.responses import Response
 from typing_extensions import TypedDict
 
-from app.errors import Refusal
-from app.paths import ASSETS, TEMPLATES
+from app.base.errors import Refusal
+from app.base.paths import ASSETS, TEMPLATES
 
 # Listed here because Windows' registry may give a script a type that browsers refuse.
 MEDIA_TYPES = {

@@ -8,11 +8,11 @@ import segno
 from fastapi import Request, Response
 from pydantic import TypeAdapter
 
-from app import limits
-from app.live.channel import AnyChannel
-from app.rooms.commands import parse
-from app.rooms.wire import SecretLink
-from app.web.service import service_of, token_of
+from app.base import limits
+from app.sync.commands import parse
+from app.sync.live import AnyChannel
+from app.web.context import context_of, token_of
+from app.web.schemas import SecretLink
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ async def body_of(request: Request, shape: TypeAdapter[T], most: int = limits.BO
 
 
 async def member_of(request: Request) -> str:
-    return await service_of(request).newcomers.identify(token_of(request))
+    return await context_of(request).newcomers.identify(token_of(request))
 
 
 async def poll(request: Request, channel: AnyChannel, after: int | None) -> Response:
@@ -50,17 +50,17 @@ async def _hang_up(request: Request) -> None:
 
 
 def secret_link(request: Request, path: str, code: str, name: str, secret: str) -> SecretLink:
-    service = service_of(request)
-    page = service.invited(path, code, card=secret if name == "card" else None)
+    context = context_of(request)
+    page = context.invited(path, code, card=secret if name == "card" else None)
     # In the fragment, which browsers send to no server and no proxy logs.
-    link = service.link(f"{page}#{name}={secret}", request)
+    link = context.link(f"{page}#{name}={secret}", request)
     qr = segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True)
     return {"secret": secret, "link": link, "qr": qr}
 
 
 def qr_response(request: Request, path: str, code: str) -> Response:
-    service = service_of(request)
-    link = service.link(service.invited(path, code), request)
+    context = context_of(request)
+    link = context.link(context.invited(path, code), request)
     svg = segno.make(link, micro=False).svg_inline(light="#fff", omitsize=True)
     svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
     return Response(svg, media_type="image/svg+xml")

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from app import limits
-from app.errors import Refusal
-from app.limits import Rate, RateLimiter
+from app.base import limits
+from app.base.errors import Refusal
+from app.base.limits import Rate, RateLimiter
 
 Proof = Callable[[], Awaitable[bool]]
 """Whether a request carries something that shows it to be no guess."""

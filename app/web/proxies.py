@@ -6,7 +6,7 @@ from typing import Any
 
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.settings import Settings
+from app.base.settings import Settings
 
 LOOPBACK = "127.0.0.1,::1"
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from app.errors import Refusal
-from app.limits import SLOW_JOBS
+from app.base.errors import Refusal
+from app.base.limits import SLOW_JOBS
 
 T = TypeVar("T")
 

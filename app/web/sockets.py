@@ -1,78 +1,68 @@
 """The websocket half of the wire contract."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from functools import partial
+from typing import Protocol
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
-from app.errors import Refusal
-from app.live.registry import ChannelT
-from app.rooms import commands
-from app.web.line import CLOSE_TOO_SLOW, SocketLine
-from app.web.service import Acknowledged, service_of
+from app.base.errors import Refusal
+from app.sync.commands import HELLO, parse
+from app.sync.live import AnyChannel
+from app.sync.outbox import Line
+from app.web.context import Context, catalogue_of, context_of
 
-Opening = Callable[[str], AbstractAsyncContextManager[ChannelT]]
-Obey = Callable[[ChannelT, str, bytes], Awaitable[Acknowledged]]
+Opening = Callable[[str], AbstractAsyncContextManager[AnyChannel]]
+"""Opens the room or class, given the hello's token."""
 
+EXTENSION = "tenfold.sender"
 HELLO_SECONDS = 10
 
-router = APIRouter(prefix="/api/v1")
+
+class Sender(Line, Protocol):
+    """What the transport gives each socket, under `EXTENSION`."""
+
+    async def receive(self) -> bytes: ...
+
+    def error(self, refusal: Refusal, command_id: str | int | None) -> bytes: ...
+
+    def close_as_too_slow(self, reason: str) -> None: ...
+
+    def stop_pinging(self) -> None: ...
 
 
-@router.websocket("/rooms/{code}/ws")
-async def room_socket(socket: WebSocket, code: str) -> None:
-    service = service_of(socket)
-    await _serve(socket, partial(service.room, code, socket), service.room_command)
-
-
-@router.websocket("/classes/{code}/ws")
-async def class_socket(socket: WebSocket, code: str) -> None:
-    service = service_of(socket)
-    await _serve(socket, partial(service.classroom, code, socket), service.class_command)
-
-
-async def _serve(socket: WebSocket, opening: Opening[ChannelT], obey: Obey[ChannelT]) -> None:
+async def serve_socket(socket: WebSocket, opening: Opening) -> None:
     await socket.accept()
-    line = SocketLine(socket)
+    sender: Sender = socket.scope["extensions"][EXTENSION]["make"](catalogue_of(socket))
     try:
         # In a task of its own, or every frame would wake all the middleware above it.
-        await asyncio.create_task(_converse(socket, line, opening, obey))
+        await asyncio.create_task(_converse(context_of(socket), sender, opening))
     except Refusal as refusal:
-        line.end(refusal)
+        sender.end(refusal)
     except TimeoutError:
-        line.protocol.close(CLOSE_TOO_SLOW, "no hello")
+        sender.close_as_too_slow("no hello")
     except WebSocketDisconnect:
         pass
     finally:
-        line.stop_pinging()
+        sender.stop_pinging()
 
 
-async def _converse(
-    socket: WebSocket, line: SocketLine, opening: Opening[ChannelT], obey: Obey[ChannelT]
-) -> None:
+async def _converse(context: Context, sender: Sender, opening: Opening) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
-        hello = commands.parse(commands.HELLO, await _receive(line))
+        hello = parse(HELLO, await sender.receive())
     async with opening(hello.token) as channel:
-        member_id = await service_of(socket).newcomers.identify(hello.token)
-        async with channel.subscription(member_id, hello.after, line) as outbox:
+        member_id = await context.newcomers.identify(hello.token)
+        async with channel.subscription(member_id, hello.after, sender) as outbox:
             while True:
-                frame = await _receive(line)
+                frame = await sender.receive()
                 outbox.owes_answer = True
                 try:
-                    id_, version = await obey(channel, member_id, frame)
+                    id_, version = await context.obey(channel, member_id, frame)
                     outbox.answer(orjson.dumps({"type": "ack", "id": id_, "version": version}))
                 except Refusal as refusal:
-                    outbox.answer(line.error(refusal, _id_in(frame)))
-
-
-async def _receive(line: SocketLine) -> bytes:
-    message = await line.protocol.receive()
-    if message["type"] != "websocket.receive":
-        raise WebSocketDisconnect
-    return message.get("bytes") or (message.get("text") or "").encode()
+                    outbox.answer(sender.error(refusal, _id_in(frame)))
 
 
 def _id_in(frame: bytes) -> str | int | None:

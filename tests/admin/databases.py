@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import MetaData, select
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.migrate import in_one_transaction
 from tests.storage import test_released
 

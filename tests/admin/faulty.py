@@ -3,8 +3,7 @@
 import asyncio
 
 from app.cli import cli
-from app.rooms import commands, handlers
-from app.web import api
+from app.rooms import commands, handlers, routes
 
 
 def _fail_in_a_handler(draft, command):
@@ -22,5 +21,5 @@ def _fail_in_a_route(room, *_):
 
 if __name__ == "__main__":
     handlers.HANDLERS[commands.Rename] = _fail_in_a_handler
-    api.summary = _fail_in_a_route
+    routes.summary = _fail_in_a_route
     cli()

@@ -3,15 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from app import limits
-from app.web import admin_api
+from app.admin import routes
+from app.base import limits
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import new_class
 from tests.support.clients import refused
 
 ROUTES = [
     (method, re.sub(r"\{\w+\}", "BBBBBB", route.path))
-    for route in admin_api.router.routes
+    for route in routes.router.routes
     for method in route.methods
 ]
 

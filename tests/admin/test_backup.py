@@ -9,10 +9,10 @@ import tracemalloc
 import pytest
 from sqlalchemy import make_url, text
 
-from app.backup import archive, saving
-from app.backup.restoring import restore
-from app.backup.saving import back_up
-from app.settings import Settings
+from app.admin.backup import archive, saving
+from app.admin.backup.restoring import restore
+from app.admin.backup.saving import back_up
+from app.base.settings import Settings
 from app.storage.migrate import migrate
 from app.storage.retention import Periods, Retention, read_retention
 from app.storage.schemas import schemas

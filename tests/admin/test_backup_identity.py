@@ -6,10 +6,10 @@ import shutil
 import orjson
 import pytest
 
-from app.backup.errors import BadBackup
-from app.backup.restoring import restore
-from app.backup.saving import back_up
-from app.settings import Settings
+from app.admin.backup.errors import BadBackup
+from app.admin.backup.restoring import restore
+from app.admin.backup.saving import back_up
+from app.base.settings import Settings
 from app.storage.migrate import migrate
 from tests.admin.databases import execute, fill_as_release
 from tests.storage import test_released

@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from app import limits
-from app.backup import archive
-from app.backup.errors import BadBackup
-from app.backup.restoring import restore
-from app.settings import Settings
+from app.admin.backup import archive
+from app.admin.backup.errors import BadBackup
+from app.admin.backup.restoring import restore
+from app.base import limits
+from app.base.settings import Settings
 
 HEADER = b'{"format":"tenfold-backup","version":1,"schema":"0003","tenfold":"0.5.0","made_at":1}\n'
 ROOMS = b'{"table":"rooms","columns":["id","game","created_at","deleted_at"]}\n'

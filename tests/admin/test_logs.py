@@ -6,9 +6,9 @@ import sys
 import pytest
 from sqlalchemy import text
 
-from app import logs
-from app.errors import Refusal
-from app.settings import Settings
+from app.base import logs
+from app.base.errors import Refusal
+from app.base.settings import Settings
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import new_class
 from tests.support.clients import refused

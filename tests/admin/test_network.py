@@ -4,12 +4,12 @@ import ifaddr
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app import limits, reach
-from app import server as server_module
-from app.addresses import lan_addresses
-from app.settings import Settings
+from app.base import limits, link_problems
+from app.base.addresses import lan_addresses
+from app.base.settings import Settings
+from app.server import running as server_module
 from app.web.proxies import trusted_proxies
-from app.web.rendering import VERSION
+from app.web.templates import VERSION
 from tests.support.admin import TOKEN, Admin
 
 
@@ -97,7 +97,7 @@ async def test_headers_that_need_https_are_sent_only_over_it(serve_sqlite):
 async def test_the_admin_and_the_lobby_are_told_of_a_link_that_leads_nowhere(
     serve_sqlite, monkeypatch, public_url, opened_at, warning
 ):
-    monkeypatch.setattr(reach, "container_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr(link_problems, "container_addresses", lambda: ["192.0.2.7"])
     server = await serve_sqlite(public_url=public_url, admin_token=TOKEN, rate_limits=True)
     server.http.headers["Host"] = opened_at
     assert await Admin(server).warnings() == ([warning] if warning else [])

@@ -2,10 +2,10 @@ import os
 
 import pytest
 
-from app import clock
-from app.backup.nightly import back_up_if_due
-from app.backup.restoring import restore
-from app.settings import Settings
+from app.admin.backup.nightly import back_up_if_due
+from app.admin.backup.restoring import restore
+from app.base import clock
+from app.base.settings import Settings
 from app.storage.migrate import migrate
 from tests.admin.databases import execute
 

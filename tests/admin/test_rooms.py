@@ -1,7 +1,7 @@
 from sqlalchemy import func, select, update
 
 from app.storage.tables import changes, class_changes, texts
-from app.web.rendering import VERSION
+from app.web.templates import VERSION
 from tests.support.admin import Admin
 from tests.support.classes import lesson
 from tests.support.clients import refused

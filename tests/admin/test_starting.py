@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack
 import asyncpg
 import pytest
 
-from app.backup import archive
-from app.settings import Settings
+from app.admin.backup import archive
+from app.base.settings import Settings
 from app.storage.schemas import schemas
 from app.storage.upgrade_copy import copy_before_upgrade
 from tests.admin.databases import everything_in, execute, fill_as_first_release

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from app.web import class_pages
+from app.classes import pages
 from app.web.guesses import QueueFull
 from tests.browser.classes.people import (
     BLOCK_STORAGE,
@@ -68,7 +68,7 @@ async def test_a_card_waits_in_the_queue_outside_the_address(browsers, server, m
     teacher = await new_class(server)
     (card,) = await teacher.enrol("Ada Quillby")
     with monkeypatch.context() as queued:
-        queued.setattr(class_pages, "render", Mock(side_effect=QueueFull))
+        queued.setattr(pages, "render", Mock(side_effect=QueueFull))
         page = await browsers.open(server, f"/c/{teacher.code}#card={card['secret']}")
         await expect(page.get_by_role("heading")).to_have_text("Waiting for your turn")
         assert "#" not in page.url

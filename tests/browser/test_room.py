@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.async_api import expect
 
-from app import limits
+from app.base import limits
 from games import GAMES
 from tests.browser.checks import access_problems
 from tests.browser.chromium import HOST, PHONE

@@ -1,6 +1,6 @@
 import pytest
 
-from app.lessons import propose
+from app.library.lessons import propose
 from games import GAMES
 from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused

@@ -4,8 +4,7 @@ from typing import get_args
 
 import pytest
 
-from app.classes import commands
-from app.web import teacher_api
+from app.classes import commands, teacher_routes
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.toy import toy_games
@@ -35,7 +34,7 @@ async def test_pupils_and_the_projector_can_do_nothing_of_the_teachers(server):
         for name in types(commands.ClassCommand) - types(commands.PupilCommand):
             with refused("not_teacher", 403):
                 await someone.send(name, **FIELDS.get(name, {}))
-        for route in teacher_api.router.routes:
+        for route in teacher_routes.router.routes:
             path = route.path.format(code=teacher.code, member=pupil.member)
             with refused("not_teacher", 403):
                 await someone.request(*route.methods, path.removeprefix(someone.path))

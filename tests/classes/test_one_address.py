@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from app import limits
+from app.base import limits
 from tests.support.classes import new_class
 from tests.support.clients import Refused
 from tests.support.servers import LocalServer

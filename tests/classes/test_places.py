@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from app import limits
+from app.base import limits
 from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
 from tests.support.servers import LocalServer

@@ -1,8 +1,8 @@
 import pytest
 
-from app.classes.nicknames import new_nickname
-from app.classes.sizes import seats_for, table_sizes
-from app.limits import NAME_CHARACTERS, PUPILS_PER_CLASS
+from app.base.limits import NAME_CHARACTERS, PUPILS_PER_CLASS
+from app.classes.rules.nicknames import new_nickname
+from app.classes.rules.table_sizes import seats_for, table_sizes
 from games import GAMES
 
 

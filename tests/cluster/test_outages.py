@@ -120,7 +120,7 @@ async def test_a_node_stops_though_its_database_is_silent(node, database_network
 
 
 async def test_a_poll_that_slips_in_after_the_signal_is_answered(sqlite_server, monkeypatch):
-    monkeypatch.setattr("app.live.channel.POLL_SECONDS", 3600)
+    monkeypatch.setattr("app.sync.live.POLL_SECONDS", 3600)
     ann = await sqlite_server.create()
     sqlite_server.service.node.begin_closing()
     assert (await ann.look(after=1))["version"] == 1

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from app import clock
+from app.base import clock
 from tests.support.classes import lesson
 from tests.support.waiting import eventually
 
@@ -126,7 +126,7 @@ async def test_a_nodes_first_viewer_restarts_only_clocks_that_no_other_node_keep
 async def test_an_outage_of_the_database_makes_nobody_away(
     time, node, connect, database_network, monkeypatch
 ):
-    monkeypatch.setattr("app.live.caretaker.RETRY_MS", 10)
+    monkeypatch.setattr("app.sync.timers.RETRY_MS", 10)
     here, there = [await node(database_network.url, **GRACE) for _ in range(2)]
     ann, ben = await here.table()
     await connect(ann)

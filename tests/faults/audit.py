@@ -7,8 +7,8 @@ from itertools import pairwise
 import orjson
 from sqlalchemy import select
 
+from app.base.settings import Settings
 from app.rooms.state import load_room_state
-from app.settings import Settings
 from app.storage.codec import unpack
 from app.storage.database import connect
 from app.storage.tables import changes, codes

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from websockets.asyncio.client import connect
 
-from app.live.outbox import Outbox
+from app.sync.outbox import Outbox
 from tests.faults.play import playing
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
@@ -40,8 +40,8 @@ def has_outbox(member):
 
 
 async def test_it_is_dropped_and_freed_while_its_room_plays_on(sqlite_url, monkeypatch):
-    monkeypatch.setattr("app.web.line.PING_SECONDS", 0.5)
-    monkeypatch.setattr("app.web.line.SILENT_SECONDS", 2.5)
+    monkeypatch.setattr("app.server.transport.sender.PING_SECONDS", 0.5)
+    monkeypatch.setattr("app.server.transport.sender.SILENT_SECONDS", 2.5)
     async with LocalServer(sqlite_url) as server, playing(sqlite_url, server) as play:
         watcher = await server.join(play.players[0].client.code, watch=True)
         async with never_reading(watcher) as port:

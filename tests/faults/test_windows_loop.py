@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from app import server as server_module
+from app.server import running as server_module
+from app.server.service import Service
 from app.storage.migrate import migrate
-from app.web.service import Service
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 

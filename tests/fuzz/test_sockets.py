@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.errors import STATUS_OF
+from app.base.errors import STATUS_OF
 from games import GAMES
 from tests.fuzz.effort import examples
 from tests.fuzz.frames import JUNK, WILD, commands_of

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from app import limits
+from app.base import limits
 from tests.limits.raw import CHUNKED, Raw, frame, upload
 from tests.proxies.players import Player
 from tests.rosters.samples import book, parts_of, zipped

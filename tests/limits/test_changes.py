@@ -1,7 +1,8 @@
 """Idle commands neither end a game nor grow a log without end."""
 
-from app.classes import ledger, rounds
-from app.rooms import extras, play
+from app.classes.live import log
+from app.classes.rules import rounds
+from app.rooms.rules import play, quotas
 from tests.support.classes import lesson
 from tests.support.clients import refused
 
@@ -21,7 +22,7 @@ async def test_a_player_cannot_end_a_game_by_commands_that_are_not_moves(server,
 async def test_a_members_allowance_outlasts_a_restart_and_leaves_them_their_game(
     server, monkeypatch
 ):
-    monkeypatch.setattr(extras, "EXTRAS_PER_MEMBER", 3)
+    monkeypatch.setattr(quotas, "EXTRAS_PER_MEMBER", 3)
     ann, ben = await server.table()
     first = await ann.send("say", id="hi", phrase="hello")
     await ann.send("pause")
@@ -38,7 +39,7 @@ async def test_a_members_allowance_outlasts_a_restart_and_leaves_them_their_game
 
 
 async def test_a_lobby_stops_growing_when_people_keep_coming_and_going(server, monkeypatch):
-    monkeypatch.setattr(extras, "EXTRAS_PER_ROOM", 7)
+    monkeypatch.setattr(quotas, "EXTRAS_PER_ROOM", 7)
     ann = await server.create()
     ben, watcher = await server.join(ann.code), await server.join(ann.code, watch=True)
     for _ in range(2):
@@ -53,7 +54,7 @@ async def test_a_lobby_stops_growing_when_people_keep_coming_and_going(server, m
 
 async def test_a_class_whose_log_is_full_can_only_be_wound_up(server, monkeypatch):
     teacher, pupils = await lesson(server, pupils=2)
-    monkeypatch.setattr(ledger, "CHANGES_PER_CLASS", 4)
+    monkeypatch.setattr(log, "CHANGES_PER_CLASS", 4)
     with refused("too_many_changes", 429, "4 changes"):
         await teacher.send("lock")
     with refused("too_many_changes"):

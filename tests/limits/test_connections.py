@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 import pytest
 from websockets.frames import Opcode
 
-from app import limits
+from app.base import limits
 from tests.limits.raw import CHUNKED, Raw, frame, upload
 from tests.support.classes import new_class
 from tests.support.clients import refused

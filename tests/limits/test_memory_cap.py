@@ -2,7 +2,7 @@
 
 import asyncio
 
-from app.web.doorway import allow_more_open_files
+from app.server.transport.connection_limits import allow_more_open_files
 from games import GAMES
 from tests.limits.pressures import PRESSURES
 from tests.proxies.players import seated

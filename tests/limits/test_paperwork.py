@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from app import limits
-from app.web import service
+from app.base import limits
+from app.web import context
 from tests.support.classes import new_class
 from tests.support.clients import refused
 
@@ -29,8 +29,8 @@ async def test_a_teachers_paperwork_is_metered(serve, monkeypatch):
 
 
 async def test_a_pupils_changes_are_metered(serve, monkeypatch):
-    rates = {command: once(rate) for command, rate in service._CLASS_RATES.items()}
-    monkeypatch.setattr(service, "_CLASS_RATES", rates)
+    rates = {command: once(rate) for command, rate in context._CLASS_RATES.items()}
+    monkeypatch.setattr(context, "_CLASS_RATES", rates)
     pupil = await (await new_class(await serve(rate_limits=True))).pupil()
     await pupil.send("spin")
     with refused("too_many_changes", 429, "1 changes a minute"):

@@ -1,4 +1,4 @@
-from app.packs.files import export
+from app.library.packs.files import export
 from games import GAMES
 
 HOUSE = export(GAMES["exodus"])

@@ -1,6 +1,6 @@
 import re
 
-from app.packs.files import export
+from app.library.packs.files import export
 from games import GAMES
 
 HOUSE = export(GAMES["black-death"])

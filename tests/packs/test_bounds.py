@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from app.packs.files import BadPack, export, read_pack
+from app.library.packs.files import BadPack, export, read_pack
 from games import GAMES
 from games.black_death.geography import MOST_BENDS, MOST_LINES, MOST_REGIONS, MOST_SQUARES, YEARS
 from tests.packs.samples import HOUSE

@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.packs import trial
-from app.packs.files import BadPack, export, read_pack
+from app.library.packs import trial
+from app.library.packs.files import BadPack, export, read_pack
 from games import GAMES
 from games.core import play_out, random_bot
 from tests.packs.samples import HOUSE, STRIDES

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
-from app import limits
+from app.base import limits
 from games import GAMES
 from tests.browser.chromium import HOST
 from tests.proxies.nginx import SUB_PATH, running_nginx

@@ -10,9 +10,9 @@ import asyncpg
 import pytest
 from sqlalchemy import make_url
 
-from app.backup import archive
-from app.backup.upgrading import upgrade
-from app.settings import Settings
+from app.admin.backup import archive
+from app.admin.backup.upgrading import upgrade
+from app.base.settings import Settings
 from app.storage.migrate import migrate
 from games import GAMES
 from tests.admin.databases import fill_as_first_release

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import httpx
 
-from app import limits
-from app.server import Server, listen
-from app.settings import Settings
+from app.base import limits
+from app.base.settings import Settings
+from app.server.running import Server, listen
+from app.server.service import Service
 from app.storage.migrate import migrate
-from app.web.service import Service
 from tests.proxies.nginx import SUB_PATH, running_nginx
 from tests.support.waiting import eventually
 

@@ -1,6 +1,6 @@
 import json
 
-from app import limits
+from app.base import limits
 from tests.support.classes import new_class
 from tests.support.clients import refused
 from tests.support.replays import dealt, finished, play_on, replay

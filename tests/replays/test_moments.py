@@ -1,7 +1,7 @@
 import orjson
 from sqlalchemy import insert, select, update
 
-from app.replays.pages import EVENTS_PER_PAGE, MOMENTS_PER_PAGE
+from app.replays.moments import EVENTS_PER_PAGE, MOMENTS_PER_PAGE
 from app.replays.timeline import CHART_POINTS
 from app.storage.tables import changes
 from games.core import to_data

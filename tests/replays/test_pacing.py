@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from app.errors import Refusal
-from app.limits import REPLAY_REQUESTS
+from app.base.errors import Refusal
+from app.base.limits import REPLAY_REQUESTS
 from app.replays import pacing
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app import clock
+from app.base import clock
 from app.storage.deletion import delete_room
 from games.core import to_data
 from tests.packs.samples import STRIDES

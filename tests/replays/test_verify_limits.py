@@ -5,8 +5,8 @@ from itertools import count, product
 import orjson
 import pytest
 
-from app import limits
-from app.json_values import count_values
+from app.base import limits
+from app.base.json_values import count_values
 from app.replays import rerun, time_limit
 from games import GAMES
 from games.black_death.names import AILMENTS, EPITHETS, GeneratedName

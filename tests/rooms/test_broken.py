@@ -6,7 +6,7 @@ import pytest
 import zstandard
 from sqlalchemy import select, update
 
-from app.limits import ROW_BYTES
+from app.base.limits import ROW_BYTES
 from app.storage.tables import changes, components
 from games import GAMES
 from tests.support.classes import lesson

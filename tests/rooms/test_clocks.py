@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from app.rooms.autoplay import BOT_PAUSE_MS
+from app.rooms.live.bot_turns import BOT_PAUSE_MS
 from app.storage.tables import changes
 from app.storage.writer import Writer
 from games.exodus.cards import ENOUGH_FOOD

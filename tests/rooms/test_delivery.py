@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from app.live import channel
-from app.rooms import history
-from app.web import line
+from app.rooms.live import recent_events
+from app.server.transport import sender
+from app.sync import live
 from tests.support.waiting import eventually
 
 
@@ -48,7 +48,7 @@ async def test_a_socket_that_returns_gets_the_events_that_it_missed(server):
 
 
 async def test_old_events_are_cut_and_the_update_says_so(server, monkeypatch):
-    monkeypatch.setattr(history.RecentEvents, "CHANGES", 3)
+    monkeypatch.setattr(recent_events.RecentEvents, "CHANGES", 3)
     ann = await server.create()
     for _ in range(5):
         await ann.send("say", phrase="hello")
@@ -65,13 +65,13 @@ async def test_a_poll_waits_for_news(server):
 
 
 async def test_a_poll_with_no_news_is_answered_as_things_stand(server, monkeypatch):
-    monkeypatch.setattr(channel, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(live, "POLL_SECONDS", 0.05)
     update = await (await server.create()).look(after=1)
     assert (update["version"], update["events"], update["reset"]) == (1, [], False)
 
 
 async def test_a_poll_from_beyond_the_head_is_told_to_reset(server, monkeypatch):
-    monkeypatch.setattr(channel, "POLL_SECONDS", 3600)
+    monkeypatch.setattr(live, "POLL_SECONDS", 3600)
     update = await (await server.create()).look(after=10**30)
     assert (update["version"], update["reset"]) == (1, True)
 
@@ -83,7 +83,7 @@ async def test_stopping_the_server_answers_the_waiting_polls(server):
 
 
 async def test_a_socket_is_pinged(server, monkeypatch):
-    monkeypatch.setattr(line, "PING_SECONDS", 0.05)
+    monkeypatch.setattr(sender, "PING_SECONDS", 0.05)
     async with (await server.create()).socket() as socket:
         assert [await socket.next("ping"), await socket.next("ping")] == [{"type": "ping"}] * 2
 

@@ -7,8 +7,9 @@ import weakref
 import pytest
 from websockets.server import ServerProtocol
 
-from app.live.ledger import Ledger
-from app.web.guards import GuardedHttp, GuardedSocket
+from app.server.transport.http import GuardedHttp
+from app.server.transport.socket_limits import GuardedSocket
+from app.sync.log import Ledger
 from tests.support.classes import new_class
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually

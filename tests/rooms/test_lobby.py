@@ -1,6 +1,6 @@
 import asyncio
 
-from app.rooms import seating
+from app.rooms.rules import seating
 from tests.support.clients import refused
 
 

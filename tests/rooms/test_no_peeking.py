@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import islice
 
-from app.rooms import commands, play
-from app.rooms.draft import Draft
+from app.rooms import commands
 from app.rooms.room import Room
+from app.rooms.rules import play
+from app.rooms.rules.change import Draft
 from app.rooms.state import Member, RoomSettings, RoomState, Seat
 from games.core import to_data
 from tests.games.tables import every_game, tables
@@ -57,7 +58,7 @@ def compare_twins(table, number, moves):
 
 @every_game
 def test_an_undoable_move_tells_the_same_whatever_the_hidden_cards(probe, monkeypatch):
-    monkeypatch.setattr("app.rooms.draft.new_id", lambda: "text")
+    monkeypatch.setattr("app.rooms.rules.change.new_id", lambda: "text")
     own = [table for table in tables() if table.probe is probe]
     for table in own[0], own[len(own) // 2]:
         undoable, final = compare_twins(table, 11, MOVES)

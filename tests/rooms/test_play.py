@@ -4,8 +4,8 @@ import json
 import pytest
 from sqlalchemy import select
 
-from app.rooms import play
-from app.rooms.autoplay import BOT_PAUSE_MS
+from app.rooms.live.bot_turns import BOT_PAUSE_MS
+from app.rooms.rules import play
 from app.storage.codec import unpack
 from app.storage.tables import changes
 from games import GAMES
@@ -162,7 +162,7 @@ async def test_play_again_keeps_the_people_and_the_score_and_moves_the_first_tur
 async def test_whoever_leaves_a_finished_game_stays_in_its_result_but_not_for_the_next(
     sqlite_server, monkeypatch
 ):
-    monkeypatch.setattr("app.rooms.seating.DEPARTURES_REMEMBERED", 1)
+    monkeypatch.setattr("app.rooms.rules.seating.DEPARTURES_REMEMBERED", 1)
     ann, ben, cy, di = await sqlite_server.table(people=4)
     await ann.send("finish")
     result = (await cy.look())["result"]

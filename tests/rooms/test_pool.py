@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from app.thinking import pool as pool_module
-from app.thinking.pool import QUESTIONS_PER_WORKER, BotPool, NoAnswer
-from app.thinking.questions import Question
+from app.bots import pool as pool_module
+from app.bots.pool import QUESTIONS_PER_WORKER, BotPool, NoAnswer
+from app.bots.questions import Question
 from games import GAMES
 from games.core import Offer, play_out
 from tests.support.counting import Add

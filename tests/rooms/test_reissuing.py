@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rooms.reissuing import HANDOVERS_KEPT
+from app.rooms.rules.reissuing import HANDOVERS_KEPT
 from tests.support.clients import refused
 from tests.support.replays import replay
 from tests.support.servers import LocalServer

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from app import clock
-from app.metrics import REGISTRY
-from app.rooms import autoplay
-from app.rooms.autoplay import Autoplayer, Due, Job
+from app.base import clock
+from app.base.metrics import REGISTRY
+from app.bots.pool import BotPool
+from app.rooms.live import bot_turns
+from app.rooms.live.bot_turns import Autoplayer, Due, Job
 from app.rooms.room import Room
 from app.rooms.state import RoomSettings, RoomState, Seat
-from app.thinking.pool import BotPool
 from tests.support.teaching import live_room
 from tests.support.waiting import eventually
 
@@ -59,7 +59,7 @@ async def test_it_thinks_apart_from_the_room_and_steady_steps_in_when_it_is_kill
 async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
     serve, mind, skip_ahead, monkeypatch
 ):
-    monkeypatch.setitem(autoplay.BOT_PAUSE_MS, "relaxed", PAUSE * clock.SECOND)
+    monkeypatch.setitem(bot_turns.BOT_PAUSE_MS, "relaxed", PAUSE * clock.SECOND)
     server = await serve(games=mind.games(), away_seconds=3600)
     ann, before = await against_strong(server, pace="relaxed"), fallbacks("slow")
     caretaker = live_room(ann).caretaker
@@ -102,7 +102,7 @@ async def test_a_server_without_workers_plays_steady(serve, mind):
     assert fallbacks("busy") == before + 1
 
 
-@pytest.mark.parametrize(("asked_ago", "wait"), [(0, 1100), (5000, autoplay.THINKING_MS)])
+@pytest.mark.parametrize(("asked_ago", "wait"), [(0, 1100), (5000, bot_turns.THINKING_MS)])
 async def test_a_forced_move_needs_no_pool_and_is_no_quicker(mind, monkeypatch, asked_ago, wait):
     monkeypatch.setattr(clock, "now", lambda: 10_000)
     seats = [Seat("bot", "strong", 0, asked_at=10_000 - asked_ago), Seat("ann")]

@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlalchemy import select
 
-from app.rooms.undo import MOST_UNDOS
+from app.rooms.rules.undo import MOST_UNDOS
 from app.storage.tables import changes
 from tests.games.exodus.table import exodus_table
 from tests.support.classes import lesson, whose_turn
@@ -118,7 +118,7 @@ async def test_a_game_with_moves_taken_back_is_exported_without_them_and_verifie
 async def test_undoing_wins_little_time_and_cannot_go_on_for_ever(
     counting, skip_ahead, monkeypatch
 ):
-    monkeypatch.setattr("app.rooms.clocks.SECONDS_AFTER_UNDO", 500)
+    monkeypatch.setattr("app.rooms.rules.clocks.SECONDS_AFTER_UNDO", 500)
     ann, ben = await counting.table(game="counting", turn_seconds=3000)
 
     async def seconds_left():

@@ -4,8 +4,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from app.errors import Refusal
-from app.rosters import read_roster
+from app.base.errors import Refusal
+from app.classes.rosters import read_roster
 
 PUPILS = [("Zoë", "Quillby"), ("Bo", "O'Madeup"), ("José", "van Nergens"), ("Bo", "O'Madeup")]
 NAMES = [f"{first} {last}" for first, last in PUPILS]

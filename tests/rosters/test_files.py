@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.errors import Refusal
-from app.rosters import Roster
+from app.base.errors import Refusal
+from app.classes.rosters import Roster
 from tests.rosters.samples import NAMES, PUPILS, book, parts_of, read, refusal, saved, zipped
 
 CLASS = [["First name", "Last name"], *PUPILS]

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from app.rosters import Roster
+from app.classes.rosters import Roster
 from tests.rosters.samples import NAMES, lines, read, refusal
 
 BARE_LINES = [

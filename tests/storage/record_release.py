@@ -10,7 +10,7 @@ from random import Random
 
 from sqlalchemy import select, text
 
-from app import clock
+from app.base import clock
 from app.storage.tables import metadata
 from games import GAMES
 from tests.support.classes import new_class, whose_turn

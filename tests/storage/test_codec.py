@@ -5,8 +5,8 @@ import orjson
 import pytest
 import zstandard
 
+from app.base.limits import GAMES_PER_CLASS, OPEN_FILES, PUPILS_PER_CLASS, ROW_BYTES, ROW_VALUES
 from app.classes.state import ClassState, Device, GameChoice, Pupil, Sitting, Table
-from app.limits import GAMES_PER_CLASS, OPEN_FILES, PUPILS_PER_CLASS, ROW_BYTES, ROW_VALUES
 from app.storage.codec import CODEC, RowTooLarge, pack, unpack
 from games import GAMES
 from games.core import to_data

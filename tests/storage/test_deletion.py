@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import func, select
 
+from app.base.errors import Refusal
 from app.cluster import node
-from app.errors import Refusal
 from app.storage import deletion, tables
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import lesson, new_class

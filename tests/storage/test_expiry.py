@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select
 
-from app import clock
-from app.errors import Refusal
+from app.base import clock
+from app.base.errors import Refusal
 from app.storage import expiry, tables
 from app.storage.deletion import purge
 from tests.support.classes import lesson, new_class

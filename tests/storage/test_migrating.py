@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.migrate import migrate
 from app.storage.schemas import schemas
 from tests.admin.databases import everything_in, execute, fill_as_release

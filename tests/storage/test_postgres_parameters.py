@@ -4,7 +4,7 @@ import socket
 import pytest
 from sqlalchemy import text
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage import database
 from app.storage.database import UnusableDatabase, database_url
 from app.storage.migrate import in_one_transaction

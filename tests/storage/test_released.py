@@ -16,8 +16,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy import LargeBinary, MetaData
 
-from app import clock
-from app.settings import Settings
+from app.base import clock
+from app.base.settings import Settings
 from app.storage.database import connect
 from app.storage.schemas import upgrade_to
 from games import GAMES

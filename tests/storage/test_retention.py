@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.clock import DAY
+from app.base.clock import DAY
 from app.storage.retention import GRACE, Retention
 
 START = 1000 * DAY

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.database import UnusableDatabase, database_url
 from app.storage.migrate import migrate
 from app.storage.schemas import VERSION_TABLE

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from app.settings import Settings
+from app.base.settings import Settings
 from app.storage.database import connect, sqlite_file
 from app.storage.lock import sole_use
 from app.storage.migrate import in_one_transaction, migrate

@@ -4,7 +4,7 @@ import json
 import pytest
 from sqlalchemy import event, insert, select, text
 
-from app.errors import Refusal
+from app.base.errors import Refusal
 from app.storage.codec import unpack
 from app.storage.inserting import Insert
 from app.storage.store import ROOMS

@@ -18,7 +18,7 @@ from tests.support.waiting import PATIENCE_SECONDS
 
 _LAUNCHER = """
 import resource
-from app import limits
+from app.base import limits
 vars(limits).update({limits!r})
 for name, caps in {caps!r}.items():
     resource.setrlimit(getattr(resource, name), caps)

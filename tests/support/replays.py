@@ -10,7 +10,7 @@ from unittest.mock import patch
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.rooms import play
+from app.rooms.rules import play
 from games.core import play_out, to_data
 from tests.support.clients import answer
 

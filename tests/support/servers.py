@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from app.server import Server, listen
-from app.settings import Settings
+from app.base.settings import Settings
+from app.server.running import Server, listen
+from app.server.service import Service
 from app.storage.database import sqlite_file
 from app.storage.migrate import migrate
-from app.web.service import Service
 from games import GAMES
 from tests.support.clients import Site
 from tests.support.ports import free_port

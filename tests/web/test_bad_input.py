@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from websockets.asyncio.client import connect
 
-from app import limits
+from app.base import limits
 from app.web import sockets
 from tests.support.clients import Refused, Socket, answer, refused
 

@@ -4,9 +4,9 @@ import shutil
 from importlib.resources import files
 from pathlib import Path
 
-from app import catalogue
-from app.catalogue import ENGLISH
-from app.errors import STATUS_OF
+from app.base.errors import STATUS_OF
+from app.i18n import catalogue
+from app.i18n.catalogue import ENGLISH
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,7 +23,7 @@ def test_every_code_that_the_service_raises_has_a_status():
 
 
 async def test_a_language_is_added_by_adding_a_file(server, tmp_path, monkeypatch):
-    shutil.copytree(ROOT / "app" / "messages", tmp_path / "messages")
+    shutil.copytree(ROOT / "app" / "i18n" / "messages", tmp_path / "messages")
     french = {"home.title": "Prenez place", "error.unknown_room": "Salle inconnue."}
     (tmp_path / "messages" / "fr.json").write_text(json.dumps(french), "utf-8-sig")
     monkeypatch.setattr(catalogue, "files", lambda name: tmp_path if name == "app" else files(name))

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app import limits
-from app.errors import Refusal
+from app.base import limits
+from app.base.errors import Refusal
 from app.web import guesses
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import lesson, new_class

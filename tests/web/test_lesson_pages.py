@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.lessons import propose
+from app.library.lessons import propose
 from games import GAMES
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from app.packs.files import export
+from app.library.packs.files import export
 from games.black_death.cards import Card, Effect
 from tests.browser.black_death.clicks import region, spot
 from tests.browser.black_death.labels import map_problems

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 from websockets.asyncio.client import connect
 
-from app import limits
-from app.web import check
+from app.base import limits
+from app.site import check
 from tests.support.proxy import Proxy
 from tests.support.waiting import eventually
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 from sqlalchemy import update
 
-from app.catalogue import ENGLISH
+from app.i18n.catalogue import ENGLISH
 from app.storage.tables import changes
 from games import GAMES
 from tests.browser.checks import fit_problems

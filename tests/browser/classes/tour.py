@@ -2,8 +2,8 @@
 
 from unittest.mock import patch
 
-from app import clock
-from app.web import check
+from app.base import clock
+from app.site import check
 from tests.browser.classes.people import (
     CLASS_LIST,
     browser_of,

@@ -6,9 +6,9 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from starlette.routing import compile_path
 
-from app.settings import Settings
-from app.web.application import create_app
-from app.web.service import Service
+from app.base.settings import Settings
+from app.server.application import create_app
+from app.server.service import Service
 from games import GAMES
 from tests.browser.checks import access_problems, reach_problems
 from tests.browser.chromium import LAPTOP, SMALL_PHONE, TABLET, ZOOMED, resize

@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 from playwright.async_api import expect
 
-from app.classes import seating
-from app.rooms import play
+from app.classes.rules import seating
+from app.rooms.rules import play
 from tests.browser.classes.people import button, press
 from tests.support.admin import TOKEN
 from tests.support.replays import SEED

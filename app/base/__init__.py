@@ -1,0 +1,1 @@
+"""What every other package may use: settings, errors, limits, codes, tokens and names."""

@@ -1,0 +1,74 @@
+"""How the server says no."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from app.i18n.catalogue import ENGLISH, Catalogue
+
+_CODES_BY_STATUS = {
+    400: "malformed",
+    401: "bad_token",
+    403: """bad_card bad_link bad_passphrase class_locked class_only left not_host not_pupil
+        hints_off not_seated not_teacher removed replaced room_locked talk_off""",
+    404: "not_found unknown_class unknown_member unknown_room",
+    405: "method_not_allowed",
+    408: "too_slow",
+    409: """already_held already_seated already_started bad_seat_count bot_has_seat cannot_remove
+        game_over illegal_action not_absent not_finished not_paused not_started paused room_full
+        stale_prompt table_full window_closed class_full name_fixed nobody_to_seat team_full
+        cannot_undo no_hint too_many_games""",
+    410: "class_expired code_changed room_expired",
+    413: "too_large",
+    422: """bad_name bad_option bad_roster bad_setting bad_text invalid unknown_bot unknown_game
+        no_guide unknown_pack""",
+    429: """too_many_changes too_many_commands too_many_connections too_many_links
+        too_many_members too_many_requests too_many_rooms too_many_wrong_codes too_much_talk
+        too_many_exports too_many_replays""",
+    503: "outcome_unknown room_failed unavailable",
+}
+STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
+
+
+class ErrorBody(TypedDict):
+    code: str
+    message: str
+    for_good: NotRequired[bool]
+    """With `removed` from a class: the pupil was erased, so the token will never work again."""
+    can_reclaim: NotRequired[bool]
+    """With `replaced` from a room: this token's `reclaim_seat` takes the seat back."""
+
+
+class Refusal(Exception):
+    """A request that changed nothing, unless its code is `outcome_unknown`.
+
+    `key` names a message that is more exact than the code's own.
+    """
+
+    def __init__(self, code: str, key: str | None = None, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.status = STATUS_OF[code]
+        self.key = key or f"error.{code}"
+        self.values = values
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {"code": self.code, "message": catalogue.say(self.key, **self.values)}
+
+
+class Erased(Refusal):
+    """Its code is that of a pupil who may yet be let back in."""
+
+    def __init__(self) -> None:
+        super().__init__("removed", "error.removed.erased")
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {**super().body(catalogue), "for_good": True}
+
+
+class SeatGivenAway(Refusal):
+    def __init__(self, given_by: str) -> None:
+        super().__init__("replaced", "error.replaced.by", name=given_by)
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {**super().body(catalogue), "can_reclaim": True}

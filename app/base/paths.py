@@ -1,0 +1,11 @@
+"""Where the templates, built assets and migrations are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries copies. An editable install has none, and so reads the checkout's own.
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+ASSETS = _ROOT / "static" / "dist"
+MIGRATIONS = _ROOT / "migrations"
+TEMPLATES = _ROOT / "templates"

@@ -1,0 +1,1 @@
+"""A class while it is in memory: its log, timers and updates."""

@@ -1,0 +1,100 @@
+"""A class's log of changes."""
+
+from collections.abc import Callable
+
+import orjson
+
+from app.base import clock
+from app.base.errors import Refusal
+from app.base.limits import CHANGES_PER_CLASS
+from app.classes.classroom import Classroom
+from app.classes.rules import seating, seats
+from app.classes.rules.change import ClassDraft, Seen
+from app.classes.state import GameChoice, load_class_state
+from app.library.games import Rulebooks
+from app.storage.codec import unpack
+from app.storage.store import CLASSES, Store
+from app.sync.log import Ledger
+from games.core import AnyGame
+
+
+class ClassLedger(Ledger[Classroom, ClassDraft]):
+    stored_in = CLASSES
+
+    def __init__(
+        self,
+        class_id: int,
+        store: Store,
+        rulebooks: Rulebooks,
+        on_change: Callable[[Classroom], None],
+    ) -> None:
+        super().__init__(class_id, store, on_change)
+        self.seen = Seen()
+        self._rulebooks = rulebooks
+
+    @property
+    def committed(self) -> Classroom:
+        """The last version that this node knows of. It needs no lock, but must have been read."""
+        assert self._subject
+        return self._subject
+
+    def draft(self, kind: str) -> ClassDraft:
+        """For a change that must commit together with other classes'. Refresh after it."""
+        return self._draft(self.committed, kind, None, None)
+
+    def _draft(
+        self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
+    ) -> ClassDraft:
+        return ClassDraft(
+            id=self.id,
+            version=subject.version + 1,
+            now=clock.now(),
+            state=load_class_state(orjson.loads(orjson.dumps(subject.state))),
+            texts=dict(subject.texts),
+            rulebooks=self._rulebooks,
+            next_rules=subject.next_rules,
+            round_rules=subject.round_rules,
+            seen=self.seen,
+            command={"type": kind},
+            actor=actor,
+            command_id=command_id,
+        )
+
+    async def _attempt(self, draft: ClassDraft, decide: Callable[[ClassDraft], None]) -> bool:
+        decide(draft)
+        seats.settle(draft)
+        seating.follow_arrivals(draft)
+        # A command is stored even if it changes nothing, or its resending might later do harm.
+        if draft.command_id is None and draft.state == self.committed.state:
+            return True
+        _check_length(draft)
+        self._in_doubt = True
+        stored = await self._store.writer.commit(draft.finished_write())
+        self._in_doubt = False
+        if stored:
+            state, rules = draft.state, (draft.next_rules, draft.round_rules)
+            texts = {each: draft.texts[each] for each in state.references() if each in draft.texts}
+            self._subject = Classroom(self.id, state, *rules, draft.version, draft.now, texts)
+            self._on_change(self._subject)
+        return stored
+
+    async def _load(self, known: int) -> Classroom:
+        head = await self._store.class_head(self.id)
+        if head is None:
+            raise Refusal("class_expired")
+        version, at, packed = head
+        state = load_class_state(unpack(packed.codec, packed.data))
+        next_rules = await self._rules(state.choice)
+        round_rules = await self._rules(state.rounds[-1]) if state.rounds else None
+        texts = await self._store.texts(state.references())
+        return Classroom(self.id, state, next_rules, round_rules, version, at, texts)
+
+    async def _rules(self, choice: GameChoice) -> AnyGame:
+        return await self._rulebooks.as_begun(choice.game, choice.components)
+
+
+def _check_length(draft: ClassDraft) -> None:
+    """A class whose log is full can still be wound up, and its pupils erased."""
+    winding_up = draft.command["type"] in ("erase", "finish", "resume")
+    if draft.actor and draft.version > CHANGES_PER_CLASS and not winding_up:
+        raise Refusal("too_many_changes", "limit.class_changes", most=CHANGES_PER_CLASS)

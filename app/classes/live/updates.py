@@ -1,0 +1,153 @@
+"""Builds what the teacher, the projector and each pupil are sent."""
+
+from functools import cached_property
+
+import orjson
+
+from app.base import clock
+from app.base.codes import invite_for
+from app.classes import schemas
+from app.classes.classroom import Classroom
+from app.classes.rules.table_sizes import seats_for
+from app.classes.state import Pupil
+from app.storage.store import Store
+
+
+class ClassUpdates:
+    def __init__(self, classroom: Classroom, store: Store) -> None:
+        self.classroom, self._store = classroom, store
+
+    def for_member(self, member_id: str, after: int | None) -> bytes:
+        news = self._news(member_id, after, clock.now())
+        match self.classroom.admit(member_id):
+            case "pupil":
+                return orjson.dumps(self._for_pupil(news))
+            case "projector":
+                return orjson.dumps(
+                    schemas.ProjectorUpdate(
+                        **news, role="projector", invite=self._invite, devices=self._devices
+                    )
+                )
+            case "teacher":
+                return orjson.dumps(self._for_teacher(news))
+
+    def gist(self, member_id: str) -> schemas.PupilUpdate | None:
+        """All that a pupil is told, less what differs in every version. None for anyone else."""
+        if self.classroom.barred.get(member_id, "unknown"):
+            return None
+        return self._for_pupil(self._news(member_id, None, now=0) | {"version": 0})
+
+    def _news(self, member_id: str, after: int | None, now: int) -> schemas.ClassNews:
+        classroom, state = self.classroom, self.classroom.state
+        message = classroom.text(state.message)
+        return {
+            "type": "update",
+            "version": classroom.version,
+            "reset": after is not None and after > classroom.version,
+            "member": member_id,
+            "code": state.code,
+            "status": state.status,
+            "round": len(state.rounds),
+            "game": state.present_game,
+            "locked": state.locked,
+            "bell_left_ms": None if state.bell_at is None else max(0, state.bell_at - now),
+            "last_call": state.last_call,
+            "message": {"id": state.message, "text": message}
+            if state.message and message
+            else None,
+        }
+
+    def _for_pupil(self, news: schemas.ClassNews) -> schemas.PupilUpdate:
+        classroom = self.classroom
+        team, table = classroom.teams[news["member"]], classroom.table_numbers.get(news["member"])
+        room = classroom.room_codes[classroom.state.tables[table - 1].room] if table else None
+        return {
+            **news,
+            "role": "pupil",
+            "name": classroom.name_of(team[0]),
+            "team": [{**nicknamed(classroom, each), "may_spin": not each.played} for each in team],
+            "has_roster": classroom.has_roster,
+            "room": room,
+            "table": table,
+        }
+
+    def _for_teacher(self, news: schemas.ClassNews) -> schemas.TeacherUpdate:
+        classroom, state = self.classroom, self.classroom.state
+        return {
+            **news,
+            "role": "teacher",
+            "invite": self._invite,
+            "title": classroom.text(state.title),
+            "next": {
+                "game": state.choice.game,
+                "table_size": state.choice.table_size,
+                "options": state.choice.options,
+                "pack": state.choice.pack,
+            },
+            "settings": state.settings,
+            "devices": self._devices,
+            "pupils": [
+                {
+                    **nicknamed(classroom, pupil),
+                    "real_name": classroom.text(pupil.real_name),
+                    "member": pupil.device,
+                    "removed": pupil.removed,
+                }
+                for pupil in state.pupils
+            ],
+            "plan": None if state.plan is None else list(map(self._planned, state.plan)),
+            "expires_at": self._store.retention.expires_at("class", classroom.changed_at),
+        }
+
+    def _planned(self, members: list[str]) -> schemas.PlannedTable:
+        attendance = self.classroom.attendance()
+        present = sum(attendance.get(member, False) for member in members)
+        bots = present and seats_for(present, self.classroom.next_rules.seats) - present
+        return {"members": members, "bots": bots}
+
+    @property
+    def _invite(self) -> str:
+        return invite_for(self._store.invite_key, self.classroom.state.code)
+
+    @cached_property
+    def _devices(self) -> list[schemas.DeviceInfo]:
+        classroom = self.classroom
+        return [
+            {
+                "member": device.id,
+                "pupils": [nicknamed(classroom, pupil) for pupil in classroom.teams[device.id]],
+                "away": device.away,
+                "table": classroom.table_numbers.get(device.id),
+            }
+            for device in classroom.state.devices
+            if device.id in classroom.teams
+        ]
+
+
+def nicknamed(classroom: Classroom, pupil: Pupil) -> schemas.Nicknamed:
+    return {"pupil": pupil.id, "name": classroom.name_of(pupil)}
+
+
+def summary(classroom: Classroom, code: str, invite: str) -> schemas.ClassSummary:
+    """For anyone who has a code. An old one must not give away the new."""
+    return {
+        "code": code,
+        "invite": invite,
+        "game": classroom.state.present_game,
+        "locked": classroom.state.locked,
+        "has_roster": classroom.has_roster,
+        "code_changed": code != classroom.state.code,
+    }
+
+
+def own_class(classroom: Classroom) -> schemas.OwnClass:
+    state = classroom.state
+    return {
+        "code": state.code,
+        "title": classroom.text(state.title),
+        "game": state.present_game,
+        "status": state.status,
+        "round": len(state.rounds),
+        "pupils": len(state.pupils),
+        "changed_at": classroom.changed_at,
+    }

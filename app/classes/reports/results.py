@@ -1,0 +1,59 @@
+"""The results as rows of a spreadsheet."""
+
+from collections.abc import Iterator
+
+from app.classes.classroom import Classroom
+from app.classes.reports.standings import Record
+from app.i18n.catalogue import Catalogue
+
+Cells = list[str | int | float | None]
+
+
+def by_pupil(classroom: Classroom, records: list[Record], words: Catalogue) -> Iterator[Cells]:
+    rounds = classroom.state.rounds
+    header = _headings(words, "name nickname rank points games wins")
+    for number, choice in enumerate(rounds, start=1):
+        game = words.say(f"{choice.game}.name")
+        for column in "place", "score", "points":
+            header.append(words.say(f"results.round.{column}", number=number, game=game))
+    yield header
+    for record in records:
+        row = _names(classroom, record)
+        row += [
+            record.rank if record.games else None,
+            record.points,
+            len(record.games),
+            record.wins,
+        ]
+        for best in map(record.best_of, range(1, len(rounds) + 1)):
+            row += [best.seat.rank, best.seat.score, best.points] if best else [None] * 3
+        yield row
+
+
+def by_game(classroom: Classroom, records: list[Record], words: Catalogue) -> Iterator[Cells]:
+    yield _headings(
+        words, "name nickname round game table players team place score points timeouts"
+    )
+    for record in records:
+        for played in record.games:
+            sitting, seat = played.sitting, played.seat
+            yield [
+                *_names(classroom, record),
+                sitting.round,
+                words.say(f"{classroom.state.rounds[sitting.round - 1].game}.name"),
+                sitting.table,
+                len(played.glance.seats),
+                len(seat.pupils) + len(seat.former),
+                seat.rank,
+                seat.score,
+                played.points,
+                seat.timeouts,
+            ]
+
+
+def _headings(words: Catalogue, columns: str) -> Cells:
+    return [words.say(f"results.{column}") for column in columns.split()]
+
+
+def _names(classroom: Classroom, record: Record) -> Cells:
+    return [classroom.text(record.pupil.real_name), classroom.name_of(record.pupil)]

@@ -1,0 +1,1 @@
+"""What each command does to a class. Nothing here waits, or reads the database."""

@@ -1,0 +1,152 @@
+"""Rounds: dealing the tables' games, pausing and ending them, and the bell."""
+
+from dataclasses import replace
+
+from app.base.clock import SECOND
+from app.base.errors import Refusal
+from app.base.limits import GAMES_PER_CLASS
+from app.classes import commands
+from app.classes.rules import seating, seats, setup
+from app.classes.rules.change import ClassDraft
+from app.classes.rules.orders import ends_at, room_settings
+from app.classes.rules.table_sizes import seats_for
+from app.classes.state import Sitting, Table
+from app.library.lessons import propose
+from app.rooms.rules.create import found_class_room
+from app.rooms.state import Lesson, Member, RoomState
+
+MINUTE = 60 * SECOND
+
+
+def start(draft: ClassDraft, command: commands.StartRound) -> None:
+    state = draft.state
+    if state.in_round and any(table.room not in draft.seen.finished for table in state.tables):
+        raise Refusal("already_started", "error.already_started.class")
+    groups = seating.next_tables(draft)
+    if not groups:
+        raise Refusal("nobody_to_seat")
+    state.rounds.append(replace(state.choice))
+    draft.round_rules = draft.next_rules
+    state.status, state.tables, state.plan, state.last_call = "playing", [], None, False
+    state.bell_off = False
+    setup.put_up_message(draft, None)
+    _wind_bell(draft, command.minutes)
+    _open_tables(draft, groups)
+
+
+def seat_waiting(draft: ClassDraft, command: commands.SeatWaiting) -> None:
+    draft.require_status("playing")
+    assert draft.round_rules
+    size, legal = draft.state.rounds[-1].table_size, draft.round_rules.seats
+    groups = seating.mixed(draft, seats.waiting(draft), size, legal)
+    if not groups:
+        raise Refusal("nobody_to_seat")
+    _open_tables(draft, groups)
+
+
+def play_again(draft: ClassDraft, room_id: int) -> None:
+    """The same table, less whoever has gone and with whoever is waiting, if they fit."""
+    state = draft.state
+    number = next((n for n, each in enumerate(state.tables, 1) if each.room == room_id), None)
+    # Several pupils press the button at once, and all of them mean the same game.
+    if number is None:
+        return
+    draft.require_status("playing")
+    assert draft.round_rules
+    table, present = state.tables[number - 1], state.present()
+    if draft.actor not in (state.teacher, *table.seats):
+        raise Refusal("not_seated")
+    if room_id not in draft.seen.finished:
+        raise Refusal("not_finished")
+    players = [seat for seat in table.seats if seat in present]
+    players += seats.waiting(draft)[: max(draft.round_rules.seats) - len(players)]
+    if not players:
+        raise Refusal("nobody_to_seat")
+    state.tables[number - 1] = _deal(draft, number, players)
+
+
+def _open_tables(draft: ClassDraft, groups: list[list[str]]) -> None:
+    for players in groups:
+        draft.state.tables.append(_deal(draft, len(draft.state.tables) + 1, players))
+
+
+def _deal(draft: ClassDraft, number: int, players: list[str]) -> Table:
+    state, rules, choice = draft.state, draft.round_rules, draft.state.rounds[-1]
+    assert rules
+    if len(state.sittings) >= GAMES_PER_CLASS:
+        raise Refusal("too_many_games", most=GAMES_PER_CLASS)
+    seats: list[str | None] = [*players]
+    seats += [None] * (seats_for(len(players), rules.seats) - len(players))
+    members = [Member(state.teacher, "", away=True)]
+    for device in players:
+        team = state.team(device)
+        members.append(Member(device, team[0].name, pupils=[pupil.id for pupil in team]))
+    room_state = RoomState(
+        game=choice.game,
+        options=dict(choice.options),
+        pack=choice.pack,
+        settings=room_settings(state, len(seats)),
+        members=members,
+        host=state.teacher,
+        lesson=Lesson(draft.version, draft.now, ends_at(state), state.last_call),
+    )
+    room, rows = found_class_room(
+        draft.id, room_state, seats, state.settings.bot_level, rules, draft.now
+    )
+    draft.write.inserts += rows
+    state.sittings.append(Sitting(room.id, room.code, len(state.rounds), number))
+    return Table(room.id, seats)
+
+
+def pause(draft: ClassDraft, command: commands.PauseClass) -> None:
+    draft.require_status("playing")
+    draft.state.status = "paused"
+
+
+def resume(draft: ClassDraft, command: commands.ResumeClass) -> None:
+    if draft.state.status != "paused":
+        raise Refusal("not_paused")
+    draft.state.status = "playing"
+    _wind_bell(draft, command.minutes)
+
+
+def finish(draft: ClassDraft, command: commands.FinishRound) -> None:
+    draft.require_status("playing", "paused")
+    draft.state.status, draft.state.ending = "finished", "class_ended"
+
+
+def call_last_round(draft: ClassDraft, command: commands.CallLastRound) -> None:
+    draft.require_status("playing", "paused")
+    draft.state.last_call = command.on
+
+
+def set_bell(draft: ClassDraft, command: commands.SetBell) -> None:
+    """Between rounds too, since a bell that is still running stands for the next."""
+    draft.state.bell_at = _bell_in(draft, command.minutes)
+    draft.state.bell_off = command.minutes is None
+
+
+def _wind_bell(draft: ClassDraft, minutes: float | None) -> None:
+    """A bell that has yet to ring stands: it is the same lesson."""
+    state, settings = draft.state, draft.state.settings
+    assert draft.round_rules
+    if minutes is None and state.bell_at is None and settings.lesson_minutes and not state.bell_off:
+        size, young = state.rounds[-1].table_size, settings.young_readers
+        minutes = propose(draft.round_rules, size, settings.lesson_minutes, young).play_minutes
+    if minutes is not None:
+        state.bell_at, state.bell_off = _bell_in(draft, minutes), False
+
+
+def _bell_in(draft: ClassDraft, minutes: float | None) -> int | None:
+    return None if minutes is None else draft.now + int(minutes * MINUTE)
+
+
+def ring_bell(draft: ClassDraft) -> None:
+    """Games that are paused stay so: the teacher may have put them by for next week."""
+    state = draft.state
+    if state.bell_at is None or state.bell_at > draft.now:
+        return
+    state.bell_at = None
+    if state.status == "playing":
+        state.status = "finished" if state.settings.at_bell == "finish" else "paused"
+        state.ending = "bell"

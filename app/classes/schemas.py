@@ -1,0 +1,176 @@
+"""What a class sends. The browser's types are generated from these."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from app.classes.state import ClassSettings
+from app.library.schemas import PackLabel
+from app.rooms.state import Status
+from app.web.schemas import SecretLink
+
+
+class TeacherPass(TypedDict):
+    code: str
+    token: str
+    """The teacher's key."""
+
+
+class PupilPass(TypedDict):
+    code: str
+    token: str
+    member: str
+    name: str
+
+
+class ClassSummary(TypedDict):
+    code: str
+    invite: str
+    game: str
+    locked: bool
+    has_roster: bool
+    code_changed: bool
+
+
+class OwnClass(TypedDict):
+    code: str
+    title: str | None
+    game: str
+    status: Status
+    round: int
+    pupils: int
+    changed_at: int
+
+
+class Message(TypedDict):
+    id: str
+    text: str
+
+
+class Nicknamed(TypedDict):
+    pupil: str
+    name: str
+
+
+class Teammate(Nicknamed):
+    may_spin: bool
+
+
+class ClassNews(TypedDict):
+    type: Literal["update"]
+    version: int
+    reset: bool
+    member: str
+    code: str
+    status: Status
+    round: int
+    game: str
+    """That of the round in play, or else of the next."""
+    locked: bool
+    bell_left_ms: int | None
+    last_call: bool
+    message: Message | None
+
+
+class PupilUpdate(ClassNews):
+    role: Literal["pupil"]
+    name: str
+    team: list[Teammate]
+    has_roster: bool
+    room: str | None
+    table: int | None
+
+
+class DeviceInfo(TypedDict):
+    member: str
+    pupils: list[Nicknamed]
+    away: bool
+    table: int | None
+
+
+class ProjectorUpdate(ClassNews):
+    role: Literal["projector"]
+    invite: str
+    devices: list[DeviceInfo]
+
+
+class PupilInfo(Nicknamed):
+    real_name: str | None
+    member: str | None
+    removed: bool
+
+
+class PlannedTable(TypedDict):
+    members: list[str]
+    bots: int
+
+
+class NextGame(TypedDict):
+    game: str
+    table_size: int
+    options: dict[str, bool | int | str]
+    pack: PackLabel | None
+
+
+class TeacherUpdate(ClassNews):
+    role: Literal["teacher"]
+    invite: str
+    title: str | None
+    next: NextGame
+    settings: ClassSettings
+    devices: list[DeviceInfo]
+    pupils: list[PupilInfo]
+    plan: list[PlannedTable] | None
+    expires_at: int
+
+
+class SeatProgress(TypedDict):
+    seat: int
+    member: str | None
+    """None for a bot."""
+    pupils: list[Nicknamed]
+    bot: str | None
+    away: bool
+    score: int
+    rank: int
+    waiting_ms: int | None
+    """For how long the table has been waiting for this seat."""
+    timeouts: int
+
+
+class TableProgress(TypedDict):
+    table: int
+    room: str
+    status: Status | Literal["broken"]
+    games: int
+    """How many this table has begun in this round."""
+    rounds: int
+    last_round: bool
+    seats: list[SeatProgress]
+
+
+class ClassStanding(Nicknamed):
+    rank: int
+    points: int
+    games: int
+    wins: int
+    rounds: list[int | None]
+    """The points of each round."""
+
+
+class Progress(TypedDict):
+    round: int
+    tables: list[TableProgress]
+    standings: list[ClassStanding]
+
+
+class RosterPreview(TypedDict):
+    names: list[str]
+    new: int
+    """How many of them the class does not have yet."""
+    skipped: list[int]
+    dropped_columns: int
+
+
+class PupilCard(Nicknamed, SecretLink):
+    real_name: str

@@ -1,0 +1,1 @@
+"""The words that people read, and choosing their language."""

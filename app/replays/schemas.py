@@ -1,0 +1,53 @@
+"""What the routes of a replay take and give. The browser's types are generated from these."""
+
+from typing import Any, NotRequired
+
+from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
+
+from app.rooms.commands import SettingsChange
+from app.rooms.schemas import Update
+from app.sync.commands import Key, Request
+
+
+class PlayOn(Request):
+    moment: int = Field(ge=0)
+    seat: int = Field(ge=0)
+    name: str
+    level: str = "steady"
+    settings: SettingsChange | None = None
+    key: Key | None = None
+    passphrase: str | None = None
+
+
+PLAY_ON = TypeAdapter(PlayOn)
+
+
+class Scores(TypedDict):
+    moment: int
+    scores: list[int]
+    """By seat."""
+
+
+class Replay(TypedDict):
+    end: Update
+    """The finished room as a spectator sees it."""
+    moments: int
+    moments_per_page: int
+    events_per_page: int
+    """The number of moments whose events come together."""
+    scores: list[Scores]
+
+
+class Moment(TypedDict):
+    view: Any
+    waiting: list[int]
+    turn: int | None
+    hands: NotRequired[list[dict[str, Any]]]
+    """For each seat, the fields in which its view differs from `view`."""
+
+
+Moments = list[Moment | None]
+"""None stands for a row that cannot be read."""
+
+MomentEvents = list[list[dict[str, Any]]]

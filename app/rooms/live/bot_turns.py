@@ -1,0 +1,154 @@
+"""The moves that the room makes by itself: for bots, and when a clock runs out.
+
+When each is due follows from public facts alone, so its timing gives no card away.
+"""
+
+import logging
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from random import Random
+from typing import Any
+
+from app.bots.pool import BotPool
+from app.bots.questions import FALLBACK, STRONG
+from app.rooms.live.strong_moves import UNDECIDED, Thought, Thoughts
+from app.rooms.room import Room
+from app.rooms.rules import play
+from app.rooms.rules.absence import STAND_IN
+from app.rooms.rules.change import Draft
+from app.rooms.rules.clocks import turn_deadline
+from app.rooms.state import Pace
+from games.core import random_bot
+from games.core.offers import required_offers
+from games.core.playout import ask
+
+log = logging.getLogger(__name__)
+
+BOT_PAUSE_MS: dict[Pace, int] = {"relaxed": 1100, "quick": 450, "instant": 0}
+# Answers in a window and plays out of turn come sooner than a move.
+REACTION_SHARE = 0.6
+# What a strong bot gets at least, if its pause allows, when another's move makes it start again.
+THINKING_MS = 300
+
+
+class Job(IntEnum):
+    """In the order in which jobs that fall due together are done."""
+
+    INTERRUPT = 0
+    BOT_MOVE = 1
+    WINDOW_TIMEOUT = 2
+    TURN_TIMEOUT = 3
+
+    @property
+    def is_a_bots(self) -> bool:
+        return self in (Job.INTERRUPT, Job.BOT_MOVE)
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Due:
+    at: int
+    job: Job
+    seat: int = -1
+
+
+class Autoplayer:
+    def __init__(self, pool: BotPool) -> None:
+        self._rng = Random()
+        self.thoughts = Thoughts(pool, self._rng)
+        self._interrupts_weighed_at = 0
+        """The room's version when the bots last declined to play out of turn."""
+
+    def next_due(self, room: Room) -> Due | None:
+        """It also sets strong bots thinking, once their moment has been fixed."""
+        state = room.state
+        if state.status != "playing":
+            return None
+        pause = BOT_PAUSE_MS[state.settings.pace]
+        reaction = int(pause * REACTION_SHARE)
+        due, strong = [], False
+        if state.window and state.window.ends_at is not None:
+            due.append(Due(state.window.ends_at, Job.WINDOW_TIMEOUT))
+        for index, seat in enumerate(state.seats):
+            strong = strong or seat.bot == STRONG
+            if seat.bot and seat.asked_at is not None:
+                at = seat.asked_at + (reaction if state.window else int(pause / room.rules.tempo))
+                due.append(Due(at, Job.BOT_MOVE, index))
+            elif seat.bot and self._interrupts_weighed_at < (room.game_version or 0):
+                due.append(Due(state.moved_at + int(reaction / room.rules.tempo), Job.INTERRUPT))
+            elif (deadline := turn_deadline(state, seat)) is not None:
+                due.append(Due(deadline, Job.TURN_TIMEOUT, index))
+        return min(self._with_thinking(room, due) if strong else due, default=None)
+
+    def _with_thinking(self, room: Room, due: list[Due]) -> list[Due]:
+        state, thoughts = room.state, self.thoughts
+        thoughts.follow(room)
+        pause = int(BOT_PAUSE_MS[state.settings.pace] * REACTION_SHARE / room.rules.tempo)
+        earliest = thoughts.began_at + min(pause, THINKING_MS)
+        if state.window and state.window.ends_at is not None:
+            earliest = min(earliest, state.window.ends_at)
+        bots = [replace(each, at=max(each.at, earliest)) for each in due if each.job.is_a_bots]
+        clocks = [each for each in due if not each.job.is_a_bots]
+        # Of the awaited, only the first thinks: its move changes the position for the others.
+        first = min((each for each in bots if each.job is Job.BOT_MOVE), default=None)
+        may_interrupt = any(each.job is Job.INTERRUPT for each in bots)
+        unasked = [index for index, seat in enumerate(state.seats) if seat.asked_at is None]
+        for seat in (unasked if may_interrupt else []) + ([first.seat] if first else []):
+            if state.seats[seat].bot == STRONG:
+                thoughts.begin(room, seat)
+        return clocks if self.waited_for(room) else clocks + bots
+
+    def waited_for(self, room: Room) -> list[Thought]:
+        """At the `instant` pace a move is made when it is ready, and not at a fixed time."""
+        return self.thoughts.pending if room.state.settings.pace == "instant" else []
+
+    def decide(self, draft: Draft) -> None:
+        """Do what is due now. It is decided afresh each time that the room has been reloaded."""
+        due = self.next_due(draft.room)
+        if due is None or due.at > draft.now:
+            draft.abandoned = True
+            return
+        draft.command["type"] = due.job.name.lower()
+        match due.job:
+            case Job.INTERRUPT:
+                self._interrupt(draft)
+            case Job.BOT_MOVE:
+                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+            case Job.WINDOW_TIMEOUT:
+                play.close_window(draft)
+            case Job.TURN_TIMEOUT:
+                seat = draft.state.seats[due.seat]
+                seat.timeouts += 1
+                draft.announce("room.timed_out", seat.occupant)
+                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+
+    def _interrupt(self, draft: Draft) -> None:
+        room = draft.room
+        for index in room.game.seats_from(room.game.turn):
+            seat = room.state.seats[index]
+            if seat.bot and seat.asked_at is None and (action := self._choose(room, index)):
+                play.move(draft, index, action)
+                return
+        self._interrupts_weighed_at = room.version
+        draft.abandoned = True
+
+    def _choose(self, room: Room, seat: int) -> Any:
+        rules, game = room.rules, room.game
+        awaited = seat in room.waiting()
+        try:
+            action = self._ask_bot(room, seat)
+            if (not awaited) if action is None else rules.why_not(game, seat, action) is None:
+                return action
+            log.error("A %s bot chose no legal move in room %x", rules.id, room.id)
+        except Exception:
+            log.exception("A %s bot failed in room %x", rules.id, room.id)
+        # A faulty bot must not leave the game stuck.
+        return random_bot(None, required_offers(room.offers(seat)), self._rng) if awaited else None
+
+    def _ask_bot(self, room: Room, seat: int) -> Any:
+        level = room.state.seats[seat].bot or STAND_IN
+        if level == STRONG:
+            action = self.thoughts.conclusion(seat)
+            if action is not UNDECIDED:
+                return action
+            level = FALLBACK
+        return ask(room.rules, room.game, seat, room.rules.bots()[level], self._rng)

@@ -1,0 +1,101 @@
+"""Ends a room whose last row cannot be read, or whose engine cannot score it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from sqlalchemy import select
+
+from app.base import clock
+from app.base.errors import Refusal
+from app.library.games import Rulebooks
+from app.rooms.room import Room
+from app.rooms.rules import play
+from app.rooms.rules.change import Draft
+from app.rooms.state import Lesson, Member, Result, RoomSettings, RoomState, load_room_state
+from app.storage.codec import unpack
+from app.storage.store import ROOMS, Alias, Head, Store
+from app.storage.tables import changes, memberships, rooms
+from app.storage.writer import Write
+from games.core import AnyGame
+
+T = TypeVar("T")
+
+ROWS_TRIED = 20
+REASON = "broken"
+
+
+async def end_broken(
+    store: Store, rulebooks: Rulebooks, alias: Alias, actor: str | None, command_id: str | None
+) -> None:
+    """Append a finished row, scored by the last that makes sense. No actor is the admin."""
+    last = await store.last_version(ROOMS, alias.target)
+    if last is None:
+        raise Refusal("room_expired")
+    versions = range(last, max(0, last - ROWS_TRIED), -1)
+    heads = [head for version in versions if (head := await store.head(alias.target, version))]
+    state = await _first_sound(heads, _state_in) or await blank_state(store, alias)
+    # Hosting cannot pass back to its owner while the room is broken.
+    if actor and actor not in (state.host, state.owner):
+        raise Refusal("not_host")
+    try:
+        rules = await rulebooks.as_begun(state.game, state.components)
+    except Refusal:
+        raise
+    except Exception:
+        rules, state.components, heads = rulebooks.current(state.game), None, []
+    game = await _first_sound(heads, lambda head: _game_in(head, rules, len(state.seats)))
+    room = Room(alias.target, alias.code, state, rules, game, last)
+    draft = Draft(room, clock.now(), {"type": "finish", "reason": REASON}, actor, command_id)
+    if room.game:
+        play.score(draft, REASON)
+    else:
+        state.status, state.window, state.result = "finished", None, Result(REASON, [])
+    if not await store.writer.commit(Write(draft.row(draft.stored_events()))):
+        raise Refusal("unavailable")
+
+
+async def _first_sound(heads: Sequence[Head], read: Callable[[Head], T | None]) -> T | None:
+    for head in heads:
+        if found := read(head):
+            return found
+        # Each bad row may be as large as a row can be, so other rooms get a turn between them.
+        await asyncio.sleep(0)
+    return None
+
+
+def _state_in(head: Head) -> RoomState | None:
+    with suppress(Exception):
+        return load_room_state(unpack(head.room_state.codec, head.room_state.data))
+    return None
+
+
+def _game_in(head: Head, rules: AnyGame, seats: int) -> Any:
+    with suppress(Exception):
+        assert head.game_state
+        game = rules.load(unpack(head.game_state.codec, head.game_state.data))
+        rules.stop(game, REASON)
+        if len(rules.standings(game)) == seats:
+            return game
+    return None
+
+
+async def blank_state(store: Store, alias: Alias) -> RoomState:
+    """From the columns that are not packed. Whoever made the room hosts it."""
+    ((game, maker),) = await store.rows(
+        select(rooms.c.game, changes.c.actor)
+        .join(changes)
+        .where(rooms.c.id == alias.target, changes.c.version == 1)
+    )
+    people = await store.rows(select(memberships.c.member_id).filter_by(room_id=alias.target))
+    return RoomState(
+        game=game,
+        options={},
+        status="playing",
+        settings=RoomSettings(max_seats=0),
+        members=[Member(row.member_id, "", away=True) for row in people],
+        host=maker,
+        owner=maker,
+        lesson=None if alias.class_id is None else Lesson(0, clock.now()),
+    )

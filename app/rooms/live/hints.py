@@ -1,0 +1,89 @@
+"""Hints: what `strong` would do with one seat's view. The table learns only that one was taken."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+
+from app.base import metrics
+from app.base.errors import Refusal
+from app.bots.pool import BotPool, NoAnswer
+from app.bots.questions import FALLBACK, STRONG, Question
+from app.rooms.rules.change import Draft
+from app.rooms.schemas import Hint
+from games.core import AnyGame, to_data
+from games.core.teaching import Advice
+
+log = logging.getLogger(__name__)
+
+# Fixed, so that a position has one hint, on any node and however often it is asked for.
+HINT_SEED = 0
+
+Advised = tuple[Advice[object], str]
+"""With the level of the bot that gave it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    rules: AnyGame
+    seat: int
+    position: int
+    question: Question
+
+
+def take(draft: Draft) -> Wanted:
+    """Tell the table, once for each position."""
+    assert draft.actor
+    room = draft.room
+    room.admit(draft.actor)
+    index = draft.require_seat()
+    draft.require_status("playing")
+    seat = draft.state.seats[index]
+    if not draft.state.settings.hints:
+        raise Refusal("hints_off")
+    if seat.bot:
+        raise Refusal("bot_has_seat")
+    if index not in room.waiting():
+        raise Refusal("no_hint")
+    draft.abandoned = seat.hinted == room.game_version
+    if not draft.abandoned:
+        seat.hinted = room.game_version
+        draft.announce("room.hinted", draft.actor)
+    view = room.rules.view(room.game, index)
+    question = Question(view, room.offers(index), HINT_SEED, with_reason=True)
+    return Wanted(room.rules, index, room.game_version or 0, question)
+
+
+class Adviser:
+    """Keeps each seat's last hint, so that asking again costs nothing."""
+
+    def __init__(self, pool: BotPool) -> None:
+        self._pool = pool
+        self._last: dict[int, tuple[Question, asyncio.Task[Advised | None]]] = {}
+
+    async def hint(self, wanted: Wanted) -> Hint:
+        rules, seat, question = wanted.rules, wanted.seat, wanted.question
+        if seat not in self._last or self._last[seat][0] != question:
+            self._last[seat] = question, asyncio.create_task(self._advise(rules, question))
+        advised = await asyncio.shield(self._last[seat][1])
+        if advised is None:
+            raise Refusal("no_hint", "error.no_hint.failed")
+        advice, level = advised
+        action = to_data(advice.action)
+        return Hint(position=wanted.position, action=action, reason=advice.reason, level=level)
+
+    async def _advise(self, rules: AnyGame, question: Question) -> Advised | None:
+        try:
+            advice, level = await self._best_advice(rules, question)
+        except Exception:
+            log.exception("A hint in %s failed", rules.id)
+            return None
+        offered = advice and any(offer.matches(advice.action) for offer in question.offers)
+        return (advice, level) if offered else None
+
+    async def _best_advice(self, rules: AnyGame, question: Question) -> Advised:
+        if STRONG in rules.bots() and not question.is_forced:
+            try:
+                return await self._pool.ask(rules, question), STRONG
+            except NoAnswer as unanswered:
+                metrics.BOT_FALLBACKS.labels(unanswered.reason).inc()
+        return question.answer(rules, FALLBACK), FALLBACK

@@ -1,0 +1,67 @@
+"""A room's latest events, ready to send."""
+
+import logging
+from collections import deque
+from typing import Any
+
+import orjson
+
+from app.base.limits import EVENTS_PER_UPDATE
+
+log = logging.getLogger(__name__)
+
+Audience = tuple[int, ...] | list[int] | None
+Addressed = list[tuple[Audience, orjson.Fragment]]
+
+
+class RecentEvents:
+    """Kept by the change, not by the event, so that the cap says nothing of private events.
+
+    All but the newest change's are kept as they were stored, which takes half the memory.
+    """
+
+    CHANGES = 200
+
+    def __init__(self) -> None:
+        self._changes: deque[tuple[int, bytes]] = deque(maxlen=self.CHANGES)
+        self._newest: Addressed | None = None
+
+    def add(self, version: int, stored: bytes, told: list[dict[str, Any]] | None = None) -> None:
+        """`told` is what `stored` was made from, if that is still at hand."""
+        # Copied, because orjson's own bytes keep a buffer many times their length.
+        self._changes.append((version, bytes(memoryview(stored))))
+        self._newest = None if told is None else _addressed(version, told)
+
+    def since(
+        self, after: int, seat: int | None, seated_at: int
+    ) -> tuple[list[orjson.Fragment], bool]:
+        """The events that a seat's holder may see, and whether older ones were left out.
+
+        Of the time before they were `seated_at` it, they get what a spectator saw.
+        """
+        events = self._newest
+        if events is None or after != self._changes[-1][0] - 1:
+            events = [
+                (to, event)
+                for version, stored in self._changes
+                if version > after
+                for to, event in _read(version, stored)
+                if to is None or version >= seated_at
+            ]
+        visible = [event for to, event in events if to is None or seat in to]
+        truncated = len(visible) > EVENTS_PER_UPDATE or self._changes[0][0] > after + 1
+        return visible[-EVENTS_PER_UPDATE:], truncated
+
+
+def _read(version: int, stored: bytes) -> Addressed:
+    try:
+        return _addressed(version, orjson.loads(stored))
+    except (ValueError, TypeError, KeyError):
+        # They only feed the log, which is no reason to stop a game.
+        log.warning("The events of a room's version %d cannot be read", version)
+        return []
+
+
+def _addressed(version: int, told: list[dict[str, Any]]) -> Addressed:
+    start = b'{"version":%d,' % version
+    return [(each["to"], orjson.Fragment(start + orjson.dumps(each["event"])[1:])) for each in told]

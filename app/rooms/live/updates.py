@@ -1,0 +1,211 @@
+"""Builds what each viewer is sent."""
+
+from typing import Any, cast
+
+import orjson
+
+from app.base import clock
+from app.base.names import told_apart
+from app.i18n.catalogue import ENGLISH
+from app.rooms.live.recent_events import RecentEvents
+from app.rooms.live.views import Views
+from app.rooms.room import Room
+from app.rooms.rules.clocks import turn_deadline
+from app.rooms.rules.shuffle import shuffle_of
+from app.rooms.rules.undo import may_undo
+from app.rooms.schemas import (
+    OfferInfo,
+    OwnUpdate,
+    Prompt,
+    RoomFacts,
+    RoomInfo,
+    SeatInfo,
+    SharedUpdate,
+    Summary,
+    TurnClock,
+    WindowInfo,
+)
+from app.rooms.state import Member
+from app.storage.retention import Kind, Retention
+from games.core import Offer
+
+BOT_NAMES = ENGLISH.say("bot.names").split(", ")
+TEACHER_NAME = ENGLISH.say("class.teacher")
+ERASED_NAME = "?"
+
+
+class Updates:
+    """The updates of one version. What viewers share is built once, and the JSON is spliced."""
+
+    def __init__(self, room: Room, recent: RecentEvents, retention: Retention) -> None:
+        self._room, self._recent = room, recent
+        self._views = Views(room.rules, room.game)
+        room.info = room.info or orjson.dumps(_room_info(room))[:-1]
+        kind: Kind = "class" if room.state.lesson else "room" if room.game_version else "lobby"
+        expires_at = retention.expires_at(kind, room.changed_at)
+        waiting, now = room.waiting(), clock.now()
+        shared: SharedUpdate = {
+            "type": "update",
+            "version": room.version,
+            "status": room.state.status,
+            "room": cast(
+                RoomInfo, orjson.Fragment(b'%b,"expires_at":%d}' % (room.info, expires_at))
+            ),
+            "waiting": waiting,
+            "turn": room.game.turn if waiting else None,
+            "clocks": _turn_clocks(room, now),
+            "window": _window_info(room, now),
+            "result": room.state.result,
+        }
+        self._shared = orjson.dumps(shared)[:-1]
+
+    def for_member(self, member_id: str, after: int | None) -> bytes:
+        room = self._room
+        seat = room.state.seat_of(member_id)
+        reset = after is not None and after > room.version
+        events: list[orjson.Fragment] = []
+        truncated = False
+        if after is not None:
+            seated_at = 0 if seat is None else room.state.seats[seat].since
+            events, truncated = self._recent.since(0 if reset else after, seat, seated_at)
+        own: OwnUpdate = {
+            "member": member_id,
+            "seat": seat,
+            "view": self._views.of(seat),
+            "prompt": self._prompt(seat),
+            "events": events,
+            "truncated": truncated,
+            "reset": reset,
+            "can_undo": may_undo(room.state, member_id, seat),
+        }
+        if room.state.settings.hints or room.state.guided:
+            self._add_teaching(own, seat)
+        return b"%b,%b" % (self._shared, orjson.dumps(own)[1:])
+
+    def _add_teaching(self, own: OwnUpdate, seat: int | None) -> None:
+        room = self._room
+        if seat is None or room.game_version is None:
+            return
+        if room.state.settings.hints:
+            own["position"] = room.game_version
+        if room.state.guided and room.state.status == "playing":
+            own["tips"] = room.rules.tips(room.rules.view(room.game, seat), room.offers(seat))
+
+    def _prompt(self, seat: int | None) -> Prompt | None:
+        room = self._room
+        if seat is None or room.state.status != "playing" or room.state.seats[seat].bot:
+            return None
+        offers = room.offers(seat)
+        if not offers:
+            return None
+        return {"id": room.prompt_id(seat), "offers": list(map(_offer_info, offers))}
+
+
+def _offer_info(offer: Offer[Any]) -> OfferInfo:
+    if offer.pick or offer.text:
+        return cast(OfferInfo, offer.to_data())
+    # orjson reads the record itself.
+    return {"action": offer.action, "anytime": True} if offer.anytime else {"action": offer.action}
+
+
+def summary(room: Room, member_id: str | None, invite: str) -> Summary:
+    state = room.state
+    found: Summary = {
+        "code": room.code,
+        "invite": invite,
+        "game": state.game,
+        "status": state.status,
+        "locked": state.locked,
+        "players": len(state.seats),
+        "has_free_seat": state.has_free_seat,
+        "in_class": state.lesson is not None,
+    }
+    if member_id:
+        labels = _labels(room)
+        found["names"] = [labels[seat.occupant] for seat in state.seats]
+        found["seat"] = state.seat_of(member_id)
+        found["awaited"] = found["seat"] in room.waiting()
+        found["next"] = room.next_code
+    return found
+
+
+def _labels(room: Room) -> dict[str, str]:
+    names = {member.id: _name(room, member) for member in room.state.members}
+    for seat in room.state.seats:
+        if seat.bot_number is not None:
+            names[seat.occupant] = BOT_NAMES[seat.bot_number % len(BOT_NAMES)]
+    return dict(zip(names, told_apart(names.values()), strict=True))
+
+
+def _name(room: Room, member: Member) -> str:
+    if room.state.lesson and member.id == room.state.host:
+        return TEACHER_NAME
+    name = room.texts.get(member.name, ERASED_NAME)
+    return f"{name} +{len(member.pupils) - 1}" if len(member.pupils) > 1 else name
+
+
+def _room_info(room: Room) -> RoomFacts:
+    state, labels = room.state, _labels(room)
+    away = {member.id for member in state.members if member.away}
+    seats: list[SeatInfo] = [
+        {
+            "seat": index,
+            "member": seat.occupant,
+            "name": labels[seat.occupant],
+            "person": seat.bot_number is None,
+            "bot": seat.bot,
+            "away": seat.occupant in away,
+            "passing": seat.passing,
+            "link_issued": seat.reissue is not None,
+            "changed_hands": seat.changed_hands,
+            "wins": state.series_wins.get(seat.occupant, 0),
+        }
+        for index, seat in enumerate(state.seats)
+    ]
+    return {
+        "code": room.code,
+        "game": state.game,
+        "host": state.host,
+        "owner": state.owner,
+        "locked": state.locked,
+        "pack": state.pack,
+        "options": state.options,
+        "settings": state.settings,
+        "seats": seats,
+        "spectators": [
+            {"member": each.id, "name": labels[each.id], "away": each.away}
+            for each in state.spectators
+        ],
+        "first": state.first,
+        "series_games": state.series_games,
+        "next": room.next_code,
+        "in_class": state.lesson is not None,
+        "last_round": state.lesson is not None and state.lesson.last_round,
+        "guided": state.guided,
+        "shuffle": shuffle_of(room),
+        "texts": {reference: room.texts.get(reference, ERASED_NAME) for reference in state.texts},
+    }
+
+
+def _turn_clocks(room: Room, now: int) -> list[TurnClock]:
+    if room.state.status != "playing" or room.state.settings.turn_seconds is None:
+        return []
+    return [
+        {"seat": index, "left_ms": max(0, deadline - now)}
+        for index, seat in enumerate(room.state.seats)
+        if (deadline := turn_deadline(room.state, seat)) is not None
+    ]
+
+
+def _window_info(room: Room, now: int) -> WindowInfo | None:
+    window = room.state.window
+    if window is None or room.state.status != "playing":
+        return None
+    ends_at = window.ends_at
+    return {
+        "number": window.number,
+        "reason": room.game.window.reason,
+        "left_ms": None if ends_at is None else max(0, ends_at - now),
+        "total_ms": None if ends_at is None else ends_at - window.opened_at,
+        "held_by": window.held_by,
+    }

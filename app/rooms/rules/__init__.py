@@ -1,0 +1,1 @@
+"""What each command does to a room. Nothing here waits, or reads the database."""

@@ -1,0 +1,53 @@
+"""The rows with which a room begins."""
+
+from app.base.codes import new_code
+from app.base.tokens import new_room_id
+from app.rooms.room import Room
+from app.rooms.rules import play, seating
+from app.rooms.rules.change import Draft
+from app.rooms.state import RoomState, Seat
+from app.storage import tables
+from app.storage.inserting import Insert
+from app.storage.store import ROOMS
+from games.core import AnyGame
+
+
+def draft_new_room(state: RoomState, rules: AnyGame, now: int, actor: str | None) -> Draft:
+    room = Room(new_room_id(), new_code(), state, rules)
+    draft = Draft(room, now, {"type": "create"}, actor)
+    draft.inserts += [
+        Insert(tables.rooms, {"id": room.id, "game": state.game, "created_at": now}),
+        Insert(tables.codes, {"code": room.code, "kind": ROOMS.kind, "target": room.id}),
+        *(membership_row(room, member.id) for member in state.members),
+        *(membership_row(room, each.member) for seat in state.seats for each in seat.handovers),
+    ]
+    return draft
+
+
+def found_class_room(
+    class_id: int,
+    state: RoomState,
+    seats: list[str | None],
+    bot_level: str,
+    rules: AnyGame,
+    now: int,
+) -> tuple[Room, list[Insert]]:
+    """A room whose game is dealt at once. None in `seats` is a bot."""
+    draft = draft_new_room(state, rules, now, state.host)
+    for occupant in seats:
+        state.seats.append(Seat(occupant or ""))
+        if occupant is None:
+            seating.seat_bot(draft, state.seats[-1], bot_level)
+    play.deal(draft)
+    draft.inserts.append(
+        Insert(tables.class_rooms, {"room_id": draft.room.id, "class_id": class_id})
+    )
+    return draft.room, founding_rows(draft)
+
+
+def founding_rows(draft: Draft) -> list[Insert]:
+    return [*draft.inserts, Insert(tables.changes, draft.row(draft.stored_events()))]
+
+
+def membership_row(room: Room, member_id: str) -> Insert:
+    return Insert(tables.memberships, {"room_id": room.id, "member_id": member_id})

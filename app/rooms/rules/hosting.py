@@ -1,0 +1,39 @@
+"""Who hosts. It passes to players only: a spectator may be any stranger with the code."""
+
+from app.base.errors import Refusal
+from app.rooms.commands import MakeHost
+from app.rooms.rules.change import Draft
+
+
+def make_host(draft: Draft, command: MakeHost) -> None:
+    draft.require_owner()
+    if not draft.state.remaining(command.member):
+        raise Refusal("unknown_member")
+    draft.state.owner = command.member
+    _appoint(draft, command.member)
+
+
+def settle_host(draft: Draft) -> None:
+    """Keep hosting with someone who is there, after people have come or gone.
+
+    An owner who was only away gets it back: sending the link from a phone hides the page.
+    """
+    state = draft.state
+    if state.lesson:
+        return
+    owner, host = state.remaining(state.owner), state.remaining(state.host)
+    players = [member for seat in state.seats if (member := state.remaining(seat.occupant))]
+    candidates = [owner, host if host in players else None, *players, host]
+    known = [member for member in candidates if member]
+    present = [member for member in known if not member.away]
+    chosen = next(iter(present), host or next(iter(known), None))
+    _appoint(draft, chosen.id if chosen else None)
+    if not owner:
+        state.owner = state.host if chosen in players else None
+
+
+def _appoint(draft: Draft, member_id: str | None) -> None:
+    if draft.state.host != member_id:
+        draft.state.host = member_id
+        if member_id:
+            draft.announce("room.host", member_id)

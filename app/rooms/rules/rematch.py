@@ -1,0 +1,64 @@
+"""Play again: the same people in a new room."""
+
+from dataclasses import replace
+
+from app.base.errors import Refusal
+from app.rooms.commands import PlayAgain
+from app.rooms.room import Room
+from app.rooms.rules.change import Draft
+from app.rooms.rules.create import draft_new_room, founding_rows
+from app.rooms.state import RoomState, Seat
+
+
+def play_again(draft: Draft, command: PlayAgain) -> None:
+    room, state = draft.room, draft.state
+    if state.status != "finished":
+        raise Refusal("not_finished")
+    if draft.actor != state.host:
+        draft.require_seat()
+    if not state.seats:
+        raise Refusal("game_over")
+    # Several players press the button at once, and all of them mean the same room.
+    if room.next_code is not None:
+        return
+    seats = [
+        Seat(
+            seat.occupant,
+            None if seat.bot_number is None else seat.bot,
+            seat.bot_number,
+            handovers=seat.handovers,
+        )
+        for seat in state.seats
+        if seat.occupant not in state.departed
+    ]
+    next_state = RoomState(
+        game=state.game,
+        options=dict(state.options),
+        pack=state.pack,
+        components=state.components,
+        settings=replace(state.settings),
+        members=[
+            replace(member, extras=0) for member in state.members if state.remaining(member.id)
+        ],
+        seats=seats,
+        host=state.host,
+        owner=state.owner,
+        locked=state.locked,
+        first=_next_to_begin(room),
+        series_games=state.series_games,
+        series_wins=dict(state.series_wins),
+    )
+    if state.guided:
+        # A real game follows, and the lesson does not count towards its series.
+        next_state.options = room.rules.check_options({})
+        next_state.series_games, next_state.series_wins = 0, {}
+    next_draft = draft_new_room(next_state, room.rules, draft.now, draft.actor)
+    draft.inserts += founding_rows(next_draft)
+    state.next_room, room.next_code = next_draft.room.id, next_draft.room.code
+    draft.announce("room.next", draft.actor)
+
+
+def _next_to_begin(room: Room) -> str | None:
+    order = room.game.seats_from(room.game.first + 1) if room.game else ()
+    occupants = (room.state.seats[seat].occupant for seat in order)
+    return next((each for each in occupants if each not in room.state.departed), None)

@@ -1,0 +1,81 @@
+"""Taking back one's own last move, if nothing could be learnt from it."""
+
+from dataclasses import dataclass
+
+from app.base.errors import Refusal
+from app.rooms.commands import Undo
+from app.rooms.events import RoomEvent
+from app.rooms.room import Room
+from app.rooms.rules import clocks
+from app.rooms.rules.change import Draft
+from app.rooms.state import RoomState, load_room_state
+from app.storage.codec import unpack
+from app.storage.store import Head, Store
+
+# Of one position. Each gives a little time, so without a limit a player could stall for ever.
+MOST_UNDOS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    row: Head
+    row_before: Head
+
+
+def allow(draft: Draft) -> None:
+    """After a player's own move, with whatever passes followed from it."""
+    room, state = draft.room, draft.state
+    if draft.revealed or draft.drew_randomness:
+        return
+    # The room has announced the end, or that the last round has come.
+    if not draft.only_moves and any(isinstance(told.event, RoomEvent) for told in draft.told):
+        return
+    if state.undone_at != room.game_version or state.undos < MOST_UNDOS:
+        state.undoable_by = draft.actor
+
+
+def may_undo(state: RoomState, member_id: str, seat: int | None) -> bool:
+    return (
+        state.undoable_by == member_id
+        and state.status == "playing"
+        and seat is not None
+        and not state.seats[seat].bot
+    )
+
+
+async def read_last_move(store: Store, room: Room, member_id: str) -> LastMove | None:
+    if room.state.undoable_by != member_id or room.game_version is None:
+        return None
+    row = await store.head(room.id, room.game_version)
+    before = await store.head(room.id, room.game_version - 1)
+    return LastMove(row, before) if row and before else None
+
+
+def take_back(draft: Draft, command: Undo, last: LastMove | None) -> None:
+    assert draft.actor
+    room, state = draft.room, draft.state
+    room.admit(draft.actor)
+    seat = draft.require_seat()
+    draft.require_status("playing")
+    if not last or last.row.version != room.game_version or not may_undo(state, draft.actor, seat):
+        raise Refusal("cannot_undo")
+    if command.seen is not None and command.seen < last.row.version:
+        raise Refusal("cannot_undo")
+    before = last.row_before
+    assert before.game_state
+    earlier = load_room_state(unpack(before.room_state.codec, before.room_state.data))
+    rounds = room.game.rounds
+    room.game = room.rules.load(unpack(before.game_state.codec, before.game_state.data))
+    room.offered.clear()
+    draft.moved_game, draft.command["to"] = True, before.game_version
+
+    state.undos = state.undos + 1 if state.undone_at == before.game_version else 1
+    state.undoable_by, state.undone_at = None, draft.version
+    for index, each in enumerate(state.seats):
+        each.prompt = draft.version
+        # Nobody would pass for them, since an undo makes no move.
+        each.passing &= index not in room.waiting()
+    clocks.turn_back(draft, seat, earlier)
+    if state.lesson and earlier.lesson and room.game.rounds != rounds:
+        state.lesson.round_began_at -= last.row.at - earlier.lesson.round_began_at
+    draft.announce("room.undone", draft.actor)

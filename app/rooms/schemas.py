@@ -1,0 +1,154 @@
+"""What the server sends. The browser's types are generated from these."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from app.library.schemas import PackLabel
+from app.rooms.state import Result, RoomSettings, Status
+from games.core.teaching import Reason
+
+
+class Membership(TypedDict):
+    code: str
+    token: str
+    member: str
+    seat: int | None
+
+
+class Summary(TypedDict):
+    code: str
+    invite: str
+    """What a link adds to the code, as `?invite=`."""
+    game: str
+    status: Status
+    locked: bool
+    players: int
+    has_free_seat: bool
+    in_class: bool
+    # For members only.
+    names: NotRequired[list[str]]
+    seat: NotRequired[int | None]
+    awaited: NotRequired[bool]
+    next: NotRequired[str | None]
+
+
+class Person(TypedDict):
+    member: str
+    name: str
+    away: bool
+
+
+class SeatInfo(Person):
+    seat: int
+    person: bool
+    bot: str | None
+    passing: bool
+    link_issued: bool
+    changed_hands: bool
+    wins: int
+
+
+class Shuffle(TypedDict):
+    hash: str
+    """SHA-256 of the seed's hex digits."""
+    seed: str | None
+    """Null until the game is over."""
+    origin: Literal["deal", "guide", "replay"]
+
+
+class RoomFacts(TypedDict):
+    code: str
+    game: str
+    host: str | None
+    owner: str | None
+    """If it is not the host, the host stands in for them."""
+    locked: bool
+    pack: PackLabel | None
+    options: dict[str, bool | int | str]
+    settings: RoomSettings
+    seats: list[SeatInfo]
+    spectators: list[Person]
+    first: str | None
+    series_games: int
+    next: str | None
+    in_class: bool
+    last_round: bool
+    guided: NotRequired[bool]
+    shuffle: NotRequired[Shuffle | None]
+    texts: dict[str, str]
+
+
+class RoomInfo(RoomFacts):
+    expires_at: int
+
+
+class TurnClock(TypedDict):
+    seat: int
+    left_ms: int
+
+
+class WindowInfo(TypedDict):
+    number: int
+    reason: str
+    left_ms: int | None
+    total_ms: int | None
+    held_by: list[int]
+
+
+PickInfo = TypedDict("PickInfo", {"field": str, "from": list[Any], "count": int})
+
+
+class TextInfo(TypedDict):
+    field: str
+    max: int
+
+
+class OfferInfo(TypedDict):
+    action: dict[str, Any]
+    pick: NotRequired[PickInfo]
+    text: NotRequired[TextInfo]
+    anytime: NotRequired[bool]
+
+
+class Prompt(TypedDict):
+    id: str
+    offers: list[OfferInfo]
+
+
+class Hint(TypedDict):
+    position: int
+    action: dict[str, Any]
+    reason: Reason
+    level: str
+
+
+class SharedUpdate(TypedDict):
+    type: Literal["update"]
+    version: int
+    status: Status
+    room: RoomInfo
+    waiting: list[int]
+    turn: int | None
+    clocks: list[TurnClock]
+    window: WindowInfo | None
+    result: Result | None
+
+
+class OwnUpdate(TypedDict):
+    member: str
+    seat: int | None
+    view: Any
+    prompt: Prompt | None
+    events: list[Any]
+    truncated: bool
+    reset: bool
+    can_undo: NotRequired[bool]
+    # For a player, while hints are allowed.
+    position: NotRequired[int]
+    # For the player of a guided game.
+    tips: NotRequired[list[str]]
+
+
+class Update(SharedUpdate, OwnUpdate):
+    pass

@@ -1,0 +1,1 @@
+"""Puts the packages together, and runs them as a web server."""

@@ -1,0 +1,135 @@
+"""Runs the web server, and says where it is."""
+
+import asyncio
+import gc
+import logging
+import socket
+import sys
+
+import segno
+import uvicorn
+from rich.console import Console
+
+from app.base import logs
+from app.base.addresses import EVERY_INTERFACE, is_loopback, lan_addresses, origin
+from app.base.limits import FRAME_BYTES
+from app.base.link_problems import link_problem
+from app.base.settings import Settings
+from app.i18n.catalogue import ENGLISH
+from app.server.application import create_app
+from app.server.service import Service
+from app.server.transport.connection_limits import Doorway, allow_more_open_files
+from app.server.transport.http import GuardedHttp
+from app.server.transport.socket_limits import GuardedSocket
+from app.web.proxies import behind_proxies
+from app.web.templates import VERSION
+
+log = logging.getLogger(__name__)
+
+EVENT_LOOPS = {"win32": "app.server.transport.windows_loop:new_loop"}
+
+
+class Server(uvicorn.Server):
+    def __init__(self, service: Service, proxy_port: int | None = None) -> None:
+        self._service = service
+        http, ws = _guarded_protocols()
+        super().__init__(
+            uvicorn.Config(
+                behind_proxies(create_app(service), service.settings, proxy_port),
+                loop=EVENT_LOOPS.get(sys.platform, "auto"),
+                http=http,
+                ws=ws,
+                ws_max_size=FRAME_BYTES,
+                # `SocketLine` pings, in the same writes as its updates.
+                ws_ping_interval=None,
+                # It doubles the memory and CPU of a socket.
+                ws_per_message_deflate=False,
+                # An access log would hold every room's code.
+                access_log=False,
+                log_config=None,
+                proxy_headers=False,
+                server_header=False,
+                timeout_graceful_shutdown=5,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._service.node.begin_closing()
+        await super().shutdown(sockets)
+        # uvicorn now ends the process by the signal that it caught, and no exit handler runs.
+        logs.count_repeats_now()
+
+
+def _guarded_protocols() -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:
+    """For HTTP and for sockets, with one doorway between them."""
+    shared = Doorway(allow_more_open_files())
+
+    class Http(GuardedHttp):
+        doorway = shared
+
+    class Socket(GuardedSocket):
+        doorway = shared
+
+    return Http, Socket
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    # Accepted sockets inherit it. asyncio would not set it for a listener made this way.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(
+    settings: Settings,
+    host: str,
+    listener: socket.socket,
+    console: Console,
+    for_proxy: socket.socket | None = None,
+) -> None:
+    port = listener.getsockname()[1]
+    lan_host = _lan_host(host) if settings.lan_links else None
+    service = Service(settings, lan_origin=lan_host and origin(lan_host, port))
+    _announce(service, host, port, console)
+    if for_proxy:
+        _run(Server(service, proxy_port=for_proxy.getsockname()[1]), listener, for_proxy)
+    else:
+        _run(Server(service), listener)
+
+
+def _announce(service: Service, host: str, port: int, console: Console) -> None:
+    settings = service.settings
+    local = origin("127.0.0.1" if host in EVERY_INTERFACE else host, port)
+    shared = settings.public_url or service.lan_origin
+    problem = link_problem(shared or local, settings)
+    console.print(f"Tenfold {VERSION}")
+    console.print(f"Tenfold is at [bold]{local}{settings.base_path}/[/]")
+    if settings.admin_token:
+        console.print(f"The admin's page is at [bold]{local}{settings.base_path}/admin[/]")
+    if shared and problem != "local_public_url":
+        console.print(f"Other devices can join at [bold]{shared}/[/]")
+        # Half blocks need an encoding that has them; Windows' legacy ones do not.
+        segno.make(f"{shared}/").terminal(compact="utf" in console.encoding)
+    elif not shared and is_loopback(host):
+        console.print("Only this computer can reach it. For others, add --host 0.0.0.0")
+    console.file.flush()
+    if problem:
+        log.warning(ENGLISH.say(f"admin.warning.{problem}"), extra={"warning": problem})
+
+
+def _run(server: Server, *listeners: socket.socket) -> None:
+    # A full collection over everything that was imported would stall every room. Rooms and
+    # sockets leave no cycles, so the collector has little to find and can look seldom.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(100_000, 2, 2)
+    logs.catch_strays()
+    server.run(list(listeners))
+
+
+def _lan_host(host: str) -> str | None:
+    if host not in EVERY_INTERFACE:
+        return None if is_loopback(host) else host
+    return next(iter(lan_addresses()), None)

@@ -1,0 +1,34 @@
+"""One server's parts, and where each feature's routes find theirs."""
+
+from collections.abc import Mapping
+
+from starlette.datastructures import State
+
+from app.base.settings import Settings
+from app.classes.live.admission import ClassAdmission
+from app.cluster.node import Node
+from app.replays.archive import Archive
+from app.rooms.live.admission import Admission
+from app.web.context import Context
+from games import GAMES
+from games.core import AnyGame
+
+
+class Service(Context):
+    def __init__(
+        self,
+        settings: Settings,
+        games: Mapping[str, AnyGame] = GAMES,
+        lan_origin: str | None = None,
+    ) -> None:
+        self.node = node = Node(settings, games)
+        self.rooms, self.classes = node.rooms, node.classes
+        super().__init__(settings, node.store, node.rooms.rulebooks, node.closing, lan_origin)
+
+    def provide(self, state: State) -> None:
+        """Each feature reads its own from there, and so imports no feature above it."""
+        state.context, state.node = self, self.node
+        state.rooms, state.admission = self.rooms, Admission(self.rooms, self.newcomers)
+        state.classes = self.classes
+        state.class_admission = ClassAdmission(self.classes, self.newcomers)
+        state.archive = Archive(self.store)

@@ -1,0 +1,1 @@
+"""What we change in uvicorn and asyncio. It leans on their internals."""

@@ -1,0 +1,71 @@
+"""The sending half of a socket: its pings, its end, and dropping a reader who falls behind."""
+
+import asyncio
+
+import orjson
+from fastapi import WebSocketDisconnect
+
+from app.base import metrics
+from app.base.errors import Refusal
+from app.base.limits import UNREAD_BYTES
+from app.i18n.catalogue import Catalogue
+from app.server.transport.websocket import SocketProtocol
+
+PING_SECONDS = 5
+# A sleeping laptop closes nothing, and is present until it has been silent for this long.
+SILENT_SECONDS = 15
+PING = orjson.dumps({"type": "ping"})
+CLOSE_TOO_SLOW = 4408
+CLOSE_REPLACED = 4409
+
+
+class SocketLine:
+    def __init__(self, protocol: SocketProtocol, catalogue: Catalogue) -> None:
+        self.protocol, self._catalogue = protocol, catalogue
+        self.protocol.forget_handshake()
+        self._loop = asyncio.get_running_loop()
+        self._pinged_at = self._loop.time()
+        self._timer = self._loop.call_later(PING_SECONDS, self._ping)
+
+    async def receive(self) -> bytes:
+        message = await self.protocol.receive()
+        if message["type"] != "websocket.receive":
+            raise WebSocketDisconnect
+        return message.get("bytes") or (message.get("text") or "").encode()
+
+    def send(self, messages: list[bytes]) -> None:
+        if self.protocol.is_behind(UNREAD_BYTES) and self.protocol.is_open:
+            metrics.SLOW_READERS.inc()
+            self.close_as_too_slow("too slow")
+        # A ping that is nearly due goes along, which saves a write of its own.
+        if (now := self._loop.time()) - self._pinged_at > PING_SECONDS * 0.7:
+            self._pinged_at = now
+            self.protocol.write(
+                [*messages, PING], now - self.protocol.heard_at > PING_SECONDS * 0.6
+            )
+        else:
+            self.protocol.write(messages)
+
+    def end(self, why: Refusal) -> None:
+        self.protocol.write([self.error(why, None)])
+        self.protocol.close(
+            CLOSE_REPLACED if why.code == "replaced" else 4000 + why.status, why.code
+        )
+
+    def error(self, refusal: Refusal, command_id: str | int | None) -> bytes:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        error = refusal.body(self._catalogue)
+        return orjson.dumps({"type": "error", "id": command_id, "error": error})
+
+    def close_as_too_slow(self, reason: str) -> None:
+        self.protocol.close(CLOSE_TOO_SLOW, reason)
+
+    def stop_pinging(self) -> None:
+        self._timer.cancel()
+
+    def _ping(self) -> None:
+        if self._loop.time() - self.protocol.heard_at > SILENT_SECONDS:
+            self.protocol.give_up()
+            return
+        self.send([])
+        self._timer = self._loop.call_at(self._pinged_at + PING_SECONDS, self._ping)

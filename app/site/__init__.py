@@ -1,0 +1,1 @@
+"""The pages and routes that belong to no room or class."""

@@ -1,0 +1,161 @@
+"""A room or a class while it is in memory: what a request or a socket can do with it."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import AbstractContextManager, asynccontextmanager
+from typing import Any, ClassVar, Generic, TypeAlias
+
+from pydantic import TypeAdapter
+
+from app.base.errors import Refusal
+from app.base.limits import POLL_SECONDS
+from app.sync.log import DraftT, Ledger, SubjectT
+from app.sync.outbox import Line, Outbox
+from app.sync.presence import Presence
+from app.sync.subject import Updates
+from app.sync.subscribers import Audience
+from app.sync.timers import Caretaker
+
+log = logging.getLogger(__name__)
+
+
+class Channel(ABC, Generic[SubjectT, DraftT]):
+    commands: ClassVar[TypeAdapter[Any]]
+    ledger: Ledger[SubjectT, DraftT]
+    caretaker: Caretaker[SubjectT, DraftT]
+
+    def __init__(self, away_seconds: float, on_rest: Callable[[Any], None]) -> None:
+        self.users = 0
+        """The requests, sockets and rooms that hold this object."""
+        self.codes: set[str] = set()
+        """Those by which it has been opened."""
+        self.door = asyncio.Lock()
+        """Lets newcomers in one at a time, so that a repeated request finds its first result."""
+        self.audience = Audience()
+        self.presence = Presence(away_seconds)
+        self._errands: set[asyncio.Task[None]] = set()
+        self._on_rest = on_rest
+
+    def _rested(self) -> None:
+        self._on_rest(self)
+
+    @asynccontextmanager
+    async def reading_as(self, member_id: str, check_head: bool = False) -> AsyncIterator[SubjectT]:
+        async with self.ledger.reading(check_head) as subject:
+            try:
+                subject.admit(member_id)
+            except Refusal:
+                if check_head:
+                    raise
+            else:
+                yield subject
+                return
+        # They may have come in through another node.
+        async with self.ledger.reading(check_head=True) as subject:
+            subject.admit(member_id)
+            yield subject
+
+    async def poll(
+        self, member_id: str, after: int | None, gave_up: Callable[[], Awaitable[None]]
+    ) -> bytes:
+        """An update. If there is nothing newer than `after`, wait for news first."""
+        await self.arrive(member_id)
+        # A first look, or one from further on than this node, must not miss another's change.
+        check_head = after is None or after > self.ledger.version
+        async with self.reading_as(member_id, check_head) as subject:
+            if after != subject.version:
+                return self._update_for(subject, member_id, after)
+        await self._wait_for_news(member_id, gave_up)
+        async with self.reading_as(member_id) as subject:
+            return self._update_for(subject, member_id, after)
+
+    async def _wait_for_news(self, member_id: str, gave_up: Callable[[], Awaitable[None]]) -> None:
+        with self._connected(member_id):
+            news: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+            hung_up = asyncio.ensure_future(gave_up())
+            self.audience.polls[news] = member_id
+            try:
+                await asyncio.wait(
+                    [news, hung_up], timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
+                )
+            finally:
+                del self.audience.polls[news]
+                hung_up.cancel()
+
+    @asynccontextmanager
+    async def subscription(
+        self, member_id: str, after: int | None, line: Line
+    ) -> AsyncIterator[Outbox]:
+        """An outbox that holds an update now, and gets one for every change."""
+        await self.arrive(member_id)
+        outbox = Outbox(member_id, line)
+        with self._connected(member_id):
+            ahead = (after or 0) > self.ledger.version
+            async with self.reading_as(member_id, check_head=ahead) as subject:
+                outbox.put(self._update_for(subject, member_id, after))
+                outbox.seen = subject.version
+                self.audience.outboxes.add(outbox)
+            try:
+                yield outbox
+            finally:
+                self.audience.outboxes.discard(outbox)
+
+    def _update_for(self, subject: SubjectT, member_id: str, after: int | None) -> bytes:
+        try:
+            return self._updates(subject).for_member(member_id, after)
+        except Exception:
+            log.exception("An update of %x could not be built", subject.id)
+            raise Refusal("room_failed") from None
+
+    def hear(self, version: int) -> None:
+        """Another node has stored this version."""
+        if version > self.ledger.version:
+            self.run_errand(self._take_up(version))
+
+    async def _take_up(self, version: int) -> None:
+        # An earlier errand may have brought this version along.
+        async with self.ledger.reading() as subject:
+            if version <= subject.version:
+                return
+        await self.ledger.refresh()
+
+    def run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
+        """Do something that no request waits for."""
+        task = asyncio.create_task(self._see_through(errand))
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    async def _see_through(self, errand: Coroutine[Any, Any, object]) -> None:
+        try:
+            await errand
+        except Refusal as refusal:
+            # Whoever is watching would be left with a stale picture, so they must come again.
+            self.audience.dismiss(refusal)
+            if refusal.status == 410:
+                self.caretaker.rest()
+        except Exception:
+            log.exception("An errand of %x failed", self.ledger.id)
+
+    async def close(self) -> None:
+        await self.caretaker.stop()
+        while self._errands:
+            await asyncio.wait(self._errands)
+
+    def _connected(self, member_id: str) -> AbstractContextManager[None]:
+        return self.presence.connected(member_id)
+
+    @abstractmethod
+    async def arrive(self, member_id: str) -> None:
+        """Note a sign of life: it wakes what was resting, and brings back a member who was away."""
+
+    @abstractmethod
+    async def command(self, member_id: str, command: Any) -> int:
+        """Carry out one of `commands`, and return the version that it made."""
+
+    @abstractmethod
+    def _updates(self, subject: SubjectT) -> Updates: ...
+
+
+AnyChannel: TypeAlias = Channel[Any, Any]

@@ -1,0 +1,114 @@
+"""Makes members, so that asking twice makes one, and knows them by their tokens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from cachetools import TTLCache
+
+from app.base.codes import read_teacher_key
+from app.base.errors import Refusal
+from app.base.tokens import derived_secret, fingerprint, new_id, new_secret
+from app.storage import tables
+from app.storage.inserting import Insert
+from app.storage.store import Store
+from app.storage.writer import Write
+from app.sync.live import Channel
+from app.sync.log import DraftT
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    """A member to be. With a key, the same request finds them again and derives their token."""
+
+    id: str
+    token: str
+    key_hash: str | None
+
+    @classmethod
+    def of(cls, key: str | None, scope: str, member_id: str | None = None) -> "Newcomer":
+        member_id = member_id or new_id()
+        if key is None:
+            return cls(member_id, new_secret(), None)
+        return cls(member_id, derived_secret(key, member_id), _key_hash(key, scope))
+
+    def rows(self, place_id: int, now: int) -> list[Insert]:
+        return [
+            member_row(self.id, now),
+            secret_row("token", self.token, self.id),
+            *self.key_rows(place_id),
+        ]
+
+    def key_rows(self, place_id: int) -> list[Insert]:
+        row = {"hash": self.key_hash, "member_id": self.id, "room_id": place_id}
+        return [Insert(tables.secrets, row)] if self.key_hash else []
+
+
+def member_row(member_id: str, now: int) -> Insert:
+    return Insert(tables.members, {"id": member_id, "created_at": now})
+
+
+def secret_row(kind: str, secret: str, member_id: str) -> Insert:
+    row = {"hash": fingerprint(kind, secret), "member_id": member_id}
+    return Insert(tables.secrets, row, if_absent=True)
+
+
+def _key_hash(key: str, scope: str) -> str:
+    return fingerprint(f"key {scope}", key)
+
+
+class Newcomers:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # A token always means the same member. Whether they may come in is the room's to say.
+        self._tokens: TTLCache[str, str, float] = TTLCache(maxsize=50_000, ttl=600)
+
+    async def identify(self, token: str) -> str:
+        teacher_key = read_teacher_key(token)
+        token_hash = fingerprint("token", teacher_key or token)
+        member_id = self._tokens.get(token_hash)
+        if member_id is None:
+            found = await self._store.find_secret(token_hash) if token else None
+            if found is None:
+                raise Refusal("bad_token", "error.bad_token.key" if teacher_key else None)
+            member_id = found[0]
+            # A teacher's key can be withdrawn, and must then stop working at once.
+            if not teacher_key:
+                self._tokens[token_hash] = member_id
+        return member_id
+
+    async def admit(
+        self,
+        channel: Channel[Any, DraftT],
+        kind: str,
+        key: str | None,
+        place: Callable[[DraftT, Newcomer], None],
+    ) -> Newcomer:
+        scope = f"{kind} {channel.ledger.id}"
+        newcomer = Newcomer.of(key, scope)
+        async with channel.door:
+            earlier = await self.earlier(key, scope)
+            if not earlier:
+                try:
+                    await channel.ledger.change(lambda d: place(d, newcomer), kind, newcomer.id)
+                except Refusal:
+                    # The same request may have got in through another node.
+                    earlier = await self.earlier(key, scope)
+                    if not earlier:
+                        raise
+        return self.remember(earlier[0] if earlier else newcomer)
+
+    def remember(self, newcomer: Newcomer) -> Newcomer:
+        """Their next request is a moment away, and need not ask the database who they are."""
+        self._tokens[fingerprint("token", newcomer.token)] = newcomer.id
+        return newcomer
+
+    async def earlier(self, key: str | None, scope: str) -> tuple[Newcomer, int] | None:
+        """Whom a request with this key has made before, and the room or class that it got them."""
+        found = await self._store.find_secret(_key_hash(key, scope)) if key else None
+        if found is None or found[1] is None:
+            return None
+        return Newcomer.of(key, scope, found[0]), found[1]
+
+    async def keep_secret(self, kind: str, secret: str, member_id: str) -> None:
+        await self._store.writer.commit(Write(inserts=[secret_row(kind, secret, member_id)]))

@@ -1,0 +1,94 @@
+"""Does the chores of a room or class when they fall due, for as long as somebody is in it."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic
+
+from app.base import clock
+from app.base.errors import Refusal
+from app.sync.log import DraftT, Ledger, SubjectT
+from app.sync.presence import Presence
+from app.sync.weakly import weakly
+
+log = logging.getLogger(__name__)
+
+RETRY_MS = 2000
+
+
+class Caretaker(ABC, Generic[SubjectT, DraftT]):
+    def __init__(
+        self, ledger: Ledger[SubjectT, DraftT], presence: Presence, on_rest: Callable[[], None]
+    ) -> None:
+        self.awake = False
+        self._ledger, self._presence, self._on_rest = ledger, presence, weakly(on_rest)
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self._task: asyncio.Task[None] | None = None
+
+    def plan(self, subject: SubjectT) -> None:
+        """Look at how things stand, and set the timer for the next chore."""
+        if not self.awake or self._task:
+            return
+        roll_call_at = self._presence.call(subject.attendance(), clock.now()).again_at
+        if roll_call_at is None:
+            self.rest()
+        else:
+            due_at = self._next_due(subject)
+            self._ring_at(roll_call_at if due_at is None else min(roll_call_at, due_at))
+
+    def plan_after_move(self, subject: SubjectT) -> None:
+        """Nobody has come or gone, so the roll call that the timer is set for stands."""
+        if self._timer is None:
+            self.plan(subject)
+        elif (due_at := self._next_due(subject)) is not None:
+            self._ring_at(due_at)
+
+    def rest(self) -> None:
+        self.awake = False
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        self._on_rest()
+
+    async def stop(self) -> None:
+        self.rest()
+        if self._task:
+            await self._task
+
+    def _ring_at(self, moment: int) -> None:
+        # A timer that rings early finds nothing due and plans again, so it can be left alone.
+        if self._timer and self._timer_at <= moment:
+            return
+        if self._timer:
+            self._timer.cancel()
+        delay = max(0, moment - clock.now()) / clock.SECOND
+        self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+        self._timer_at = moment
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._task = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            await self._do_chore()
+            async with self._ledger.reading() as subject:
+                self._task = None
+                self.plan(subject)
+        except Exception as failure:
+            self._task = None
+            if not isinstance(failure, Refusal):
+                log.exception("A chore of %x failed", self._ledger.id)
+            if isinstance(failure, Refusal) and failure.status == 410:
+                self.rest()
+            elif self.awake:
+                self._ring_at(clock.now() + RETRY_MS)
+
+    @abstractmethod
+    def _next_due(self, subject: SubjectT) -> int | None:
+        """When there is next something to do, other than a roll call."""
+
+    @abstractmethod
+    async def _do_chore(self) -> None: ...

@@ -1,0 +1,47 @@
+"""Turns whatever went wrong into the contract's error, or into a friendly page."""
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from app.base import metrics
+from app.base.errors import Refusal
+from app.web.context import catalogue_of, context_of
+from app.web.exchange import json_response
+from app.web.guesses import QueueFull
+from app.web.templates import render
+
+HANDLED = (Refusal, RequestValidationError, HTTPException, ClientDisconnect)
+
+
+async def explain(request: Request, failure: Exception) -> Response:
+    refusal = _as_refusal(failure)
+    metrics.REFUSALS.labels(refusal.code).inc()
+    error = refusal.body(catalogue_of(request))
+    if not context_of(request).is_for_page(request):
+        response = json_response({"error": error}, refusal.status)
+    else:
+        page = "queue.html" if isinstance(refusal, QueueFull) else "error.html"
+        response = render(request, page, refusal.status, error=error)
+    if isinstance(failure, HTTPException):
+        response.headers.update(failure.headers or {})
+    if refusal.status in (429, 503):
+        response.headers["Retry-After"] = "1"
+    if refusal.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _as_refusal(failure: Exception) -> Refusal:
+    match failure:
+        case Refusal():
+            return failure
+        case RequestValidationError():
+            first = failure.errors()[0]
+            return Refusal("invalid", field=first["loc"][-1], problem=first["msg"])
+        case HTTPException(status_code=404):
+            return Refusal("not_found")
+        case HTTPException(status_code=405):
+            return Refusal("method_not_allowed")
+    return Refusal("malformed")

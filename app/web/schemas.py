@@ -1,0 +1,14 @@
+"""Answers that rooms and classes both give."""
+
+from typing_extensions import TypedDict
+
+
+class Accepted(TypedDict):
+    version: int
+
+
+class SecretLink(TypedDict):
+    secret: str
+    link: str
+    qr: str
+    """The link as an image, in a `data:` address."""
