@@ -11,12 +11,12 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.classes.commands import FinishRound
 from app.classes.rules import pupils, rounds
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.room import LiveRoom
 from app.rooms.rules import play
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.storage import deletion
 from app.storage.store import CLASSES, ROOMS
 
@@ -31,14 +31,14 @@ async def end_room(node: Node, code: str) -> None:
 
 
 async def _end(room: LiveRoom) -> None:
-    def score(draft: Draft) -> None:
-        draft.require_status("playing", "paused")
-        play.score(draft, "admin")
+    def score(change: Change) -> None:
+        change.require_status("playing", "paused")
+        play.score(change, "admin")
 
     try:
-        if isinstance(room, OverseenRoom):
+        if isinstance(room, OrganisedRoom):
             await room.follow()
-        await room.ledger.change(score, "finish")
+        await room.log.change(score, "finish")
     except Refusal as refusal:
         if refusal.code != "room_failed":
             raise
@@ -67,8 +67,8 @@ async def delete_class(node: Node, code: str) -> None:
 
 
 async def erase_pupil(node: Node, pupil_id: str) -> None:
-    def erase(draft: ClassDraft) -> None:
-        pupils.forget(draft, draft.pupil(pupil_id), "removed")
+    def erase(change: ClassChange) -> None:
+        pupils.forget(change, change.pupil(pupil_id), "removed")
 
     class_id = await class_of(node.store, pupil_id)
     await _change_class(node, class_id, erase, "erase")
@@ -76,11 +76,11 @@ async def erase_pupil(node: Node, pupil_id: str) -> None:
 
 
 async def _change_class(
-    node: Node, class_id: int, decide: Callable[[ClassDraft], None], kind: str
+    node: Node, class_id: int, decide: Callable[[ClassChange], None], kind: str
 ) -> None:
-    with node.classes.holding(node.classes.overseer(class_id)) as live:
+    with node.classes.holding(node.classes.organiser(class_id)) as live:
         await live.look_for_seats()
-        await live.ledger.change(decide, kind)
+        await live.log.change(decide, kind)
         # If this fails the change still stands, and each room takes it up when it is next opened.
         with suppress(Refusal):
             await live.look_at_tables()

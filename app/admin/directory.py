@@ -12,13 +12,13 @@ from app.classes.state import ClassState
 from app.cluster.node import Node
 from app.rooms.live.updates import ERASED_NAME
 from app.rooms.state import RoomState
-from app.storage.store import CLASSES, ROOMS, Alias, Log, Store
+from app.storage.store import CLASSES, ROOMS, Alias, LogTable, Store
 from app.storage.tables import class_rooms, codes, rooms
 
 _LOGGED_ID = re.compile(r"[0-9a-f]{7,15}|[0-7][0-9a-f]{15}")
 
 
-async def find(store: Store, typed: str, only: Log | None = None) -> Alias:
+async def find(store: Store, typed: str, only: LogTable | None = None) -> Alias:
     """By a code, or by the id in a line of the log."""
     code = read_code(typed)
     if code is None and _LOGGED_ID.fullmatch(typed):
@@ -58,7 +58,7 @@ def _live_ids(node: Node) -> set[int]:
     return {*node.rooms.live, *node.classes.live, *node.heartbeat.live_elsewhere()}
 
 
-async def _newest_first(node: Node, kept: Log) -> list[int]:
+async def _newest_first(node: Node, kept: LogTable) -> list[int]:
     """It reads a row for each that is live, however many are stored."""
     owners, found = kept.owners.c, list[tuple[int, int]]()
     for chunk in in_chunks(_live_ids(node)):

@@ -12,7 +12,7 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.classes.state import Sitting
 from app.rooms.state import Member, RoomState
-from app.storage.store import CLASSES, ROOMS, Log, Store
+from app.storage.store import CLASSES, ROOMS, LogTable, Store
 from app.storage.tables import members, texts
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,7 @@ async def _game(store: Store, sitting: Sitting, room: RoomState, member: Member)
     }
 
 
-async def _activity(store: Store, kept: Log, id_: int, devices: set[str]) -> list[Deed]:
+async def _activity(store: Store, kept: LogTable, id_: int, devices: set[str]) -> list[Deed]:
     """The kind of each command and no more: a move may name cards that no spectator saw."""
     row = kept.table.c
     query = select(row.at, row.command).where(kept.key == id_, row.actor.in_(devices))

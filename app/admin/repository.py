@@ -10,7 +10,7 @@ from sqlalchemy import Column, func, select
 from app.classes.state import ClassState, load_class_state
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
-from app.storage.store import CLASSES, IDS_AT_ONCE, ROOMS, Log, Store
+from app.storage.store import CLASSES, IDS_AT_ONCE, ROOMS, LogTable, Store
 from app.storage.tables import changes, class_changes, codes
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,11 @@ def in_chunks(values: Collection[T]) -> Iterator[list[T]]:
 
 
 async def _heads(
-    store: Store, kept: Log, column: Column[Any], load: Callable[[Any], T], ids: Collection[int]
+    store: Store,
+    kept: LogTable,
+    column: Column[Any],
+    load: Callable[[Any], T],
+    ids: Collection[int],
 ) -> dict[int, Stored[T]]:
     """What has been deleted is left out."""
     owners, table = kept.owners.c, kept.table.c

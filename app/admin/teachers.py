@@ -16,7 +16,7 @@ from app.base.codes import TEACHER_KEY_LENGTH, grouped, new_code
 from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.classes.live.classroom import LiveClass
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
 from app.storage import tables
 from app.storage.inserting import Insert
@@ -36,15 +36,15 @@ async def reissue_key(node: Node, code: str) -> NewTeacherKey:
         old_id = await _teacher_of(store, class_id)
         with ExitStack() as held:
             theirs = [
-                held.enter_context(node.classes.holding(node.classes.overseer(each)))
+                held.enter_context(node.classes.holding(node.classes.organiser(each)))
                 for each in await store.classes_of(old_id)
             ]
             # One commit for all their classes. It is lost if any has changed, or one was added.
             if theirs and await store.writer.commit(await _succession(theirs, old_id, key)):
                 for live in theirs:
-                    live.ledger.doubt()
+                    live.log.doubt()
                     with suppress(Refusal):
-                        await live.ledger.refresh()
+                        await live.log.refresh()
                 log.info("The admin reissued a teacher's key", extra={"class": f"{class_id:x}"})
                 return {"token": key, "classes": len(theirs)}
     raise Refusal("unavailable")
@@ -71,14 +71,14 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
     )
     for live in theirs:
         try:
-            await live.ledger.refresh()
+            await live.log.refresh()
         except Refusal as refusal:
             # A class that opens for nobody must not keep a stolen key alive in the others.
             if refusal.code not in ("room_failed", "class_expired"):
                 raise
         else:
-            _hand_over(live.ledger.draft("reissue_key"), teacher_id, write)
-    known = tables.classes.c.id.in_([live.ledger.id for live in theirs])
+            _hand_over(live.log.begin("reissue_key"), teacher_id, write)
+    known = tables.classes.c.id.in_([live.log.id for live in theirs])
     being_deleted = (tables.classes.c.teacher_id == old_id) & CLASSES.is_deleted
     write.statements += [
         update(tables.classes).where(known | being_deleted).values(teacher_id=teacher_id),
@@ -87,9 +87,9 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
     return write
 
 
-def _hand_over(draft: ClassDraft, teacher_id: str, write: Write) -> None:
-    draft.write = write
+def _hand_over(change: ClassChange, teacher_id: str, write: Write) -> None:
+    change.write = write
     # The old projector stays, without its tokens, since it owns the class's title.
-    write.statements.append(delete(tables.secrets).filter_by(member_id=draft.state.projector))
-    draft.state.teacher, draft.state.projector = teacher_id, draft.new_member()
-    draft.finished_write()
+    write.statements.append(delete(tables.secrets).filter_by(member_id=change.state.projector))
+    change.state.teacher, change.state.projector = teacher_id, change.new_member()
+    change.finished_write()

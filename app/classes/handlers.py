@@ -7,10 +7,10 @@ from app.base.errors import Refusal
 from app.classes import commands
 from app.classes.classroom import Role
 from app.classes.rules import cards, devices, pupils, rounds, seating, setup
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.sync.commands import BaseCommand
 
-HANDLERS: dict[type[BaseCommand], Callable[[ClassDraft, Any], None]] = {
+HANDLERS: dict[type[BaseCommand], Callable[[ClassChange, Any], None]] = {
     commands.AddTeammate: devices.add_teammate,
     commands.Arrange: seating.arrange,
     commands.CallLastRound: rounds.call_last_round,
@@ -42,11 +42,11 @@ HANDLERS: dict[type[BaseCommand], Callable[[ClassDraft, Any], None]] = {
 _NOT_STORED = {"id", "name", "title", "text", "card"}
 
 
-def decide(draft: ClassDraft, command: commands.ClassCommand, role: Role) -> None:
+def decide(change: ClassChange, command: commands.ClassCommand, role: Role) -> None:
     if isinstance(command, commands.PupilCommand):
         if role != "pupil":
             raise Refusal("not_pupil")
     elif role != "teacher":
         raise Refusal("not_teacher")
-    draft.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
-    HANDLERS[type(command)](draft, command)
+    change.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
+    HANDLERS[type(command)](change, command)

@@ -31,8 +31,8 @@ async def pupils_page(request: Request, code: str) -> Response:
 
 @router.get("/c/{code}/teach")
 async def dashboard(request: Request, code: str) -> Response:
-    glance = await _summary(request, code)
-    return _render(request, "class.html", "dashboard", glance, _offered(request))
+    facts = await _summary(request, code)
+    return _render(request, "class.html", "dashboard", facts, _offered(request))
 
 
 @router.get("/c/{code}/projector")
@@ -42,8 +42,8 @@ async def projector(request: Request, code: str) -> Response:
 
 @router.get("/c/{code}/qr.svg")
 async def class_qr(request: Request, code: str) -> Response:
-    glance = await _summary(request, code)
-    return qr_response(request, f"/c/{glance['code']}", code)
+    facts = await _summary(request, code)
+    return qr_response(request, f"/c/{facts['code']}", code)
 
 
 async def _summary(request: Request, code: str) -> ClassSummary:
@@ -55,12 +55,12 @@ async def _summary(request: Request, code: str) -> ClassSummary:
 
 def _offered(request: Request) -> dict[str, Any]:
     """What a teacher chooses from."""
-    rulebooks = context_of(request).rulebooks
+    library = context_of(request).library
     return {
-        "games": rulebooks.describe_all(),
+        "games": library.describe_all(),
         "pack_options": {
-            game: {pack.id: pack.rules.options for pack in rulebooks.packs.for_game(game).values()}
-            for game in rulebooks.games
+            game: {pack.id: pack.rules.options for pack in library.packs.for_game(game).values()}
+            for game in library.games
         },
         "usual_settings": {
             "ordinary": ClassSettings(),
@@ -73,7 +73,7 @@ def _render(
     request: Request,
     template: str,
     bundle: str,
-    glance: ClassSummary | None,
+    facts: ClassSummary | None,
     offered: dict[str, Any] | None = None,
 ) -> Response:
     context = context_of(request)
@@ -82,9 +82,9 @@ def _render(
         request,
         template,
         bundle=bundle,
-        summary=glance,
+        summary=facts,
         offered=offered,
-        game_ids=list(context.rulebooks.games),
+        game_ids=list(context.library.games),
         site=site,
         only_here=link_problem(site, context.settings) is not None,
     )

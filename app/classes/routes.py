@@ -34,7 +34,7 @@ async def propose_lesson(
 ) -> Response:
     """The options that fit a lesson, and how to divide its time."""
     asked = commands.GameRequest(game=game, table_size=table_size, pack=pack)
-    _, rules = read_choice(asked, context_of(request).rulebooks)
+    _, rules = read_choice(asked, context_of(request).library)
     return json_response(propose(rules, table_size, minutes, young_readers))
 
 
@@ -68,7 +68,7 @@ async def join_class(request: Request, code: str) -> Response:
         async with context.trying_card(code, pupil.card, request):
             if card := read_code(pupil.card, CARD_LENGTH):
                 # Not by address: one pupil's guesses must not use up the school's allowance.
-                context.limiter.spend(limits.LINKS, f"{live.ledger.id} {card}")
+                context.limiter.spend(limits.LINKS, f"{live.log.id} {card}")
             return json_response(await admission_of(request).join(live, code, pupil), 201)
 
 

@@ -55,7 +55,7 @@ async def make_seat_code(request: Request, code: str, member: str) -> Response:
     async with _own_class(request, code) as (live, classroom):
         secret = new_code(CARD_LENGTH)
         issue = partial(cards.issue_link, member_id=member, code=secret)
-        await live.ledger.change(issue, "issue_link", classroom.state.teacher)
+        await live.log.change(issue, "issue_link", classroom.state.teacher)
     path = f"/c/{classroom.state.code}"
     return json_response(
         secret_link(request, path, classroom.state.code, "card", grouped(secret)), 201
@@ -87,7 +87,7 @@ async def add_roster(request: Request, code: str) -> Response:
             clean_text(name, limits.ROSTER_NAME_CHARACTERS, "bad_name") for name in roster.names
         ]
         add = partial(pupils.add_roster, names=names)
-        version = await live.ledger.change(add, "add_roster", classroom.state.teacher)
+        version = await live.log.change(add, "add_roster", classroom.state.teacher)
     return json_response(Accepted(version=version))
 
 
@@ -96,8 +96,8 @@ async def make_cards(request: Request, code: str) -> Response:
     """A card for each pupil on the roster. Asking again gives the same codes."""
     async with _own_class(request, code) as (live, _):
         teacher_id, key = await admission_of(request).teacher(token_of(request))
-        await live.ledger.change(partial(cards.issue_cards, teacher_key=key), "cards", teacher_id)
-        classroom = live.ledger.committed
+        await live.log.change(partial(cards.issue_cards, teacher_key=key), "cards", teacher_id)
+        classroom = live.log.committed
     # A QR code takes some milliseconds, and there may be two hundred.
     drawing = partial(_cards, request, classroom, key)
     return json_response(await context_of(request).slow_jobs.run(drawing))
@@ -126,9 +126,9 @@ async def get_results(
     Excel expects semicolons wherever the decimal mark is a comma.
     """
     async with _own_class(request, code) as (live, _):
-        classroom, glances = await live.with_every_game()
+        classroom, statuses = await live.with_every_game()
     layout = results.by_pupil if by == "pupil" else results.by_game
-    rows = layout(classroom, records(classroom, glances), catalogue_of(request))
+    rows = layout(classroom, records(classroom, statuses), catalogue_of(request))
     disposition = f'attachment; filename="tenfold-{classroom.state.code}-by-{by}.csv"'
     sheet = csv_for_excel(rows, "," if separator == "comma" else ";")
     return Response(sheet, media_type="text/csv", headers={"Content-Disposition": disposition})

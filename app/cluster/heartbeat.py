@@ -17,8 +17,8 @@ from app.storage.codec import CODEC, pack, unpack
 from app.storage.store import Store
 from app.storage.tables import nodes
 from app.storage.writer import Write
-from app.sync.cache import Registry
-from app.sync.live import AnyChannel
+from app.sync.cache import Cache
+from app.sync.live import AnyLive
 from app.sync.presence import Report
 
 log = logging.getLogger(__name__)
@@ -51,18 +51,18 @@ class NodeInfo(TypedDict):
 
 
 class Heartbeat:
-    def __init__(self, store: Store, registries: Sequence[Registry[Any]], grace: float) -> None:
+    def __init__(self, store: Store, caches: Sequence[Cache[Any]], grace: float) -> None:
         self.others: list[NodeInfo] = []
         self._heard_elsewhere: list[Report] = []
-        self._store, self._registries = store, registries
+        self._store, self._caches = store, caches
         # Several beats fit into a grace, so that one that is late makes nobody away.
         self._seconds = min(LONGEST_BEAT_SECONDS, grace / 5)
         self._id, self._started_at = store.writer.node_id, clock.now()
         self._host, self._version = socket.gethostname(), version("tenfold")
 
     def own_info(self) -> NodeInfo:
-        rooms, classes = self._registries
-        audiences = [channel.audience for channel in self._channels()]
+        rooms, classes = self._caches
+        followed = [live.subscribers for live in self._loaded()]
         return {
             "id": self._id,
             "host": self._host,
@@ -71,7 +71,7 @@ class Heartbeat:
             "seen_at": clock.now(),
             "rooms": len(rooms.live),
             "classes": len(classes.live),
-            "connections": sum(len(each.outboxes) + len(each.polls) for each in audiences),
+            "connections": sum(len(each.outboxes) + len(each.polls) for each in followed),
         }
 
     def live_elsewhere(self) -> set[int]:
@@ -99,16 +99,16 @@ class Heartbeat:
         await self._read_others()
         now = clock.now()
         # A node that is alone has nobody to tell. A new one gives everyone a whole grace.
-        channels = self._channels() if self.others else ()
-        heard = {f"{each.ledger.id:x}": each.presence.heard(now) for each in channels}
+        loaded = self._loaded() if self.others else ()
+        heard = {f"{each.log.id:x}": each.presence.heard(now) for each in loaded}
         report = pack([self.own_info(), heard])
         beat = _BEAT.bindparams(id=self._id, seen_at=now, codec=CODEC, report=report)
         clearing = _CLEARING.bindparams(before=now - DEAD_AFTER_MS)
         await self._store.writer.commit(Write(statements=[beat, clearing]))
         # NOTIFY is the quick way. This one also works where a pooler swallows it, and finds
         # this node's own commits whose answers were lost.
-        for registry in self._registries:
-            await registry.catch_up()
+        for cache in self._caches:
+            await cache.catch_up()
 
     async def _read_others(self) -> None:
         alive = nodes.c.seen_at >= clock.now() - DEAD_AFTER_MS
@@ -116,9 +116,9 @@ class Heartbeat:
         reports = [unpack(row.codec, row.report) for row in rows]
         self.others = [info for info, _ in reports]
         self._heard_elsewhere = [heard for _, heard in reports]
-        for registry in self._registries:
-            registry.take_reports(self._heard_elsewhere)
+        for cache in self._caches:
+            cache.take_reports(self._heard_elsewhere)
 
-    def _channels(self) -> Iterator[AnyChannel]:
-        for registry in self._registries:
-            yield from registry.live.values()
+    def _loaded(self) -> Iterator[AnyLive]:
+        for cache in self._caches:
+            yield from cache.live.values()

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from app.base.errors import Refusal
 from app.storage.database import FAILURES, describe
 from app.storage.news import CHANNEL, DELETED, read_payload
-from app.sync.cache import Registry
+from app.sync.cache import Cache
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +21,10 @@ PROBE_SECONDS = 5
 
 
 class Listener:
-    def __init__(
-        self, engine: AsyncEngine, node_id: str, registries: Sequence[Registry[Any]]
-    ) -> None:
+    def __init__(self, engine: AsyncEngine, node_id: str, caches: Sequence[Cache[Any]]) -> None:
         self.listening = False
         self._has_failed = False
-        self._engine, self._node_id, self._registries = engine, node_id, registries
+        self._engine, self._node_id, self._caches = engine, node_id, caches
 
     async def run(self) -> None:
         """Until it is cancelled."""
@@ -55,8 +53,8 @@ class Listener:
                 driver.add_termination_listener(lambda _: closed.set())
                 await driver.add_listener(CHANNEL, self._hear)
                 # Postgres keeps nothing for a listener that was not there.
-                for registry in self._registries:
-                    await registry.catch_up()
+                for cache in self._caches:
+                    await cache.catch_up()
                 self.listening = True
                 if self._has_failed:
                     log.info("The news of other nodes is heard again")
@@ -72,8 +70,8 @@ class Listener:
 
     def _hear(self, _connection: object, _process: int, _channel: str, payload: str) -> None:
         news = read_payload(payload, self._node_id)
-        for registry in self._registries:
-            registry.forget([id_ for id_, version in news if version == DELETED])
+        for cache in self._caches:
+            cache.forget([id_ for id_, version in news if version == DELETED])
             for id_, version in news:
-                if channel := registry.live.get(id_):
-                    channel.hear(version)
+                if live := cache.live.get(id_):
+                    live.hear(version)

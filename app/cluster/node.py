@@ -30,12 +30,12 @@ class Node:
         self.store = Store(connect_for_play(settings))
         self.rooms = Rooms(self.store, games, settings)
         self.classes = Classes(self.rooms, settings)
-        self._registries = self.rooms, self.classes
-        self.heartbeat = Heartbeat(self.store, self._registries, settings.away_seconds)
+        self._caches = self.rooms, self.classes
+        self.heartbeat = Heartbeat(self.store, self._caches, settings.away_seconds)
         self.listener: Listener | None = None
         if self.store.engine.dialect.name == "postgresql":
             news = connect_for_news(settings)
-            self.listener = Listener(news, self.store.writer.node_id, self._registries)
+            self.listener = Listener(news, self.store.writer.node_id, self._caches)
         self.closing = asyncio.Event()
         self._settings = settings
         self._keep_days = settings.keep_days
@@ -60,9 +60,9 @@ class Node:
     async def _keep_releasing_polls(self) -> None:
         # One that was already on its way in begins to wait after the signal.
         while True:
-            for registry in self._registries:
-                for channel in registry.live.values():
-                    channel.audience.release_polls()
+            for cache in self._caches:
+                for live in cache.live.values():
+                    live.subscribers.release_polls()
             await asyncio.sleep(0.05)
 
     async def close(self) -> None:
@@ -78,8 +78,8 @@ class Node:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
-        for registry in self.classes, self.rooms:
-            await registry.close()
+        for cache in self.classes, self.rooms:
+            await cache.close()
         if self.listener:
             await self.heartbeat.sign_off()
         await self.store.close()
@@ -94,8 +94,8 @@ class Node:
         self._keep_days = None
 
     def forget(self, deleted: list[int]) -> None:
-        for registry in self._registries:
-            registry.forget(deleted)
+        for cache in self._caches:
+            cache.forget(deleted)
 
     async def _keep_sweeping(self) -> None:
         while True:

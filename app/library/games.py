@@ -22,7 +22,7 @@ def components_row(rules: AnyGame) -> Insert:
     return Insert(tables.components, row, if_absent=True)
 
 
-class Rulebooks:
+class Library:
     def __init__(self, games: Mapping[str, AnyGame], store: Store, packs: PackFolder) -> None:
         self.games, self.packs = games, packs
         self._store = store

@@ -14,7 +14,7 @@ from app.replays import repository
 from app.replays.pacing import Pacer
 from app.replays.repository import PastRow
 from app.replays.timeline import Timeline
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.room import LiveRoom
 from app.rooms.live.updates import Updates
 from app.rooms.room import Room
@@ -93,16 +93,16 @@ class Archive:
 
     async def admit(self, room: LiveRoom, identify: Callable[[], Awaitable[str]]) -> Finished:
         """Whoever could come in and watch may see the replay. Looking is not being in the room."""
-        if isinstance(room, OverseenRoom):
+        if isinstance(room, OrganisedRoom):
             # Its class may have erased a name, or shut someone out, since the game ended.
-            await room.overseer.ledger.refresh()
+            await room.organiser.log.refresh()
             await room.follow()
-        async with room.ledger.reading(check_head=True) as current:
+        async with room.log.reading(check_head=True) as current:
             require_finished(current)
             in_class, viewer = current.state.lesson is not None, None
             if in_class or current.state.locked:
                 viewer = await _member(current, identify, in_class)
-            updates = Updates(current, room.ledger.recent, self._store.retention)
+            updates = Updates(current, room.log.recent, self._store.retention)
             end: Update = orjson.loads(updates.for_member("", None))
             end["room"]["next"], end["room"]["spectators"] = None, []
             state = load_room_state(orjson.loads(orjson.dumps(current.state)))

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.replays.archive import require_finished
 from app.rooms.dependencies import open_room
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.updates import summary
 from app.web.context import context_of
 from app.web.templates import render
@@ -16,12 +16,12 @@ router = APIRouter(include_in_schema=False)
 async def replay_page(request: Request, code: str) -> Response:
     context = context_of(request)
     async with open_room(code, request) as room:
-        if isinstance(room, OverseenRoom):
+        if isinstance(room, OrganisedRoom):
             # The bell may have ended the game while nobody was at the table.
             await room.follow()
-        async with room.ledger.reading(check_head=True) as current:
+        async with room.log.reading(check_head=True) as current:
             require_finished(current)
-            glance, rules = summary(current, None, context.invite(code)), current.rules
-    game = context.rulebooks.describe_with_components(rules)
-    link = context.link(context.invited(f"/r/{glance['code']}/replay", code), request)
-    return render(request, "replay.html", summary=glance, game=game, link=link)
+            facts, rules = summary(current, None, context.invite(code)), current.rules
+    game = context.library.describe_with_components(rules)
+    link = context.link(context.invited(f"/r/{facts['code']}/replay", code), request)
+    return render(request, "replay.html", summary=facts, game=game, link=link)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from app.base.errors import Refusal
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms import commands
 from app.rooms.rules import absence, clocks, hosting, play, reissuing, rematch, seating, setup, talk
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.sync.commands import BaseCommand
 
-HANDLERS: dict[type[BaseCommand], Callable[[Draft, Any], None]] = {
+HANDLERS: dict[type[BaseCommand], Callable[[Change, Any], None]] = {
     commands.Act: play.act,
     commands.AddBot: seating.add_bot,
     commands.Finish: play.finish,
@@ -52,20 +52,20 @@ _IN_A_CLASS = (
 _NOT_STORED = {"id", "name"}
 
 
-def decide(draft: Draft, command: commands.Command, rulebooks: Rulebooks) -> None:
-    assert draft.actor
+def decide(change: Change, command: commands.Command, library: Library) -> None:
+    assert change.actor
     if isinstance(command, commands.ReclaimSeat) and (
-        lost := draft.state.seat_lost_by(draft.actor)
+        lost := change.state.seat_lost_by(change.actor)
     ):
-        reissuing.take_back(draft, *lost)
+        reissuing.take_back(change, *lost)
         return
-    draft.room.admit(draft.actor)
-    if draft.state.lesson and not isinstance(command, _IN_A_CLASS):
-        draft.require_host()
+    change.room.admit(change.actor)
+    if change.state.lesson and not isinstance(command, _IN_A_CLASS):
+        change.require_host()
         raise Refusal("class_only")
     if not isinstance(command, commands.Act):
-        draft.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
+        change.command |= command.model_dump(exclude=_NOT_STORED, exclude_unset=True)
     if isinstance(command, commands.SetPack):
-        setup.set_pack(draft, command, rulebooks)
+        setup.set_pack(change, command, library)
     else:
-        HANDLERS[type(command)](draft, command)
+        HANDLERS[type(command)](change, command)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from app.rooms.state import RoomSettings, Status
-from app.sync.log import Ledger
+from app.sync.log import ChangeLog
 from app.sync.revoked_tokens import Departure
 
 
@@ -52,11 +52,11 @@ class Orders:
     next_room: tuple[int, str] | None = None
 
 
-class Overseer(Protocol):
+class Organiser(Protocol):
     """A class, as its rooms know it."""
 
     @property
-    def ledger(self) -> Ledger[Any, Any]: ...
+    def log(self) -> ChangeLog[Any, Any]: ...
 
     async def arrive(self, member_id: str) -> None: ...
 

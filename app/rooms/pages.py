@@ -19,28 +19,28 @@ async def room_page(request: Request, code: str) -> Response:
     context = context_of(request)
     async with open_room(code, request) as room:
         try:
-            async with room.ledger.reading() as current:
-                glance, rules = summary(current, None, context.invite(code)), current.rules
+            async with room.log.reading() as current:
+                facts, rules = summary(current, None, context.invite(code)), current.rules
         except Refusal as refusal:
             if refusal.code != "room_failed":
                 raise
             # Its host needs the page, to end it.
             stand_in = await room.stand_in()
-            glance, rules = summary(stand_in, None, context.invite(code)), stand_in.rules
-    game = context.rulebooks.describe_with_components(rules)
-    link = context.link(context.invited(f"/r/{glance['code']}", code), request)
+            facts, rules = summary(stand_in, None, context.invite(code)), stand_in.rules
+    game = context.library.describe_with_components(rules)
+    link = context.link(context.invited(f"/r/{facts['code']}", code), request)
     only_here = link_problem(link, context.settings) is not None
-    return render(request, "room.html", summary=glance, game=game, link=link, only_here=only_here)
+    return render(request, "room.html", summary=facts, game=game, link=link, only_here=only_here)
 
 
 @router.get("/r/{code}/qr.svg")
 async def room_qr(request: Request, code: str) -> Response:
     async with open_room(code, request) as room:
-        return qr_response(request, f"/r/{room.ledger.code}", code)
+        return qr_response(request, f"/r/{room.log.code}", code)
 
 
 @router.get("/r/{code}/rules")
 async def room_rules_page(request: Request, code: str) -> Response:
-    async with open_room(code, request) as room, room.ledger.reading() as current:
+    async with open_room(code, request) as room, room.log.reading() as current:
         rules, pack = current.rules, current.state.pack
     return render_rules(request, rules, pack)

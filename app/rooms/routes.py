@@ -85,7 +85,7 @@ async def get_summary(request: Request, code: str) -> Response:
     context = context_of(request)
     async with open_room(code, request) as room:
         member_id = await member_of(request) if token_of(request) else None
-        async with room.reading_as(member_id) if member_id else room.ledger.reading() as current:
+        async with room.reading_as(member_id) if member_id else room.log.reading() as current:
             return json_response(summary(current, member_id, context.invite(code)))
 
 
@@ -93,8 +93,8 @@ async def get_summary(request: Request, code: str) -> Response:
 async def get_room_game(request: Request, code: str) -> Response:
     """The room's game, with the components and options of its pack. It needs no token."""
     context = context_of(request)
-    async with open_room(code, request) as room, room.ledger.reading() as current:
-        return json_response(context.rulebooks.describe_with_components(current.rules))
+    async with open_room(code, request) as room, room.log.reading() as current:
+        return json_response(context.library.describe_with_components(current.rules))
 
 
 @router.post("/rooms/{code}/recovery-link", **documented("SecretLink", 201))
@@ -105,7 +105,7 @@ async def make_recovery_link(request: Request, code: str) -> Response:
         member_id = await member_of(request)
         context.limiter.spend(limits.LINKS, member_id)
         secret = await admission_of(request).recovery_secret(room, member_id, token_of(request))
-        return _link_response(request, room.ledger.code, secret)
+        return _link_response(request, room.log.code, secret)
 
 
 @router.post("/rooms/{code}/seats/{seat}/link", **documented("SecretLink", 201))
@@ -116,7 +116,7 @@ async def reissue_seat(request: Request, code: str, seat: int) -> Response:
         member_id = await member_of(request)
         context.limiter.spend(limits.LINKS, member_id)
         secret = await admission_of(request).reissue_secret(room, member_id, seat)
-        return _link_response(request, room.ledger.code, secret)
+        return _link_response(request, room.log.code, secret)
 
 
 @router.post("/rooms/{code}/tokens", **documented("Membership", 201, body="Redemption"))

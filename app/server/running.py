@@ -18,7 +18,7 @@ from app.base.settings import Settings
 from app.i18n.catalogue import ENGLISH
 from app.server.application import create_app
 from app.server.service import Service
-from app.server.transport.connection_limits import Doorway, allow_more_open_files
+from app.server.transport.connection_limits import ConnectionLimits, allow_more_open_files
 from app.server.transport.http import GuardedHttp
 from app.server.transport.socket_limits import GuardedSocket
 from app.web.proxies import behind_proxies
@@ -40,7 +40,7 @@ class Server(uvicorn.Server):
                 http=http,
                 ws=ws,
                 ws_max_size=FRAME_BYTES,
-                # `SocketLine` pings, in the same writes as its updates.
+                # `SocketSender` pings, in the same writes as its updates.
                 ws_ping_interval=None,
                 # It doubles the memory and CPU of a socket.
                 ws_per_message_deflate=False,
@@ -61,14 +61,14 @@ class Server(uvicorn.Server):
 
 
 def _guarded_protocols() -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]]:
-    """For HTTP and for sockets, with one doorway between them."""
-    shared = Doorway(allow_more_open_files())
+    """For HTTP and for sockets, which share their limits."""
+    shared = ConnectionLimits(allow_more_open_files())
 
     class Http(GuardedHttp):
-        doorway = shared
+        connection_limits = shared
 
     class Socket(GuardedSocket):
-        doorway = shared
+        connection_limits = shared
 
     return Http, Socket
 

@@ -23,12 +23,12 @@ class Service(Context):
     ) -> None:
         self.node = node = Node(settings, games)
         self.rooms, self.classes = node.rooms, node.classes
-        super().__init__(settings, node.store, node.rooms.rulebooks, node.closing, lan_origin)
+        super().__init__(settings, node.store, node.rooms.library, node.closing, lan_origin)
 
     def provide(self, state: State) -> None:
         """Each feature reads its own from there, and so imports no feature above it."""
         state.context, state.node = self, self.node
-        state.rooms, state.admission = self.rooms, Admission(self.rooms, self.newcomers)
+        state.rooms, state.admission = self.rooms, Admission(self.rooms, self.members)
         state.classes = self.classes
-        state.class_admission = ClassAdmission(self.classes, self.newcomers)
+        state.class_admission = ClassAdmission(self.classes, self.members)
         state.archive = Archive(self.store)

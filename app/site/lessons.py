@@ -29,7 +29,7 @@ class Timing:
 @router.get("/lessons/{game_id}")
 async def lesson_page(request: Request, game_id: str) -> Response:
     context, catalogue = context_of(request), catalogue_of(request)
-    rules = context.rulebooks.games.get(game_id)
+    rules = context.library.games.get(game_id)
     if rules is None:
         raise Refusal("not_found")
     size = min(rules.seats, key=lambda seats: abs(seats - USUAL_TABLE_SIZE))
@@ -38,7 +38,7 @@ async def lesson_page(request: Request, game_id: str) -> Response:
         for minutes in LESSON_MINUTES:
             proposal = propose(rules, size, minutes, young)
             timings.append(Timing(minutes, young, proposal, _settings(rules, proposal, catalogue)))
-    game = context.rulebooks.describe(rules)
+    game = context.library.describe(rules)
     return render(request, f"lessons/{rules.id}.html", game=game, table_size=size, timings=timings)
 
 

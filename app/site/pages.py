@@ -18,7 +18,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(request: Request) -> Response:
-    return render(request, "home.html", games=context_of(request).rulebooks.describe_all())
+    return render(request, "home.html", games=context_of(request).library.describe_all())
 
 
 @router.get("/join")
@@ -37,14 +37,14 @@ async def follow_code(request: Request, code: str = "") -> Response:
 
 @router.get("/rules/{game_id}")
 async def rules_page(request: Request, game_id: str) -> Response:
-    rules = context_of(request).rulebooks.games.get(game_id)
+    rules = context_of(request).library.games.get(game_id)
     if rules is None:
         raise Refusal("not_found")
     return render_rules(request, rules, None)
 
 
 def render_rules(request: Request, rules: AnyGame, pack: PackLabel | None) -> Response:
-    game = context_of(request).rulebooks.describe(rules)
+    game = context_of(request).library.describe(rules)
     return render(
         request, f"rules/{rules.id}.html", game=game, components=rules.components, pack=pack
     )
@@ -60,7 +60,7 @@ async def privacy(request: Request) -> Response:
 async def help_page(request: Request) -> Response:
     context = context_of(request)
     periods = context.store.retention.periods
-    return render(request, "help.html", games=list(context.rulebooks.games), periods=periods)
+    return render(request, "help.html", games=list(context.library.games), periods=periods)
 
 
 @router.get("/api/docs")

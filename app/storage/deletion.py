@@ -14,7 +14,7 @@ from sqlalchemy import Executable, delete, exists, func, select, update
 from app.base import clock
 from app.base.errors import Refusal
 from app.storage.news import DELETED
-from app.storage.store import CLASSES, ROOMS, Log, Store
+from app.storage.store import CLASSES, ROOMS, LogTable, Store
 from app.storage.tables import (
     class_members,
     class_rooms,
@@ -114,7 +114,7 @@ async def purge(store: Store) -> None:
         await _purge_log(store, CLASSES, class_id, again)
 
 
-async def _purge_log(store: Store, kept: Log, id_: int, last_step: list[Executable]) -> None:
+async def _purge_log(store: Store, kept: LogTable, id_: int, last_step: list[Executable]) -> None:
     version, step = kept.table.c.version, ROWS_IN_A_STEP[kept.kind]
     ends = select(func.min(version), func.max(version)).where(kept.key == id_)
     ((first, last),) = await store.rows(ends)

@@ -19,7 +19,7 @@ from app.storage.retention import (
     read_retention,
     replacing_retention,
 )
-from app.storage.store import CLASSES, ROOMS, Log, Store
+from app.storage.store import CLASSES, ROOMS, LogTable, Store
 from app.storage.tables import changes, class_rooms, classes, codes, members, rooms, teachers
 from app.storage.writer import Write
 
@@ -137,7 +137,7 @@ async def _unchanged(
     ]
 
 
-def _last(kept: Log, column: ColumnElement[int]) -> ScalarSelect[int]:
+def _last(kept: LogTable, column: ColumnElement[int]) -> ScalarSelect[int]:
     newest_first = select(column).order_by(kept.table.c.version.desc())
     return newest_first.where(kept.key == kept.owners.c.id).limit(1).scalar_subquery()
 

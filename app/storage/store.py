@@ -27,7 +27,7 @@ IDS_AT_ONCE = 5000
 
 
 @dataclass(frozen=True, slots=True)
-class Log:
+class LogTable:
     """Where one kind of thing keeps its changes."""
 
     kind: str
@@ -45,8 +45,8 @@ class Log:
         return self.owners.c.deleted_at.is_not(None)
 
 
-ROOMS = Log("room", rooms, changes, changes.c.room_id)
-CLASSES = Log("class", classes, class_changes, class_changes.c.class_id)
+ROOMS = LogTable("room", rooms, changes, changes.c.room_id)
+CLASSES = LogTable("class", classes, class_changes, class_changes.c.class_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,11 +123,11 @@ class Store:
         found = await self.rows(queries.SECRET, hash=fingerprint)
         return (found[0].member_id, found[0].room_id) if found else None
 
-    async def last_version(self, log: Log, id_: int) -> int | None:
+    async def last_version(self, log: LogTable, id_: int) -> int | None:
         version: int | None = await self._value(queries.last_version(log.owners, log.key), id=id_)
         return version
 
-    async def last_versions(self, log: Log, ids: Sequence[int]) -> dict[int, int]:
+    async def last_versions(self, log: LogTable, ids: Sequence[int]) -> dict[int, int]:
         """What has been deleted is left out."""
         query = queries.last_versions(log.owners, log.key, self.engine.dialect.name)
         versions = {}
@@ -137,7 +137,7 @@ class Store:
         return versions
 
     async def version_of_command(
-        self, log: Log, id_: int, actor: str, command_id: str
+        self, log: LogTable, id_: int, actor: str, command_id: str
     ) -> int | None:
         query = queries.version_of_command(log.key)
         version: int | None = await self._value(query, id=id_, actor=actor, command_id=command_id)

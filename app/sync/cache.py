@@ -8,37 +8,37 @@ from typing import ClassVar, Generic, TypeVar
 from app.base import clock
 from app.base.codes import read_code
 from app.base.errors import Refusal
-from app.storage.store import Alias, Log, Store
-from app.sync.live import AnyChannel
+from app.storage.store import Alias, LogTable, Store
+from app.sync.live import AnyLive
 from app.sync.presence import Report
 
-ChannelT = TypeVar("ChannelT", bound=AnyChannel)
+LiveT = TypeVar("LiveT", bound=AnyLive)
 
 
-class Registry(ABC, Generic[ChannelT]):
-    stored_in: ClassVar[Log]
+class Cache(ABC, Generic[LiveT]):
+    stored_in: ClassVar[LogTable]
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.live: dict[int, ChannelT] = {}
-        self._by_code: dict[str, ChannelT] = {}
+        self.live: dict[int, LiveT] = {}
+        self._by_code: dict[str, LiveT] = {}
         self._reports: Sequence[Report] = ()
 
     @asynccontextmanager
-    async def open(self, typed_code: str) -> AsyncIterator[ChannelT]:
-        with self.holding(await self.find(typed_code)) as channel:
-            yield channel
+    async def open(self, typed_code: str) -> AsyncIterator[LiveT]:
+        with self.holding(await self.find(typed_code)) as live:
+            yield live
 
     @contextmanager
-    def holding(self, channel: ChannelT) -> Iterator[ChannelT]:
-        channel.users += 1
+    def holding(self, live: LiveT) -> Iterator[LiveT]:
+        live.users += 1
         try:
-            yield channel
+            yield live
         finally:
-            channel.users -= 1
-            self._drop_if_idle(channel)
+            live.users -= 1
+            self._drop_if_idle(live)
 
-    async def find(self, typed_code: str) -> ChannelT:
+    async def find(self, typed_code: str) -> LiveT:
         """The caller must hold it before it waits for anything."""
         kind, code = self.stored_in.kind, read_code(typed_code) or ""
         if known := self._by_code.get(code):
@@ -50,61 +50,61 @@ class Registry(ABC, Generic[ChannelT]):
             raise Refusal(f"{kind}_expired")
         return self._enter(alias)
 
-    def _enter(self, alias: Alias) -> ChannelT:
+    def _enter(self, alias: Alias) -> LiveT:
         if alias.target not in self.live:
             self.live[alias.target] = self._make(alias)
             self._pass_reports_to(self.live[alias.target])
-        channel = self._by_code[alias.code] = self.live[alias.target]
-        channel.codes.add(alias.code)
-        return channel
+        live = self._by_code[alias.code] = self.live[alias.target]
+        live.codes.add(alias.code)
+        return live
 
     def take_reports(self, reports: Sequence[Report]) -> None:
         """Those of the other nodes. They are kept for whatever is opened before the next."""
         self._reports = reports
-        for channel in self.live.values():
-            self._pass_reports_to(channel)
+        for live in self.live.values():
+            self._pass_reports_to(live)
 
-    def _pass_reports_to(self, channel: ChannelT) -> None:
+    def _pass_reports_to(self, live: LiveT) -> None:
         elsewhere: dict[str, int] = {}
         for report in self._reports:
-            for member, at in report.get(f"{channel.ledger.id:x}", {}).items():
+            for member, at in report.get(f"{live.log.id:x}", {}).items():
                 elsewhere[member] = max(at, elsewhere.get(member, 0))
-        channel.presence.take_reports(elsewhere, clock.now())
+        live.presence.take_reports(elsewhere, clock.now())
 
-    def _drop_if_idle(self, channel: ChannelT) -> None:
-        if not channel.users and not channel.caretaker.awake:
-            self._drop(channel)
+    def _drop_if_idle(self, live: LiveT) -> None:
+        if not live.users and not live.timers.awake:
+            self._drop(live)
 
-    def _drop(self, channel: ChannelT) -> None:
-        if self.live.get(channel.ledger.id) is channel:
-            del self.live[channel.ledger.id]
-            for code in channel.codes:
+    def _drop(self, live: LiveT) -> None:
+        if self.live.get(live.log.id) is live:
+            del self.live[live.log.id]
+            for code in live.codes:
                 del self._by_code[code]
-            self._dropped(channel)
+            self._dropped(live)
 
     def forget(self, deleted: Collection[int]) -> None:
         """Turn away whoever is in something that has been deleted."""
-        for channel in [self.live[id_] for id_ in deleted if id_ in self.live]:
-            self._drop(channel)
-            channel.ledger.doubt()
-            channel.audience.dismiss(Refusal(f"{self.stored_in.kind}_expired"))
-            channel.caretaker.rest()
+        for live in [self.live[id_] for id_ in deleted if id_ in self.live]:
+            self._drop(live)
+            live.log.doubt()
+            live.subscribers.dismiss(Refusal(f"{self.stored_in.kind}_expired"))
+            live.timers.rest()
 
     async def catch_up(self) -> None:
         """Look for what other nodes have done, in case their news did not get here."""
-        ids = [id_ for id_, channel in self.live.items() if channel.ledger.version]
+        ids = [id_ for id_, live in self.live.items() if live.log.version]
         versions = await self.store.last_versions(self.stored_in, ids)
         self.forget([id_ for id_ in ids if id_ not in versions])
         for id_, version in versions.items():
-            if channel := self.live.get(id_):
-                channel.hear(version)
+            if live := self.live.get(id_):
+                live.hear(version)
 
     async def close(self) -> None:
-        for channel in list(self.live.values()):
-            await channel.close()
+        for live in list(self.live.values()):
+            await live.close()
 
     @abstractmethod
-    def _make(self, alias: Alias) -> ChannelT: ...
+    def _make(self, alias: Alias) -> LiveT: ...
 
-    def _dropped(self, channel: ChannelT) -> None:
-        """Let go of whatever the channel held."""
+    def _dropped(self, live: LiveT) -> None:
+        """Let go of whatever it held."""

@@ -11,20 +11,20 @@ from pydantic import TypeAdapter
 
 from app.base.errors import Refusal
 from app.base.limits import POLL_SECONDS
-from app.sync.log import DraftT, Ledger, SubjectT
-from app.sync.outbox import Line, Outbox
+from app.sync.log import ChangeLog, ChangeT, SubjectT
+from app.sync.outbox import Outbox, Sender
 from app.sync.presence import Presence
 from app.sync.subject import Updates
-from app.sync.subscribers import Audience
-from app.sync.timers import Caretaker
+from app.sync.subscribers import Subscribers
+from app.sync.timers import Timers
 
 log = logging.getLogger(__name__)
 
 
-class Channel(ABC, Generic[SubjectT, DraftT]):
+class Live(ABC, Generic[SubjectT, ChangeT]):
     commands: ClassVar[TypeAdapter[Any]]
-    ledger: Ledger[SubjectT, DraftT]
-    caretaker: Caretaker[SubjectT, DraftT]
+    log: ChangeLog[SubjectT, ChangeT]
+    timers: Timers[SubjectT, ChangeT]
 
     def __init__(self, away_seconds: float, on_rest: Callable[[Any], None]) -> None:
         self.users = 0
@@ -33,7 +33,7 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
         """Those by which it has been opened."""
         self.door = asyncio.Lock()
         """Lets newcomers in one at a time, so that a repeated request finds its first result."""
-        self.audience = Audience()
+        self.subscribers = Subscribers()
         self.presence = Presence(away_seconds)
         self._errands: set[asyncio.Task[None]] = set()
         self._on_rest = on_rest
@@ -43,7 +43,7 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
 
     @asynccontextmanager
     async def reading_as(self, member_id: str, check_head: bool = False) -> AsyncIterator[SubjectT]:
-        async with self.ledger.reading(check_head) as subject:
+        async with self.log.reading(check_head) as subject:
             try:
                 subject.admit(member_id)
             except Refusal:
@@ -53,7 +53,7 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
                 yield subject
                 return
         # They may have come in through another node.
-        async with self.ledger.reading(check_head=True) as subject:
+        async with self.log.reading(check_head=True) as subject:
             subject.admit(member_id)
             yield subject
 
@@ -63,7 +63,7 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
         """An update. If there is nothing newer than `after`, wait for news first."""
         await self.arrive(member_id)
         # A first look, or one from further on than this node, must not miss another's change.
-        check_head = after is None or after > self.ledger.version
+        check_head = after is None or after > self.log.version
         async with self.reading_as(member_id, check_head) as subject:
             if after != subject.version:
                 return self._update_for(subject, member_id, after)
@@ -75,32 +75,32 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
         with self._connected(member_id):
             news: asyncio.Future[None] = asyncio.get_running_loop().create_future()
             hung_up = asyncio.ensure_future(gave_up())
-            self.audience.polls[news] = member_id
+            self.subscribers.polls[news] = member_id
             try:
                 await asyncio.wait(
                     [news, hung_up], timeout=POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED
                 )
             finally:
-                del self.audience.polls[news]
+                del self.subscribers.polls[news]
                 hung_up.cancel()
 
     @asynccontextmanager
     async def subscription(
-        self, member_id: str, after: int | None, line: Line
+        self, member_id: str, after: int | None, sender: Sender
     ) -> AsyncIterator[Outbox]:
         """An outbox that holds an update now, and gets one for every change."""
         await self.arrive(member_id)
-        outbox = Outbox(member_id, line)
+        outbox = Outbox(member_id, sender)
         with self._connected(member_id):
-            ahead = (after or 0) > self.ledger.version
+            ahead = (after or 0) > self.log.version
             async with self.reading_as(member_id, check_head=ahead) as subject:
                 outbox.put(self._update_for(subject, member_id, after))
                 outbox.seen = subject.version
-                self.audience.outboxes.add(outbox)
+                self.subscribers.outboxes.add(outbox)
             try:
                 yield outbox
             finally:
-                self.audience.outboxes.discard(outbox)
+                self.subscribers.outboxes.discard(outbox)
 
     def _update_for(self, subject: SubjectT, member_id: str, after: int | None) -> bytes:
         try:
@@ -111,15 +111,15 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
 
     def hear(self, version: int) -> None:
         """Another node has stored this version."""
-        if version > self.ledger.version:
+        if version > self.log.version:
             self.run_errand(self._take_up(version))
 
     async def _take_up(self, version: int) -> None:
         # An earlier errand may have brought this version along.
-        async with self.ledger.reading() as subject:
+        async with self.log.reading() as subject:
             if version <= subject.version:
                 return
-        await self.ledger.refresh()
+        await self.log.refresh()
 
     def run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
         """Do something that no request waits for."""
@@ -132,14 +132,14 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
             await errand
         except Refusal as refusal:
             # Whoever is watching would be left with a stale picture, so they must come again.
-            self.audience.dismiss(refusal)
+            self.subscribers.dismiss(refusal)
             if refusal.status == 410:
-                self.caretaker.rest()
+                self.timers.rest()
         except Exception:
-            log.exception("An errand of %x failed", self.ledger.id)
+            log.exception("An errand of %x failed", self.log.id)
 
     async def close(self) -> None:
-        await self.caretaker.stop()
+        await self.timers.stop()
         while self._errands:
             await asyncio.wait(self._errands)
 
@@ -158,4 +158,4 @@ class Channel(ABC, Generic[SubjectT, DraftT]):
     def _updates(self, subject: SubjectT) -> Updates: ...
 
 
-AnyChannel: TypeAlias = Channel[Any, Any]
+AnyLive: TypeAlias = Live[Any, Any]

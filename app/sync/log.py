@@ -8,22 +8,22 @@ from contextlib import asynccontextmanager
 from typing import ClassVar, Generic, TypeVar
 
 from app.base.errors import Refusal
-from app.storage.store import Log, Store
+from app.storage.store import LogTable, Store
 from app.sync.subject import Subject
 from app.sync.weakly import weakly
 
 log = logging.getLogger(__name__)
 
 SubjectT = TypeVar("SubjectT", bound=Subject)
-DraftT = TypeVar("DraftT")
+ChangeT = TypeVar("ChangeT")
 
 MOST_ATTEMPTS = 50
 
 
-class Ledger(ABC, Generic[SubjectT, DraftT]):
+class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
     """The subject in memory is a cache of the log's last row. Any node may append to the log."""
 
-    stored_in: ClassVar[Log]
+    stored_in: ClassVar[LogTable]
 
     def __init__(self, id_: int, store: Store, on_change: Callable[[SubjectT], None]) -> None:
         self.id = id_
@@ -61,7 +61,7 @@ class Ledger(ABC, Generic[SubjectT, DraftT]):
 
     async def change(
         self,
-        decide: Callable[[DraftT], None],
+        decide: Callable[[ChangeT], None],
         kind: str,
         actor: str | None = None,
         command_id: str | None = None,
@@ -69,10 +69,10 @@ class Ledger(ABC, Generic[SubjectT, DraftT]):
         """Make one change and return its version. `decide` may be called more than once."""
         async with self._lock:
             for _ in range(MOST_ATTEMPTS):
-                draft = self._draft(await self._current(), kind, actor, command_id)
+                change = self._begin(await self._current(), kind, actor, command_id)
                 refusal = None
                 try:
-                    if await self._attempt(draft, decide):
+                    if await self._attempt(change, decide):
                         return self.version
                 except Refusal as raised:
                     if raised.code in ("unavailable", "outcome_unknown"):
@@ -117,12 +117,12 @@ class Ledger(ABC, Generic[SubjectT, DraftT]):
         return behind
 
     @abstractmethod
-    def _draft(
+    def _begin(
         self, subject: SubjectT, kind: str, actor: str | None, command_id: str | None
-    ) -> DraftT: ...
+    ) -> ChangeT: ...
 
     @abstractmethod
-    async def _attempt(self, draft: DraftT, decide: Callable[[DraftT], None]) -> bool:
+    async def _attempt(self, change: ChangeT, decide: Callable[[ChangeT], None]) -> bool:
         """Decide and commit. False if another node took the version; then nothing has changed."""
 
     @abstractmethod

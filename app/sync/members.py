@@ -13,8 +13,8 @@ from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import Store
 from app.storage.writer import Write
-from app.sync.live import Channel
-from app.sync.log import DraftT
+from app.sync.live import Live
+from app.sync.log import ChangeT
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _key_hash(key: str, scope: str) -> str:
     return fingerprint(f"key {scope}", key)
 
 
-class Newcomers:
+class Members:
     def __init__(self, store: Store) -> None:
         self._store = store
         # A token always means the same member. Whether they may come in is the room's to say.
@@ -79,18 +79,18 @@ class Newcomers:
 
     async def admit(
         self,
-        channel: Channel[Any, DraftT],
+        live: Live[Any, ChangeT],
         kind: str,
         key: str | None,
-        place: Callable[[DraftT, Newcomer], None],
+        place: Callable[[ChangeT, Newcomer], None],
     ) -> Newcomer:
-        scope = f"{kind} {channel.ledger.id}"
+        scope = f"{kind} {live.log.id}"
         newcomer = Newcomer.of(key, scope)
-        async with channel.door:
+        async with live.door:
             earlier = await self.earlier(key, scope)
             if not earlier:
                 try:
-                    await channel.ledger.change(lambda d: place(d, newcomer), kind, newcomer.id)
+                    await live.log.change(lambda d: place(d, newcomer), kind, newcomer.id)
                 except Refusal:
                     # The same request may have got in through another node.
                     earlier = await self.earlier(key, scope)

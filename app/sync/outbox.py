@@ -6,7 +6,7 @@ from typing import Protocol
 from app.base.errors import Refusal
 
 
-class Line(Protocol):
+class Sender(Protocol):
     """A socket, as far as sending goes. Neither method waits for the reader."""
 
     def send(self, messages: list[bytes]) -> None: ...
@@ -17,20 +17,20 @@ class Line(Protocol):
 class Outbox:
     """While an answer is owed, an update waits one turn of the event loop, to go with it."""
 
-    __slots__ = ("_line", "_loop", "_messages", "member_id", "owes_answer", "seen")
+    __slots__ = ("_loop", "_messages", "_sender", "member_id", "owes_answer", "seen")
 
-    def __init__(self, member_id: str, line: Line) -> None:
+    def __init__(self, member_id: str, sender: Sender) -> None:
         self.member_id = member_id
         self.seen = 0
         """The version of the last update that was put in."""
         self.owes_answer = False
-        self._line, self._loop = line, asyncio.get_running_loop()
+        self._sender, self._loop = sender, asyncio.get_running_loop()
         self._messages: list[bytes] = []
 
     def put(self, message: bytes) -> None:
         if not self._messages:
             if not self.owes_answer:
-                self._line.send([message])
+                self._sender.send([message])
                 return
             self._loop.call_soon(self._flush)
         self._messages.append(message)
@@ -47,8 +47,8 @@ class Outbox:
     def _flush(self) -> None:
         messages, self._messages = self._messages, []
         if messages:
-            self._line.send(messages)
+            self._sender.send(messages)
 
     def _end(self, why: Refusal) -> None:
         self._flush()
-        self._line.end(why)
+        self._sender.end(why)

@@ -18,7 +18,7 @@ def everyone(member_id: str) -> bool:
     return True
 
 
-class Audience:
+class Subscribers:
     def __init__(self) -> None:
         self.outboxes: set[Outbox] = set()
         self.polls: dict[asyncio.Future[None], str] = {}

@@ -8,7 +8,7 @@ from typing import Generic
 
 from app.base import clock
 from app.base.errors import Refusal
-from app.sync.log import DraftT, Ledger, SubjectT
+from app.sync.log import ChangeLog, ChangeT, SubjectT
 from app.sync.presence import Presence
 from app.sync.weakly import weakly
 
@@ -17,12 +17,12 @@ log = logging.getLogger(__name__)
 RETRY_MS = 2000
 
 
-class Caretaker(ABC, Generic[SubjectT, DraftT]):
+class Timers(ABC, Generic[SubjectT, ChangeT]):
     def __init__(
-        self, ledger: Ledger[SubjectT, DraftT], presence: Presence, on_rest: Callable[[], None]
+        self, log: ChangeLog[SubjectT, ChangeT], presence: Presence, on_rest: Callable[[], None]
     ) -> None:
         self.awake = False
-        self._ledger, self._presence, self._on_rest = ledger, presence, weakly(on_rest)
+        self._log, self._presence, self._on_rest = log, presence, weakly(on_rest)
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
         self._task: asyncio.Task[None] | None = None
@@ -74,13 +74,13 @@ class Caretaker(ABC, Generic[SubjectT, DraftT]):
     async def _work(self) -> None:
         try:
             await self._do_chore()
-            async with self._ledger.reading() as subject:
+            async with self._log.reading() as subject:
                 self._task = None
                 self.plan(subject)
         except Exception as failure:
             self._task = None
             if not isinstance(failure, Refusal):
-                log.exception("A chore of %x failed", self._ledger.id)
+                log.exception("A chore of %x failed", self._log.id)
             if isinstance(failure, Refusal) and failure.status == 410:
                 self.rest()
             elif self.awake:

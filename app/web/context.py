@@ -18,12 +18,12 @@ from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.base.tokens import same_secret
 from app.i18n.catalogue import Catalogue, catalogue_for
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.storage.store import Store
-from app.sync.cache import ChannelT, Registry
+from app.sync.cache import Cache, LiveT
 from app.sync.commands import BaseCommand, parse
-from app.sync.live import AnyChannel
-from app.sync.members import Newcomers
+from app.sync.live import AnyLive
+from app.sync.members import Members
 from app.web.assets import Assets
 from app.web.guesses import Guesses
 from app.web.proxies import household
@@ -41,14 +41,14 @@ class Context:
         self,
         settings: Settings,
         store: Store,
-        rulebooks: Rulebooks,
+        library: Library,
         closing: asyncio.Event,
         lan_origin: str | None,
     ) -> None:
-        self.settings, self.store, self.rulebooks = settings, store, rulebooks
+        self.settings, self.store, self.library = settings, store, library
         self.closing, self.lan_origin = closing, lan_origin
         self.assets = Assets()
-        self.newcomers = Newcomers(store)
+        self.members = Members(store)
         self.slow_jobs = SlowJobs()
         self.limiter = limits.RateLimiter(settings.rate_limits)
         self.guesses = Guesses(self.limiter)
@@ -76,7 +76,7 @@ class Context:
             if same_secret(given, self.invite(code)):
                 return True
             with suppress(Refusal):
-                member_id = await self.newcomers.identify(token or token_of(connection))
+                member_id = await self.members.identify(token or token_of(connection))
                 return await self.store.belongs(member_id, read_code(code) or "")
             return False
 
@@ -96,35 +96,35 @@ class Context:
 
     @asynccontextmanager
     async def open(
-        self, registry: Registry[ChannelT], code: str, connection: HTTPConnection, token: str
-    ) -> AsyncIterator[ChannelT]:
+        self, cache: Cache[LiveT], code: str, connection: HTTPConnection, token: str
+    ) -> AsyncIterator[LiveT]:
         async with self.trying_code(code, connection, token=token):
-            channel = await registry.find(code)
-        with registry.holding(channel):
-            yield channel
+            live = await cache.find(code)
+        with cache.holding(live):
+            yield live
 
-    async def obey(self, channel: AnyChannel, member_id: str, body: bytes) -> Acknowledged:
+    async def obey(self, live: AnyLive, member_id: str, body: bytes) -> Acknowledged:
         """Read a command from a request or a frame, count it, and carry it out."""
         self.limiter.spend(limits.COMMANDS, member_id)
-        command = parse(channel.commands, body)
+        command = parse(live.commands, body)
         if command.limit and (
-            first := await self._spend_unless_resent(command.limit, channel, member_id, command)
+            first := await self._spend_unless_resent(command.limit, live, member_id, command)
         ):
             return command.id, first
         if not command.has_card:
-            return command.id, await channel.command(member_id, command)
+            return command.id, await live.command(member_id, command)
         # By class, since a pupil can join it again and again.
-        async with self.guesses.trying(limits.WRONG_CARDS, str(channel.ledger.id)):
-            return command.id, await channel.command(member_id, command)
+        async with self.guesses.trying(limits.WRONG_CARDS, str(live.log.id)):
+            return command.id, await live.command(member_id, command)
 
     async def _spend_unless_resent(
-        self, rate: limits.Rate, channel: AnyChannel, member_id: str, command: BaseCommand
+        self, rate: limits.Rate, live: AnyLive, member_id: str, command: BaseCommand
     ) -> int | None:
         """An accepted command that is sent again is owed its first version, whatever the rate."""
         try:
             self.limiter.spend(rate, member_id)
         except Refusal:
-            if first := await channel.ledger.version_of(member_id, str(command.id)):
+            if first := await live.log.version_of(member_id, str(command.id)):
                 return first
             raise
         return None

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from app.base import limits
 from app.sync.commands import parse
-from app.sync.live import AnyChannel
+from app.sync.live import AnyLive
 from app.web.context import context_of, token_of
 from app.web.schemas import SecretLink
 
@@ -36,11 +36,11 @@ async def body_of(request: Request, shape: TypeAdapter[T], most: int = limits.BO
 
 
 async def member_of(request: Request) -> str:
-    return await context_of(request).newcomers.identify(token_of(request))
+    return await context_of(request).members.identify(token_of(request))
 
 
-async def poll(request: Request, channel: AnyChannel, after: int | None) -> Response:
-    update = await channel.poll(await member_of(request), after, partial(_hang_up, request))
+async def poll(request: Request, live: AnyLive, after: int | None) -> Response:
+    update = await live.poll(await member_of(request), after, partial(_hang_up, request))
     return Response(update, media_type="application/json")
 
 

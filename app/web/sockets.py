@@ -10,18 +10,18 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from app.base.errors import Refusal
 from app.sync.commands import HELLO, parse
-from app.sync.live import AnyChannel
-from app.sync.outbox import Line
+from app.sync.live import AnyLive
+from app.sync.outbox import Sender
 from app.web.context import Context, catalogue_of, context_of
 
-Opening = Callable[[str], AbstractAsyncContextManager[AnyChannel]]
+Opening = Callable[[str], AbstractAsyncContextManager[AnyLive]]
 """Opens the room or class, given the hello's token."""
 
 EXTENSION = "tenfold.sender"
 HELLO_SECONDS = 10
 
 
-class Sender(Line, Protocol):
+class Socket(Sender, Protocol):
     """What the transport gives each socket, under `EXTENSION`."""
 
     async def receive(self) -> bytes: ...
@@ -35,7 +35,7 @@ class Sender(Line, Protocol):
 
 async def serve_socket(socket: WebSocket, opening: Opening) -> None:
     await socket.accept()
-    sender: Sender = socket.scope["extensions"][EXTENSION]["make"](catalogue_of(socket))
+    sender: Socket = socket.scope["extensions"][EXTENSION]["make"](catalogue_of(socket))
     try:
         # In a task of its own, or every frame would wake all the middleware above it.
         await asyncio.create_task(_converse(context_of(socket), sender, opening))
@@ -49,17 +49,17 @@ async def serve_socket(socket: WebSocket, opening: Opening) -> None:
         sender.stop_pinging()
 
 
-async def _converse(context: Context, sender: Sender, opening: Opening) -> None:
+async def _converse(context: Context, sender: Socket, opening: Opening) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = parse(HELLO, await sender.receive())
-    async with opening(hello.token) as channel:
-        member_id = await context.newcomers.identify(hello.token)
-        async with channel.subscription(member_id, hello.after, sender) as outbox:
+    async with opening(hello.token) as live:
+        member_id = await context.members.identify(hello.token)
+        async with live.subscription(member_id, hello.after, sender) as outbox:
             while True:
                 frame = await sender.receive()
                 outbox.owes_answer = True
                 try:
-                    id_, version = await context.obey(channel, member_id, frame)
+                    id_, version = await context.obey(live, member_id, frame)
                     outbox.answer(orjson.dumps({"type": "ack", "id": id_, "version": version}))
                 except Refusal as refusal:
                     outbox.answer(sender.error(refusal, _id_in(frame)))

@@ -6,11 +6,11 @@ from app.cli import cli
 from app.rooms import commands, handlers, routes
 
 
-def _fail_in_a_handler(draft, command):
+def _fail_in_a_handler(change, command):
     try:
         int(command.name)
     except ValueError as cause:
-        raise KeyError(draft.room.code) from cause
+        raise KeyError(change.room.code) from cause
 
 
 def _fail_in_a_route(room, *_):

@@ -55,7 +55,7 @@ async def test_whatever_the_old_key_has_open_is_cut_off_on_every_node(two_nodes)
         elsewhere = teacher.at(two_nodes[1])
         poll = asyncio.create_task(elsewhere.look(after=(await elsewhere.look())["version"]))
         (live,) = two_nodes[1].service.classes.live.values()
-        await eventually(lambda: live.audience.polls)
+        await eventually(lambda: live.subscribers.polls)
 
         await Admin(two_nodes[0]).post(f"/classes/{teacher.code}/teacher-key")
         assert [await socket.close_code() for socket in sockets] == [4401] * 6

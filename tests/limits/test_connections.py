@@ -82,7 +82,7 @@ async def test_the_longest_silent_connection_gives_way_to_a_player(serve, monkey
     async with ann.socket() as inside:
         poll = asyncio.create_task(ann.look(after=(await inside.next("update"))["version"]))
         (room,) = ann.site.service.rooms.live.values()
-        await eventually(lambda: room.audience.polls)
+        await eventually(lambda: room.subscribers.polls)
         async with Raw(ann.site.port) as without_hello:
             await without_hello.upgrade(ann)
             async with Raw(ann.site.port):

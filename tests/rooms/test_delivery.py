@@ -13,7 +13,7 @@ async def polling(server, client):
     """A poll that the server is now holding."""
     poll = asyncio.create_task(client.look(after=(await client.look())["version"]))
     await eventually(
-        lambda: any(room.audience.polls for room in server.service.rooms.live.values())
+        lambda: any(room.subscribers.polls for room in server.service.rooms.live.values())
     )
     return poll
 

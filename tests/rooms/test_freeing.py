@@ -9,12 +9,12 @@ from websockets.server import ServerProtocol
 
 from app.server.transport.http import GuardedHttp
 from app.server.transport.socket_limits import GuardedSocket
-from app.sync.log import Ledger
+from app.sync.log import ChangeLog
 from tests.support.classes import new_class
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 
-KINDS = Ledger, GuardedHttp, GuardedSocket, ServerProtocol
+KINDS = ChangeLog, GuardedHttp, GuardedSocket, ServerProtocol
 
 
 def alive():
@@ -46,7 +46,7 @@ async def test_rooms_classes_and_sockets_need_no_collection(sqlite_url, no_colle
             await socket.next("update")
             await player.send("say", phrase="hello")
             held = alive() - earlier
-            assert {Ledger, GuardedSocket, ServerProtocol} <= {
+            assert {ChangeLog, GuardedSocket, ServerProtocol} <= {
                 kind for each in held for kind in type(each).__mro__
             }
         await eventually(lambda: not held)

@@ -6,7 +6,7 @@ from itertools import islice
 from app.rooms import commands
 from app.rooms.room import Room
 from app.rooms.rules import play
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import Member, RoomSettings, RoomState, Seat
 from games.core import to_data
 from tests.games.tables import every_game, tables
@@ -26,10 +26,10 @@ def play_in_a_room(table, game, seat, action, passing):
         seats=seats,
     )
     room = Room(1, "CODE", state, table.game, game, version=1, game_version=1)
-    draft = Draft(room, 0, {}, actor=str(seat))
+    change = Change(room, 0, {}, actor=str(seat))
     data = to_data(action) | dict.fromkeys(typed_fields(room, seat, action), "Typed")
-    play.act(draft, commands.Act(id=1, type="act", prompt=room.prompt_id(seat), action=data))
-    told = [each.event for each in draft.told if each.reaches(seat)]
+    play.act(change, commands.Act(id=1, type="act", prompt=room.prompt_id(seat), action=data))
+    told = [each.event for each in change.told if each.reaches(seat)]
     return state.undoable_by == str(seat), told, table.knowledge(game, seat)
 
 

@@ -8,7 +8,7 @@ from app.base import clock
 from app.base.metrics import REGISTRY
 from app.bots.pool import BotPool
 from app.rooms.live import bot_turns
-from app.rooms.live.bot_turns import Autoplayer, Due, Job
+from app.rooms.live.bot_turns import BotTurns, Due, Job
 from app.rooms.room import Room
 from app.rooms.state import RoomSettings, RoomState, Seat
 from tests.support.teaching import live_room
@@ -44,7 +44,7 @@ async def test_it_thinks_apart_from_the_room_and_steady_steps_in_when_it_is_kill
     ann, before = await against_strong(server), fallbacks("broken")
     mind.hold.touch()
     await ann.act("add", number=3)
-    await eventually(mind.thoughts)
+    await eventually(mind.strong_moves)
     await ann.send("say", phrase="thinking")
     assert (await ann.look())["waiting"] == [1]
 
@@ -62,17 +62,17 @@ async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
     monkeypatch.setitem(bot_turns.BOT_PAUSE_MS, "relaxed", PAUSE * clock.SECOND)
     server = await serve(games=mind.games(), away_seconds=3600)
     ann, before = await against_strong(server, pace="relaxed"), fallbacks("slow")
-    caretaker = live_room(ann).caretaker
-    thoughts = caretaker._autoplayer.thoughts
+    timers = live_room(ann).timers
+    strong_moves = timers._bot_turns.strong_moves
 
     async def its_time_comes():
-        await caretaker._do_chore()
+        await timers._do_chore()
         assert (await ann.look())["waiting"] == [1]
         skip_ahead(PAUSE)
-        await caretaker._do_chore()
+        await timers._do_chore()
 
     await ann.act("add", number=2)
-    await eventually(lambda: mind.thoughts() and not thoughts.pending)
+    await eventually(lambda: mind.strong_moves() and not strong_moves.pending)
     await its_time_comes()
     assert await added(ann, 2) == [2, 3]
 
@@ -88,7 +88,7 @@ async def test_an_answer_for_a_position_that_has_passed_is_dropped(serve, mind):
     mind.hold.touch()
     ann = await against_strong(server)
     # It is about to butt in, which it may not do once the turn is its own.
-    await eventually(mind.thoughts)
+    await eventually(mind.strong_moves)
     await ann.act("add", number=2)
     mind.hold.unlink()
     assert await added(ann, 3) == [2, 3, 9]
@@ -112,8 +112,8 @@ async def test_a_forced_move_needs_no_pool_and_is_no_quicker(mind, monkeypatch, 
     for choices in [1], [1, 2, 3]:
         rules = mind.games(choices=choices)["counting"]
         game, _ = rules.setup(2, "0" * 32, first=0)
-        autoplayer = Autoplayer(BotPool(0))
+        bot_turns = BotTurns(BotPool(0))
         room = Room(1, "CODE", replace(state), rules, game, game_version=1)
-        assert autoplayer.next_due(room) == Due(10_000 + wait, Job.BOT_MOVE, 0)
-        assert len(autoplayer.thoughts.pending) == (len(choices) > 1)
-        autoplayer.thoughts.drop()
+        assert bot_turns.next_due(room) == Due(10_000 + wait, Job.BOT_MOVE, 0)
+        assert len(bot_turns.strong_moves.pending) == (len(choices) > 1)
+        bot_turns.strong_moves.drop()

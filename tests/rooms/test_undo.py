@@ -161,7 +161,7 @@ async def test_in_a_class_an_undo_neither_dodges_nor_hastens_the_last_round(serv
                 return mover, began_at
 
     async def round_now():
-        async with live_room(tables[0]).ledger.reading() as room:
+        async with live_room(tables[0]).log.reading() as room:
             return room.game.rounds, room.state.lesson.round_began_at
 
     mover, began_at = await up_to_the_rounds_last_move()

@@ -22,7 +22,7 @@ class Add:
 @record
 class Parts:
     folder: str
-    """`strong` notes each thought here, waits while there is a `hold`, and fails on a `fault`."""
+    """`strong` notes each search here, waits while there is a `hold`, and fails on a `fault`."""
     best: int = 3
     choices: tuple[int, ...] = (1, 2, 3)
     butting_in: bool = False
@@ -59,7 +59,7 @@ class Counting(Game):
 
     def _strong(self, view, offers, rng):
         folder = Path(self.components.folder)
-        with (folder / "thoughts").open("a") as notes:
+        with (folder / "strong_moves").open("a") as notes:
             notes.write(f"{os.getpid()}\n")
         while (folder / "hold").exists():
             time.sleep(0.01)
@@ -99,7 +99,7 @@ class Mind:
     def games(self, **parts):
         return {"counting": Counting({"folder": str(self.folder), **parts})}
 
-    def thoughts(self):
+    def strong_moves(self):
         """The process in which each was begun."""
-        notes = self.folder / "thoughts"
+        notes = self.folder / "strong_moves"
         return list(map(int, notes.read_text().split())) if notes.exists() else []

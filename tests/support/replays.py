@@ -68,14 +68,14 @@ async def dealt(server, game, seats=2, **table):
 
 
 async def make_moves(players, most=None):
-    """`steady` plays every seat, straight into the ledger, which is many times quicker."""
+    """`steady` plays every seat, straight into the log, which is many times quicker."""
     async with players[0].site.service.rooms.open(players[0].code) as live:
-        async with live.ledger.reading() as room:
+        async with live.log.reading() as room:
             rules, saved = room.rules, room.rules.save(room.game)
         played, state = Played(players, rules, [saved]), rules.load(saved)
         bots = [rules.bots()["steady"]] * state.seats
         for move in islice(play_out(rules, state, bots, Random(0)), most):
-            await live.ledger.change(partial(play.move, seat=move.seat, action=move.action), "act")
+            await live.log.change(partial(play.move, seat=move.seat, action=move.action), "act")
             played.states.append(rules.save(state))
             played.outcomes.append(move.outcome)
     return played

@@ -15,7 +15,7 @@ any_guide = pytest.mark.parametrize("game", list(GAMES)[:1])
 
 def live_room(client):
     rooms = client.site.service.rooms.live.values()
-    return next(room for room in rooms if room.ledger.code == client.code)
+    return next(room for room in rooms if room.log.code == client.code)
 
 
 async def own_move_or_end(client):
@@ -24,15 +24,15 @@ async def own_move_or_end(client):
     live = live_room(client)
 
     async def settled():
-        async with live.ledger.reading() as room:
-            return live.caretaker._autoplayer.next_due(room) is None
+        async with live.log.reading() as room:
+            return live.timers._bot_turns.next_due(room) is None
 
     await eventually(settled)
     return await client.look()
 
 
 async def move_steadily(client):
-    async with live_room(client).ledger.reading() as room:
+    async with live_room(client).log.reading() as room:
         steady, prompt = room.rules.bots()["steady"], room.prompt_id(client.seat)
         action = ask(room.rules, room.game, client.seat, steady, Random(0))
     return await client.send("act", prompt=prompt, action=to_data(action))

@@ -17,24 +17,24 @@ from app.classes.live.cache import Classes
 from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
 from app.classes.rules import devices, setup
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.classes.schemas import OwnClass, PupilPass, TeacherPass
 from app.classes.state import ClassState
 from app.library.games import components_row
 from app.storage import tables
 from app.storage.inserting import Insert
-from app.sync.members import Newcomer, Newcomers, member_row, secret_row
+from app.sync.members import Members, Newcomer, member_row, secret_row
 
 ATTEMPTS = 5
 
 
 class ClassAdmission:
-    def __init__(self, classes: Classes, newcomers: Newcomers) -> None:
-        self._classes, self._store, self._newcomers = classes, classes.store, newcomers
+    def __init__(self, classes: Classes, members: Members) -> None:
+        self._classes, self._store, self._members = classes, classes.store, members
 
     async def teacher(self, token: str) -> tuple[str, str]:
         """The member that a teacher's key stands for, and the key as it was issued."""
-        member_id, key = await self._newcomers.identify(token), read_teacher_key(token)
+        member_id, key = await self._members.identify(token), read_teacher_key(token)
         if key is None:
             raise Refusal("not_teacher")
         return member_id, key
@@ -45,24 +45,24 @@ class ClassAdmission:
         scope = f"class {known[0] if known else ''}"
         for _ in range(ATTEMPTS):
             # The request's key belongs to the class's own member, so that it goes with the class.
-            if earlier := await self._newcomers.earlier(request.key, scope):
+            if earlier := await self._members.earlier(request.key, scope):
                 own, class_id = earlier
                 break
             own, class_id = Newcomer.of(request.key, scope), new_room_id()
-            draft = self._found(request, class_id, own, known[0] if known else None)
-            if await self._store.writer.commit(draft.finished_write()):
+            change = self._found(request, class_id, own, known[0] if known else None)
+            if await self._store.writer.commit(change.finished_write()):
                 break
         else:
             raise Refusal("unavailable")
-        with self._classes.holding(self._classes.overseer(class_id)) as live:
+        with self._classes.holding(self._classes.organiser(class_id)) as live:
             code = (await live.current()).state.code
         return {"code": code, "token": known[1] if known else _teacher_key(own)}
 
     def _found(
         self, request: NewClass, class_id: int, own: Newcomer, teacher_id: str | None
-    ) -> ClassDraft:
-        rulebooks, now = self._classes.rooms.rulebooks, clock.now()
-        choice, rules = setup.read_choice(request, rulebooks)
+    ) -> ClassChange:
+        library, now = self._classes.rooms.library, clock.now()
+        choice, rules = setup.read_choice(request, library)
         rows = [components_row(rules), member_row(own.id, now), *own.key_rows(class_id)]
         if teacher_id is None:
             teacher_id = new_id()
@@ -74,29 +74,29 @@ class ClassAdmission:
         rows.append(
             Insert(tables.classes, {"id": class_id, "teacher_id": teacher_id, "created_at": now})
         )
-        draft = ClassDraft(
+        change = ClassChange(
             id=class_id,
             version=1,
             now=now,
             state=ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice),
             texts={},
-            rulebooks=rulebooks,
+            library=library,
             next_rules=rules,
             command={"type": "create"},
             actor=teacher_id,
         )
-        draft.write.inserts += [*rows, setup.code_row(draft)]
-        draft.enlist(own.id)
-        setup.set_title(draft, request)
+        change.write.inserts += [*rows, setup.code_row(change)]
+        change.enlist(own.id)
+        setup.set_title(change, request)
         if request.settings:
-            setup.choose_settings(draft, request.settings)
-        return draft
+            setup.choose_settings(change, request.settings)
+        return change
 
     async def classes_of(self, token: str) -> list[OwnClass]:
         teacher_id, _ = await self.teacher(token)
         found = []
         for class_id in await self._store.classes_of(teacher_id):
-            with self._classes.holding(self._classes.overseer(class_id)) as live:
+            with self._classes.holding(self._classes.organiser(class_id)) as live:
                 try:
                     found.append(own_class(await live.current()))
                 except Refusal as refusal:
@@ -105,15 +105,15 @@ class ClassAdmission:
         return found
 
     async def join(self, live: LiveClass, typed_code: str, request: NewPupil) -> PupilPass:
-        def place(draft: ClassDraft, newcomer: Newcomer) -> None:
+        def place(change: ClassChange, newcomer: Newcomer) -> None:
             # A card was printed with the code of its day, and is proof enough by itself.
-            if request.card is None and read_code(typed_code) != draft.state.code:
+            if request.card is None and read_code(typed_code) != change.state.code:
                 raise Refusal("code_changed")
-            draft.write.inserts += newcomer.rows(draft.id, draft.now)
-            devices.join(draft, newcomer.id, request.card)
+            change.write.inserts += newcomer.rows(change.id, change.now)
+            devices.join(change, newcomer.id, request.card)
 
         await live.look_for_seats()
-        device = await self._newcomers.admit(live, "join", request.key, place)
+        device = await self._members.admit(live, "join", request.key, place)
         await live.arrive(device.id)
         async with live.reading_as(device.id) as classroom:
             name, code = classroom.name_of(classroom.teams[device.id][0]), classroom.state.code
@@ -122,7 +122,7 @@ class ClassAdmission:
     async def projector_token(self, classroom: Classroom, token: str) -> str:
         _, key = await self.teacher(token)
         secret = derived_secret(key, f"projector {classroom.state.projector}")
-        await self._newcomers.keep_secret("token", secret, classroom.state.projector)
+        await self._members.keep_secret("token", secret, classroom.state.projector)
         return secret
 
 

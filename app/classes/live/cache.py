@@ -4,13 +4,13 @@ from app.base import clock
 from app.base.settings import Settings
 from app.classes.live.classroom import LiveClass
 from app.rooms.live.cache import Rooms
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.storage.deletion import delete_class
 from app.storage.store import CLASSES, Alias
-from app.sync.cache import Registry
+from app.sync.cache import Cache
 
 
-class Classes(Registry[LiveClass]):
+class Classes(Cache[LiveClass]):
     stored_in = CLASSES
 
     def __init__(self, rooms: Rooms, settings: Settings) -> None:
@@ -18,7 +18,7 @@ class Classes(Registry[LiveClass]):
         self.rooms, self._settings = rooms, settings
         rooms.school = self
 
-    def overseer(self, class_id: int) -> LiveClass:
+    def organiser(self, class_id: int) -> LiveClass:
         """The caller must hold it before it awaits anything."""
         if class_id not in self.live:
             self.live[class_id] = LiveClass(
@@ -26,16 +26,16 @@ class Classes(Registry[LiveClass]):
             )
         return self.live[class_id]
 
-    def attach(self, room: OverseenRoom) -> None:
-        assert isinstance(room.overseer, LiveClass)
-        room.overseer.users += 1
-        room.overseer.rooms.add(room)
+    def attach(self, room: OrganisedRoom) -> None:
+        assert isinstance(room.organiser, LiveClass)
+        room.organiser.users += 1
+        room.organiser.rooms.add(room)
 
-    def detach(self, room: OverseenRoom) -> None:
-        assert isinstance(room.overseer, LiveClass)
-        room.overseer.users -= 1
-        room.overseer.rooms.discard(room)
-        self._drop_if_idle(room.overseer)
+    def detach(self, room: OrganisedRoom) -> None:
+        assert isinstance(room.organiser, LiveClass)
+        room.organiser.users -= 1
+        room.organiser.rooms.discard(room)
+        self._drop_if_idle(room.organiser)
 
     async def erase(self, class_id: int) -> None:
         gone = await delete_class(self.store, class_id, clock.now())
@@ -43,4 +43,4 @@ class Classes(Registry[LiveClass]):
         self.rooms.forget(gone)
 
     def _make(self, alias: Alias) -> LiveClass:
-        return self.overseer(alias.target)
+        return self.organiser(alias.target)

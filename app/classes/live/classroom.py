@@ -11,26 +11,26 @@ from app.base.settings import Settings
 from app.classes import handlers
 from app.classes.classroom import Classroom, Role
 from app.classes.commands import CLASS_COMMAND, ClassCommand, PupilCommand, StartRound
-from app.classes.live.log import ClassLedger
-from app.classes.live.timers import ClassCaretaker
+from app.classes.live.log import ClassLog
+from app.classes.live.timers import ClassTimers
 from app.classes.live.updates import ClassUpdates
-from app.classes.reports.table_status import Glance, Glances
+from app.classes.reports.table_status import TableStatus, TableStatuses
 from app.classes.rules import pupils, rounds
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.classes.rules.orders import orders_for, register_of
 from app.classes.state import Sitting
 from app.rooms.live.cache import Rooms
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.organiser import Orders, Register
-from app.sync.live import Channel
+from app.sync.live import Live
 
 # A pupil's page follows the class as well as its table, and both count here.
 MOST_CONNECTIONS = 2 * CONNECTIONS_PER_MEMBER + 1
 
 
-class LiveClass(Channel[Classroom, ClassDraft]):
+class LiveClass(Live[Classroom, ClassChange]):
     commands = CLASS_COMMAND
-    ledger: ClassLedger
+    log: ClassLog
 
     def __init__(
         self,
@@ -40,36 +40,34 @@ class LiveClass(Channel[Classroom, ClassDraft]):
         on_rest: Callable[["LiveClass"], None],
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
-        self.ledger = ClassLedger(class_id, rooms.store, rooms.rulebooks, self._changed)
-        self.caretaker = ClassCaretaker(self.ledger, self.presence, self._rested)
-        self.rooms: set[OverseenRoom] = set()
+        self.log = ClassLog(class_id, rooms.store, rooms.library, self._changed)
+        self.timers = ClassTimers(self.log, self.presence, self._rested)
+        self.rooms: set[OrganisedRoom] = set()
         """Those of its rooms that are in memory."""
         self._store = rooms.store
-        self._glances = Glances(rooms, self)
+        self._statuses = TableStatuses(rooms, self)
         self._published: ClassUpdates | None = None
         self._register: Register | None = None
         self._orders: dict[int, Orders] = {}
 
     async def current(self) -> Classroom:
         """The class now. A bell that fell due while nobody was here rings first."""
-        async with self.ledger.reading() as classroom:
+        async with self.log.reading() as classroom:
             bell_at = classroom.state.bell_at
         if bell_at is not None and bell_at <= clock.now():
-            await self.ledger.change(rounds.ring_bell, "bell")
-        return self.ledger.committed
+            await self.log.change(rounds.ring_bell, "bell")
+        return self.log.committed
 
     async def arrive(self, member_id: str) -> None:
-        async with self.reading_as(member_id, check_head=not self.caretaker.awake):
+        async with self.reading_as(member_id, check_head=not self.timers.awake):
             self.presence.beat(member_id)
         device = (await self.current()).state.device(member_id)
         if device and device.away:
             await self.look_for_seats()
-            await self.ledger.change(
-                partial(pupils.mark, member_ids=[member_id], away=False), "back"
-            )
-        if not self.caretaker.awake:
-            self.caretaker.awake = True
-            self.caretaker.plan(self.ledger.committed)
+            await self.log.change(partial(pupils.mark, member_ids=[member_id], away=False), "back")
+        if not self.timers.awake:
+            self.timers.awake = True
+            self.timers.plan(self.log.committed)
 
     async def arrive_as(self, member_id: str, *roles: Role) -> Classroom:
         await self.arrive(member_id)
@@ -85,15 +83,15 @@ class LiveClass(Channel[Classroom, ClassDraft]):
             # Someone who has signed out may be resending the command with which they did.
             if refusal.status != 403:
                 raise
-        if self.ledger.committed.state.teacher == member_id:
+        if self.log.committed.state.teacher == member_id:
             await (
                 self.look_at_tables() if isinstance(command, StartRound) else self.look_for_seats()
             )
 
-        def decide(draft: ClassDraft) -> None:
-            handlers.decide(draft, command, self.ledger.committed.admit(member_id))
+        def decide(change: ClassChange) -> None:
+            handlers.decide(change, command, self.log.committed.admit(member_id))
 
-        version = await self.ledger.change(decide, command.type, member_id, str(command.id))
+        version = await self.log.change(decide, command.type, member_id, str(command.id))
         if not isinstance(command, PupilCommand | StartRound):
             # So that a pause holds on every node once it is acknowledged. If this fails, the
             # command still stands, and each room takes it up before its next move.
@@ -103,32 +101,35 @@ class LiveClass(Channel[Classroom, ClassDraft]):
 
     async def play_again(self, member_id: str, room_id: int) -> None:
         await self.look_at_tables()
-        await self.ledger.change(partial(rounds.play_again, room_id=room_id), "again", member_id)
+        await self.log.change(partial(rounds.play_again, room_id=room_id), "again", member_id)
 
     async def look_at_tables(self) -> None:
         """Bring the round's rooms into line with the class, and see which have finished."""
         state = (await self.current()).state
         in_play = {table.room for table in state.tables}
-        await self._glance_at([each for each in state.sittings if each.room in in_play])
+        await self._read_statuses([each for each in state.sittings if each.room in in_play])
 
-    async def with_every_game(self) -> tuple[Classroom, dict[int, Glance]]:
+    async def with_every_game(self) -> tuple[Classroom, dict[int, TableStatus]]:
         classroom = await self.current()
-        return classroom, await self._glance_at(classroom.state.sittings)
+        return classroom, await self._read_statuses(classroom.state.sittings)
 
-    async def _glance_at(self, sittings: list[Sitting]) -> dict[int, Glance]:
-        glances = await self._glances.at(sittings) if sittings else {}
-        over = (id_ for id_, glance in glances.items() if glance.status == "finished")
-        seen = self.ledger.seen
+    async def _read_statuses(self, sittings: list[Sitting]) -> dict[int, TableStatus]:
+        statuses = await self._statuses.at(sittings) if sittings else {}
+        over = (id_ for id_, table_status in statuses.items() if table_status.status == "finished")
+        seen = self.log.seen
         seen.finished.update(over)
         seats = (
-            seat for id_, each in glances.items() if id_ not in seen.finished for seat in each.seats
+            seat
+            for id_, each in statuses.items()
+            if id_ not in seen.finished
+            for seat in each.seats
         )
         stood_in_for = {seat.member for seat in seats if seat.member and seat.bot}
         news, seen.stood_in_for = stood_in_for - seen.stood_in_for, stood_in_for
         if news:
             # Any change seats whoever is waiting, and is stored only if it does.
-            await self.ledger.change(lambda draft: None, "seat_latecomers")
-        return glances
+            await self.log.change(lambda change: None, "seat_latecomers")
+        return statuses
 
     async def look_for_seats(self) -> None:
         """Before a latecomer is seated, see which seats bots have in games that are not over."""
@@ -138,19 +139,19 @@ class LiveClass(Channel[Classroom, ClassDraft]):
             await self.look_at_tables()
 
     async def orders(self, room_id: int, at_least: int = 0) -> Orders:
-        if self.ledger.version < at_least:
-            await self.ledger.refresh()
+        if self.log.version < at_least:
+            await self.log.refresh()
         await self.current()
         return self.latest_orders(room_id)
 
     def latest_orders(self, room_id: int) -> Orders:
         if room_id not in self._orders:
             assert self._register
-            self._orders[room_id] = orders_for(self.ledger.committed, self._register, room_id)
+            self._orders[room_id] = orders_for(self.log.committed, self._register, room_id)
         return self._orders[room_id]
 
     def attending(self, member_id: str) -> AbstractContextManager[None]:
-        is_pupil = member_id in self.ledger.committed.teams
+        is_pupil = member_id in self.log.committed.teams
         return self._connected(member_id) if is_pupil else nullcontext()
 
     def _connected(self, member_id: str) -> AbstractContextManager[None]:
@@ -172,9 +173,9 @@ class LiveClass(Channel[Classroom, ClassDraft]):
             gist = after.gist(member_id)
             return gist is None or before is None or gist != before.gist(member_id)
 
-        self.audience.publish(classroom, lambda: after, concerns)
-        self.audience.release_polls(concerns)
+        self.subscribers.publish(classroom, lambda: after, concerns)
+        self.subscribers.release_polls(concerns)
         for room in self.rooms:
-            if room.caretaker.awake:
+            if room.timers.awake:
                 room.run_errand(room.follow())
-        self.caretaker.plan(classroom)
+        self.timers.plan(classroom)

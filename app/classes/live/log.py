@@ -9,28 +9,28 @@ from app.base.errors import Refusal
 from app.base.limits import CHANGES_PER_CLASS
 from app.classes.classroom import Classroom
 from app.classes.rules import seating, seats
-from app.classes.rules.change import ClassDraft, Seen
+from app.classes.rules.change import ClassChange, Seen
 from app.classes.state import GameChoice, load_class_state
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.storage.codec import unpack
 from app.storage.store import CLASSES, Store
-from app.sync.log import Ledger
+from app.sync.log import ChangeLog
 from games.core import AnyGame
 
 
-class ClassLedger(Ledger[Classroom, ClassDraft]):
+class ClassLog(ChangeLog[Classroom, ClassChange]):
     stored_in = CLASSES
 
     def __init__(
         self,
         class_id: int,
         store: Store,
-        rulebooks: Rulebooks,
+        library: Library,
         on_change: Callable[[Classroom], None],
     ) -> None:
         super().__init__(class_id, store, on_change)
         self.seen = Seen()
-        self._rulebooks = rulebooks
+        self._library = library
 
     @property
     def committed(self) -> Classroom:
@@ -38,20 +38,20 @@ class ClassLedger(Ledger[Classroom, ClassDraft]):
         assert self._subject
         return self._subject
 
-    def draft(self, kind: str) -> ClassDraft:
+    def begin(self, kind: str) -> ClassChange:
         """For a change that must commit together with other classes'. Refresh after it."""
-        return self._draft(self.committed, kind, None, None)
+        return self._begin(self.committed, kind, None, None)
 
-    def _draft(
+    def _begin(
         self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
-    ) -> ClassDraft:
-        return ClassDraft(
+    ) -> ClassChange:
+        return ClassChange(
             id=self.id,
             version=subject.version + 1,
             now=clock.now(),
             state=load_class_state(orjson.loads(orjson.dumps(subject.state))),
             texts=dict(subject.texts),
-            rulebooks=self._rulebooks,
+            library=self._library,
             next_rules=subject.next_rules,
             round_rules=subject.round_rules,
             seen=self.seen,
@@ -60,21 +60,23 @@ class ClassLedger(Ledger[Classroom, ClassDraft]):
             command_id=command_id,
         )
 
-    async def _attempt(self, draft: ClassDraft, decide: Callable[[ClassDraft], None]) -> bool:
-        decide(draft)
-        seats.settle(draft)
-        seating.follow_arrivals(draft)
+    async def _attempt(self, change: ClassChange, decide: Callable[[ClassChange], None]) -> bool:
+        decide(change)
+        seats.settle(change)
+        seating.follow_arrivals(change)
         # A command is stored even if it changes nothing, or its resending might later do harm.
-        if draft.command_id is None and draft.state == self.committed.state:
+        if change.command_id is None and change.state == self.committed.state:
             return True
-        _check_length(draft)
+        _check_length(change)
         self._in_doubt = True
-        stored = await self._store.writer.commit(draft.finished_write())
+        stored = await self._store.writer.commit(change.finished_write())
         self._in_doubt = False
         if stored:
-            state, rules = draft.state, (draft.next_rules, draft.round_rules)
-            texts = {each: draft.texts[each] for each in state.references() if each in draft.texts}
-            self._subject = Classroom(self.id, state, *rules, draft.version, draft.now, texts)
+            state, rules = change.state, (change.next_rules, change.round_rules)
+            texts = {
+                each: change.texts[each] for each in state.references() if each in change.texts
+            }
+            self._subject = Classroom(self.id, state, *rules, change.version, change.now, texts)
             self._on_change(self._subject)
         return stored
 
@@ -90,11 +92,11 @@ class ClassLedger(Ledger[Classroom, ClassDraft]):
         return Classroom(self.id, state, next_rules, round_rules, version, at, texts)
 
     async def _rules(self, choice: GameChoice) -> AnyGame:
-        return await self._rulebooks.as_begun(choice.game, choice.components)
+        return await self._library.as_begun(choice.game, choice.components)
 
 
-def _check_length(draft: ClassDraft) -> None:
+def _check_length(change: ClassChange) -> None:
     """A class whose log is full can still be wound up, and its pupils erased."""
-    winding_up = draft.command["type"] in ("erase", "finish", "resume")
-    if draft.actor and draft.version > CHANGES_PER_CLASS and not winding_up:
+    winding_up = change.command["type"] in ("erase", "finish", "resume")
+    if change.actor and change.version > CHANGES_PER_CLASS and not winding_up:
         raise Refusal("too_many_changes", "limit.class_changes", most=CHANGES_PER_CLASS)

@@ -2,22 +2,22 @@
 
 from app.classes.classroom import Classroom
 from app.classes.rules import pupils, rounds
-from app.classes.rules.change import ClassDraft
-from app.sync.timers import Caretaker
+from app.classes.rules.change import ClassChange
+from app.sync.timers import Timers
 
 
-class ClassCaretaker(Caretaker[Classroom, ClassDraft]):
+class ClassTimers(Timers[Classroom, ClassChange]):
     def _next_due(self, subject: Classroom) -> int | None:
         return subject.state.bell_at
 
     async def _do_chore(self) -> None:
-        await self._ledger.change(rounds.ring_bell, "bell")
-        async with self._ledger.reading() as classroom:
+        await self._log.change(rounds.ring_bell, "bell")
+        async with self._log.reading() as classroom:
             attendance = classroom.attendance()
 
-        def call_roll(draft: ClassDraft) -> None:
-            roll = self._presence.call(attendance, draft.now)
-            pupils.mark(draft, roll.gone, away=True)
-            pupils.mark(draft, roll.back, away=False)
+        def call_roll(change: ClassChange) -> None:
+            roll = self._presence.call(attendance, change.now)
+            pupils.mark(change, roll.gone, away=True)
+            pupils.mark(change, roll.back, away=False)
 
-        await self._ledger.change(call_roll, "roll_call")
+        await self._log.change(call_roll, "roll_call")

@@ -8,31 +8,31 @@ from app.classes import schemas
 from app.classes.classroom import Classroom
 from app.classes.live.updates import nicknamed
 from app.classes.reports.standings import Record, records
-from app.classes.reports.table_status import Glance
+from app.classes.reports.table_status import TableStatus
 
 
-def progress(classroom: Classroom, glances: Mapping[int, Glance]) -> schemas.Progress:
+def progress(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> schemas.Progress:
     state = classroom.state
     games = Counter(each.table for each in state.sittings if each.round == len(state.rounds))
     tables: list[schemas.TableProgress] = []
     for number, table in enumerate(state.tables, start=1):
-        glance = glances.get(table.room)
+        table_status = statuses.get(table.room)
         tables.append(
             {
                 "table": number,
                 "room": classroom.room_codes[table.room],
-                "status": glance.status if glance else "broken",
+                "status": table_status.status if table_status else "broken",
                 "games": games[number],
-                "rounds": glance.rounds if glance else 0,
-                "last_round": glance is not None and glance.last_round,
-                "seats": _seats(classroom, glance) if glance else [],
+                "rounds": table_status.rounds if table_status else 0,
+                "last_round": table_status is not None and table_status.last_round,
+                "seats": _seats(classroom, table_status) if table_status else [],
             }
         )
-    standings = [_standing(classroom, each) for each in records(classroom, glances) if each.games]
+    standings = [_standing(classroom, each) for each in records(classroom, statuses) if each.games]
     return {"round": len(state.rounds), "tables": tables, "standings": standings}
 
 
-def _seats(classroom: Classroom, glance: Glance) -> list[schemas.SeatProgress]:
+def _seats(classroom: Classroom, table_status: TableStatus) -> list[schemas.SeatProgress]:
     now, pupils = clock.now(), classroom.state.pupils
     away = {device.id for device in classroom.state.devices if device.away}
     return [
@@ -41,13 +41,13 @@ def _seats(classroom: Classroom, glance: Glance) -> list[schemas.SeatProgress]:
             "member": seat.member,
             "pupils": [nicknamed(classroom, pupil) for pupil in pupils if pupil.id in seat.pupils],
             "bot": seat.bot,
-            "away": seat.member in away or (seat.away and glance.status != "finished"),
+            "away": seat.member in away or (seat.away and table_status.status != "finished"),
             "score": seat.score,
             "rank": seat.rank,
             "waiting_ms": None if seat.asked_at is None else max(0, now - seat.asked_at),
             "timeouts": seat.timeouts,
         }
-        for index, seat in enumerate(glance.seats)
+        for index, seat in enumerate(table_status.seats)
     ]
 
 

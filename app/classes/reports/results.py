@@ -42,7 +42,7 @@ def by_game(classroom: Classroom, records: list[Record], words: Catalogue) -> It
                 sitting.round,
                 words.say(f"{classroom.state.rounds[sitting.round - 1].game}.name"),
                 sitting.table,
-                len(played.glance.seats),
+                len(played.table_status.seats),
                 len(seat.pupils) + len(seat.former),
                 seat.rank,
                 seat.score,

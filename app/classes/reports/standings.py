@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from app.classes.classroom import Classroom
-from app.classes.reports.table_status import Glance, SeatGlance
+from app.classes.reports.table_status import SeatStatus, TableStatus
 from app.classes.state import Pupil, Sitting
 
 MOST_POINTS, LEAST_POINTS = 10, 4
@@ -14,13 +14,13 @@ CUT_SHORT = {"admin", "bell", "broken", "class_ended", "last_round", "stopped", 
 @dataclass(frozen=True, slots=True)
 class Played:
     sitting: Sitting
-    glance: Glance
-    seat: SeatGlance
+    table_status: TableStatus
+    seat: SeatStatus
 
     @property
     def points(self) -> int:
         """By place alone, so that games and tables of any size count alike."""
-        places = sorted({seat.rank for seat in self.glance.seats})
+        places = sorted({seat.rank for seat in self.table_status.seats})
         behind = places.index(self.seat.rank) / (len(places) - 1) if len(places) > 1 else 0.5
         return round(MOST_POINTS - behind * (MOST_POINTS - LEAST_POINTS))
 
@@ -39,7 +39,7 @@ class Record:
         """Only one game a round counts, or a quick table would beat a thoughtful one."""
         games = [game for game in self.games if game.sitting.round == round_number]
         # Or a loser could begin another just before the bell, and share its first place.
-        games[1:] = [game for game in games[1:] if game.glance.reason not in CUT_SHORT]
+        games[1:] = [game for game in games[1:] if game.table_status.reason not in CUT_SHORT]
         return max(games, key=lambda game: game.points, default=None)
 
     @property
@@ -52,15 +52,15 @@ class Record:
         return sum(game.won for game in self.games)
 
 
-def records(classroom: Classroom, glances: Mapping[int, Glance]) -> list[Record]:
+def records(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> list[Record]:
     """Every pupil's, the best first."""
     by_pupil = {pupil.id: Record(pupil) for pupil in classroom.state.pupils}
     for sitting in classroom.state.sittings:
-        glance = glances.get(sitting.room)
-        if glance and glance.status == "finished":
-            for seat in glance.seats:
+        table_status = statuses.get(sitting.room)
+        if table_status and table_status.status == "finished":
+            for seat in table_status.seats:
                 for pupil_id in by_pupil.keys() & {*seat.pupils, *seat.former}:
-                    by_pupil[pupil_id].games.append(Played(sitting, glance, seat))
+                    by_pupil[pupil_id].games.append(Played(sitting, table_status, seat))
     points = {pupil_id: record.points for pupil_id, record in by_pupil.items()}
     for pupil_id, record in by_pupil.items():
         record.rank = 1 + sum(other > points[pupil_id] for other in points.values())

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from app.base.errors import Refusal
 from app.classes.state import Sitting
 from app.rooms.live.cache import Rooms
-from app.rooms.live.organised_room import OverseenRoom
-from app.rooms.organiser import Orders, Overseer
+from app.rooms.live.organised_room import OrganisedRoom
+from app.rooms.organiser import Orders, Organiser
 from app.rooms.room import Room
 from app.rooms.state import Status
 from app.storage.store import ROOMS
 
 
 @dataclass(frozen=True, slots=True)
-class SeatGlance:
+class SeatStatus:
     member: str | None
     pupils: tuple[str, ...]
     former: tuple[str, ...]
@@ -27,60 +27,62 @@ class SeatGlance:
 
 
 @dataclass(frozen=True, slots=True)
-class Glance:
+class TableStatus:
     version: int
     status: Status
     rounds: int
     last_round: bool
     reason: str | None
-    seats: list[SeatGlance]
+    seats: list[SeatStatus]
 
 
-class Glances:
+class TableStatuses:
     """A room is opened only if it, or what its class asks of it, has changed."""
 
-    def __init__(self, rooms: Rooms, overseer: Overseer) -> None:
+    def __init__(self, rooms: Rooms, organiser: Organiser) -> None:
         # Weakly, since the class holds this, and is to be freed as soon as it is left.
-        self._rooms, self._overseer = rooms, weakref.proxy(overseer)
-        self._seen: dict[int, tuple[Glance, Orders]] = {}
+        self._rooms, self._organiser = rooms, weakref.proxy(organiser)
+        self._seen: dict[int, tuple[TableStatus, Orders]] = {}
 
-    async def at(self, sittings: list[Sitting]) -> dict[int, Glance]:
+    async def at(self, sittings: list[Sitting]) -> dict[int, TableStatus]:
         """By room. One that cannot be read is left out, and stops none of the others."""
         versions = await self._rooms.store.last_versions(ROOMS, [each.room for each in sittings])
         for sitting in sittings:
-            glance, orders = self._seen.get(sitting.room, (None, None))
+            table_status, orders = self._seen.get(sitting.room, (None, None))
             if (
-                glance is None
-                or glance.version != versions.get(sitting.room)
+                table_status is None
+                or table_status.version != versions.get(sitting.room)
                 or (
-                    orders != self._overseer.latest_orders(sitting.room)
-                    and self._matters(glance, sitting)
+                    orders != self._organiser.latest_orders(sitting.room)
+                    and self._matters(table_status, sitting)
                 )
             ):
                 await self._look(sitting, versions.get(sitting.room, 0))
         return {each.room: self._seen[each.room][0] for each in sittings if each.room in self._seen}
 
-    def _matters(self, glance: Glance, sitting: Sitting) -> bool:
+    def _matters(self, table_status: TableStatus, sitting: Sitting) -> bool:
         """A game that its table has left behind takes up its orders if it is ever opened."""
-        return glance.status != "finished" or bool(self._overseer.latest_orders(sitting.room).seats)
+        return table_status.status != "finished" or bool(
+            self._organiser.latest_orders(sitting.room).seats
+        )
 
     async def _look(self, sitting: Sitting, version: int) -> None:
-        orders = self._overseer.latest_orders(sitting.room)
+        orders = self._organiser.latest_orders(sitting.room)
         try:
             async with self._rooms.open(sitting.code) as room:
-                assert isinstance(room, OverseenRoom)
-                if room.ledger.version < version:
-                    await room.ledger.refresh()
+                assert isinstance(room, OrganisedRoom)
+                if room.log.version < version:
+                    await room.log.refresh()
                 await room.follow()
-                async with room.ledger.reading() as current:
-                    self._seen[sitting.room] = _glance(current), orders
+                async with room.log.reading() as current:
+                    self._seen[sitting.room] = _status_of(current), orders
         except Refusal as refusal:
             if refusal.code not in ("room_failed", "room_expired"):
                 raise
             self._seen.pop(sitting.room, None)
 
 
-def _glance(room: Room) -> Glance:
+def _status_of(room: Room) -> TableStatus:
     state = room.state
     assert state.lesson
     standings = state.result.standings if state.result else room.rules.standings(room.game)
@@ -89,7 +91,7 @@ def _glance(room: Room) -> Glance:
         seat = state.seats[standing.seat]
         member = state.member(seat.occupant)
         seats.append(
-            SeatGlance(
+            SeatStatus(
                 member=member.id if member else None,
                 pupils=tuple(member.pupils) if member else (),
                 former=tuple(member.former) if member else (),
@@ -101,7 +103,7 @@ def _glance(room: Room) -> Glance:
                 timeouts=seat.timeouts,
             )
         )
-    return Glance(
+    return TableStatus(
         version=room.version,
         status=state.status,
         rounds=room.game.rounds if room.game else 0,

@@ -4,7 +4,7 @@ from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
 from app.classes import commands
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.classes.state import Device, Pupil
 
 
@@ -13,27 +13,27 @@ def card_of(pupil: Pupil, teacher_key: str) -> str:
     return derived_code(teacher_key, f"card {pupil.id} {pupil.cards_lost}", CARD_LENGTH)
 
 
-def issue_cards(draft: ClassDraft, teacher_key: str) -> None:
-    for pupil in draft.state.pupils:
+def issue_cards(change: ClassChange, teacher_key: str) -> None:
+    for pupil in change.state.pupils:
         if pupil.real_name:
-            pupil.card = _hash(draft, card_of(pupil, teacher_key))
+            pupil.card = _hash(change, card_of(pupil, teacher_key))
 
 
-def void_card(draft: ClassDraft, command: commands.VoidCard) -> None:
-    pupil = draft.pupil(command.pupil)
+def void_card(change: ClassChange, command: commands.VoidCard) -> None:
+    pupil = change.pupil(command.pupil)
     pupil.card, pupil.cards_lost = None, pupil.cards_lost + 1
 
 
-def issue_link(draft: ClassDraft, member_id: str, code: str) -> None:
-    device = draft.device(member_id)
-    if not device.away or not draft.state.team(member_id):
+def issue_link(change: ClassChange, member_id: str, code: str) -> None:
+    device = change.device(member_id)
+    if not device.away or not change.state.team(member_id):
         raise Refusal("not_absent")
-    device.link = _hash(draft, code)
+    device.link = _hash(change, code)
 
 
-def owner(draft: ClassDraft, typed: str) -> Pupil:
-    wanted = _hash(draft, typed)
-    pupil = next((pupil for pupil in draft.state.pupils if pupil.card == wanted), None)
+def owner(change: ClassChange, typed: str) -> Pupil:
+    wanted = _hash(change, typed)
+    pupil = next((pupil for pupil in change.state.pupils if pupil.card == wanted), None)
     if pupil is None:
         raise Refusal("bad_card")
     if pupil.removed:
@@ -41,11 +41,11 @@ def owner(draft: ClassDraft, typed: str) -> Pupil:
     return pupil
 
 
-def linked_device(draft: ClassDraft, typed: str) -> Device | None:
-    wanted = _hash(draft, typed)
-    return next((device for device in draft.state.devices if device.link == wanted), None)
+def linked_device(change: ClassChange, typed: str) -> Device | None:
+    wanted = _hash(change, typed)
+    return next((device for device in change.state.devices if device.link == wanted), None)
 
 
-def _hash(draft: ClassDraft, typed: str) -> str:
+def _hash(change: ClassChange, typed: str) -> str:
     # Every change stores every card's hash, and 80 bits are plenty for a code of 36.
-    return fingerprint(f"card {draft.id}", read_code(typed, CARD_LENGTH) or "")[:20]
+    return fingerprint(f"card {change.id}", read_code(typed, CARD_LENGTH) or "")[:20]

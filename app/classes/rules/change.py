@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.classes.state import ClassState, Device, Pupil
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms.rules.change import REFUSAL_WHILE
 from app.rooms.state import Status
 from app.storage import tables
@@ -30,7 +30,7 @@ class Seen:
 
 
 @dataclass(slots=True, kw_only=True)
-class ClassDraft:
+class ClassChange:
     """It works on a copy, so a class can be read while its next change is being committed."""
 
     id: int
@@ -39,7 +39,7 @@ class ClassDraft:
     now: int
     state: ClassState
     texts: dict[str, str]
-    rulebooks: Rulebooks
+    library: Library
     next_rules: AnyGame
     round_rules: AnyGame | None = None
     seen: Seen = field(default_factory=Seen)

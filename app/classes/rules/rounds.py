@@ -7,7 +7,7 @@ from app.base.errors import Refusal
 from app.base.limits import GAMES_PER_CLASS
 from app.classes import commands
 from app.classes.rules import seating, seats, setup
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.classes.rules.orders import ends_at, room_settings
 from app.classes.rules.table_sizes import seats_for
 from app.classes.state import Sitting, Table
@@ -18,60 +18,60 @@ from app.rooms.state import Lesson, Member, RoomState
 MINUTE = 60 * SECOND
 
 
-def start(draft: ClassDraft, command: commands.StartRound) -> None:
-    state = draft.state
-    if state.in_round and any(table.room not in draft.seen.finished for table in state.tables):
+def start(change: ClassChange, command: commands.StartRound) -> None:
+    state = change.state
+    if state.in_round and any(table.room not in change.seen.finished for table in state.tables):
         raise Refusal("already_started", "error.already_started.class")
-    groups = seating.next_tables(draft)
+    groups = seating.next_tables(change)
     if not groups:
         raise Refusal("nobody_to_seat")
     state.rounds.append(replace(state.choice))
-    draft.round_rules = draft.next_rules
+    change.round_rules = change.next_rules
     state.status, state.tables, state.plan, state.last_call = "playing", [], None, False
     state.bell_off = False
-    setup.put_up_message(draft, None)
-    _wind_bell(draft, command.minutes)
-    _open_tables(draft, groups)
+    setup.put_up_message(change, None)
+    _wind_bell(change, command.minutes)
+    _open_tables(change, groups)
 
 
-def seat_waiting(draft: ClassDraft, command: commands.SeatWaiting) -> None:
-    draft.require_status("playing")
-    assert draft.round_rules
-    size, legal = draft.state.rounds[-1].table_size, draft.round_rules.seats
-    groups = seating.mixed(draft, seats.waiting(draft), size, legal)
+def seat_waiting(change: ClassChange, command: commands.SeatWaiting) -> None:
+    change.require_status("playing")
+    assert change.round_rules
+    size, legal = change.state.rounds[-1].table_size, change.round_rules.seats
+    groups = seating.mixed(change, seats.waiting(change), size, legal)
     if not groups:
         raise Refusal("nobody_to_seat")
-    _open_tables(draft, groups)
+    _open_tables(change, groups)
 
 
-def play_again(draft: ClassDraft, room_id: int) -> None:
+def play_again(change: ClassChange, room_id: int) -> None:
     """The same table, less whoever has gone and with whoever is waiting, if they fit."""
-    state = draft.state
+    state = change.state
     number = next((n for n, each in enumerate(state.tables, 1) if each.room == room_id), None)
     # Several pupils press the button at once, and all of them mean the same game.
     if number is None:
         return
-    draft.require_status("playing")
-    assert draft.round_rules
+    change.require_status("playing")
+    assert change.round_rules
     table, present = state.tables[number - 1], state.present()
-    if draft.actor not in (state.teacher, *table.seats):
+    if change.actor not in (state.teacher, *table.seats):
         raise Refusal("not_seated")
-    if room_id not in draft.seen.finished:
+    if room_id not in change.seen.finished:
         raise Refusal("not_finished")
     players = [seat for seat in table.seats if seat in present]
-    players += seats.waiting(draft)[: max(draft.round_rules.seats) - len(players)]
+    players += seats.waiting(change)[: max(change.round_rules.seats) - len(players)]
     if not players:
         raise Refusal("nobody_to_seat")
-    state.tables[number - 1] = _deal(draft, number, players)
+    state.tables[number - 1] = _deal(change, number, players)
 
 
-def _open_tables(draft: ClassDraft, groups: list[list[str]]) -> None:
+def _open_tables(change: ClassChange, groups: list[list[str]]) -> None:
     for players in groups:
-        draft.state.tables.append(_deal(draft, len(draft.state.tables) + 1, players))
+        change.state.tables.append(_deal(change, len(change.state.tables) + 1, players))
 
 
-def _deal(draft: ClassDraft, number: int, players: list[str]) -> Table:
-    state, rules, choice = draft.state, draft.round_rules, draft.state.rounds[-1]
+def _deal(change: ClassChange, number: int, players: list[str]) -> Table:
+    state, rules, choice = change.state, change.round_rules, change.state.rounds[-1]
     assert rules
     if len(state.sittings) >= GAMES_PER_CLASS:
         raise Refusal("too_many_games", most=GAMES_PER_CLASS)
@@ -88,63 +88,63 @@ def _deal(draft: ClassDraft, number: int, players: list[str]) -> Table:
         settings=room_settings(state, len(seats)),
         members=members,
         host=state.teacher,
-        lesson=Lesson(draft.version, draft.now, ends_at(state), state.last_call),
+        lesson=Lesson(change.version, change.now, ends_at(state), state.last_call),
     )
     room, rows = found_class_room(
-        draft.id, room_state, seats, state.settings.bot_level, rules, draft.now
+        change.id, room_state, seats, state.settings.bot_level, rules, change.now
     )
-    draft.write.inserts += rows
+    change.write.inserts += rows
     state.sittings.append(Sitting(room.id, room.code, len(state.rounds), number))
     return Table(room.id, seats)
 
 
-def pause(draft: ClassDraft, command: commands.PauseClass) -> None:
-    draft.require_status("playing")
-    draft.state.status = "paused"
+def pause(change: ClassChange, command: commands.PauseClass) -> None:
+    change.require_status("playing")
+    change.state.status = "paused"
 
 
-def resume(draft: ClassDraft, command: commands.ResumeClass) -> None:
-    if draft.state.status != "paused":
+def resume(change: ClassChange, command: commands.ResumeClass) -> None:
+    if change.state.status != "paused":
         raise Refusal("not_paused")
-    draft.state.status = "playing"
-    _wind_bell(draft, command.minutes)
+    change.state.status = "playing"
+    _wind_bell(change, command.minutes)
 
 
-def finish(draft: ClassDraft, command: commands.FinishRound) -> None:
-    draft.require_status("playing", "paused")
-    draft.state.status, draft.state.ending = "finished", "class_ended"
+def finish(change: ClassChange, command: commands.FinishRound) -> None:
+    change.require_status("playing", "paused")
+    change.state.status, change.state.ending = "finished", "class_ended"
 
 
-def call_last_round(draft: ClassDraft, command: commands.CallLastRound) -> None:
-    draft.require_status("playing", "paused")
-    draft.state.last_call = command.on
+def call_last_round(change: ClassChange, command: commands.CallLastRound) -> None:
+    change.require_status("playing", "paused")
+    change.state.last_call = command.on
 
 
-def set_bell(draft: ClassDraft, command: commands.SetBell) -> None:
+def set_bell(change: ClassChange, command: commands.SetBell) -> None:
     """Between rounds too, since a bell that is still running stands for the next."""
-    draft.state.bell_at = _bell_in(draft, command.minutes)
-    draft.state.bell_off = command.minutes is None
+    change.state.bell_at = _bell_in(change, command.minutes)
+    change.state.bell_off = command.minutes is None
 
 
-def _wind_bell(draft: ClassDraft, minutes: float | None) -> None:
+def _wind_bell(change: ClassChange, minutes: float | None) -> None:
     """A bell that has yet to ring stands: it is the same lesson."""
-    state, settings = draft.state, draft.state.settings
-    assert draft.round_rules
+    state, settings = change.state, change.state.settings
+    assert change.round_rules
     if minutes is None and state.bell_at is None and settings.lesson_minutes and not state.bell_off:
         size, young = state.rounds[-1].table_size, settings.young_readers
-        minutes = propose(draft.round_rules, size, settings.lesson_minutes, young).play_minutes
+        minutes = propose(change.round_rules, size, settings.lesson_minutes, young).play_minutes
     if minutes is not None:
-        state.bell_at, state.bell_off = _bell_in(draft, minutes), False
+        state.bell_at, state.bell_off = _bell_in(change, minutes), False
 
 
-def _bell_in(draft: ClassDraft, minutes: float | None) -> int | None:
-    return None if minutes is None else draft.now + int(minutes * MINUTE)
+def _bell_in(change: ClassChange, minutes: float | None) -> int | None:
+    return None if minutes is None else change.now + int(minutes * MINUTE)
 
 
-def ring_bell(draft: ClassDraft) -> None:
+def ring_bell(change: ClassChange) -> None:
     """Games that are paused stay so: the teacher may have put them by for next week."""
-    state = draft.state
-    if state.bell_at is None or state.bell_at > draft.now:
+    state = change.state
+    if state.bell_at is None or state.bell_at > change.now:
         return
     state.bell_at = None
     if state.status == "playing":

@@ -6,19 +6,19 @@ from random import Random
 
 from app.base.errors import Refusal
 from app.classes import commands
-from app.classes.rules.change import ClassDraft
+from app.classes.rules.change import ClassChange
 from app.classes.rules.table_sizes import seats_for, table_sizes
 
 SHUFFLES_TRIED = 20
 
 
 def mixed(
-    draft: ClassDraft, devices: list[str], wanted: int, legal: Sequence[int]
+    change: ClassChange, devices: list[str], wanted: int, legal: Sequence[int]
 ) -> list[list[str]]:
     """Tables by lot. Of several draws, the one that keeps fewest of the last round together."""
     sizes, last, rng = (
         table_sizes(len(devices), wanted, legal),
-        draft.state.table_numbers(),
+        change.state.table_numbers(),
         Random(),
     )
 
@@ -33,31 +33,31 @@ def mixed(
     return min((draw() for _ in range(SHUFFLES_TRIED)), key=reunions)
 
 
-def next_tables(draft: ClassDraft) -> list[list[str]]:
+def next_tables(change: ClassChange) -> list[list[str]]:
     """The teacher's plan less whoever is away, or else everyone present, by lot."""
-    state = draft.state
+    state = change.state
     present = state.present()
     if state.plan is None:
-        return mixed(draft, present, state.choice.table_size, draft.next_rules.seats)
+        return mixed(change, present, state.choice.table_size, change.next_rules.seats)
     tables = [[device for device in table if device in present] for table in state.plan]
     return [table for table in tables if table]
 
 
-def arrange(draft: ClassDraft, command: commands.Arrange) -> None:
-    state = draft.state
+def arrange(change: ClassChange, command: commands.Arrange) -> None:
+    state = change.state
     state.plan, state.plan_by_hand = None, command.how == "same"
     if command.how == "mix":
-        state.plan = next_tables(draft)
+        state.plan = next_tables(change)
     elif command.how == "same":
-        most = max(draft.next_rules.seats)
+        most = max(change.next_rules.seats)
         state.plan = [list(filter(None, table.seats))[:most] for table in state.tables]
 
 
-def move(draft: ClassDraft, command: commands.MovePupil) -> None:
-    state, member, most = draft.state, command.member, max(draft.next_rules.seats)
+def move(change: ClassChange, command: commands.MovePupil) -> None:
+    state, member, most = change.state, command.member, max(change.next_rules.seats)
     if member not in state.teams():
         raise Refusal("unknown_member")
-    plan = state.plan = next_tables(draft) if state.plan is None else state.plan
+    plan = state.plan = next_tables(change) if state.plan is None else state.plan
     state.plan_by_hand = True
     if command.table > len(plan):
         plan.append([])
@@ -75,25 +75,25 @@ def move(draft: ClassDraft, command: commands.MovePupil) -> None:
         target.append(member)
 
 
-def follow_arrivals(draft: ClassDraft) -> None:
+def follow_arrivals(change: ClassChange) -> None:
     """Keep the plan to those who are in the class. What the teacher did by hand stands."""
-    state = draft.state
+    state = change.state
     if state.plan is None:
         return
     present, teams = state.present(), state.teams()
     planned = {device for table in state.plan for device in table}
     if not state.plan_by_hand and planned != set(present):
-        state.plan = mixed(draft, present, state.choice.table_size, draft.next_rules.seats)
+        state.plan = mixed(change, present, state.choice.table_size, change.next_rules.seats)
         return
     kept = [[device for device in table if device in teams] for table in state.plan]
     state.plan = [table for table in kept if table]
     for device_id in present:
         if device_id not in planned:
-            _add_to_plan(draft, state.plan, device_id)
+            _add_to_plan(change, state.plan, device_id)
 
 
-def _add_to_plan(draft: ClassDraft, plan: list[list[str]], device_id: str) -> None:
-    legal, wanted = draft.next_rules.seats, draft.state.choice.table_size
+def _add_to_plan(change: ClassChange, plan: list[list[str]], device_id: str) -> None:
+    legal, wanted = change.next_rules.seats, change.state.choice.table_size
     with_space = [table for table in plan if len(table) < wanted]
     if with_space:
         bots_first = min(with_space, key=lambda t: (len(t) - seats_for(len(t), legal), len(t)))

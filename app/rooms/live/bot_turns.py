@@ -11,11 +11,11 @@ from typing import Any
 
 from app.bots.pool import BotPool
 from app.bots.questions import FALLBACK, STRONG
-from app.rooms.live.strong_moves import UNDECIDED, Thought, Thoughts
+from app.rooms.live.strong_moves import UNDECIDED, Search, StrongMoves
 from app.rooms.room import Room
 from app.rooms.rules import play
 from app.rooms.rules.absence import STAND_IN
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import turn_deadline
 from app.rooms.state import Pace
 from games.core import random_bot
@@ -51,10 +51,10 @@ class Due:
     seat: int = -1
 
 
-class Autoplayer:
+class BotTurns:
     def __init__(self, pool: BotPool) -> None:
         self._rng = Random()
-        self.thoughts = Thoughts(pool, self._rng)
+        self.strong_moves = StrongMoves(pool, self._rng)
         self._interrupts_weighed_at = 0
         """The room's version when the bots last declined to play out of turn."""
 
@@ -80,10 +80,10 @@ class Autoplayer:
         return min(self._with_thinking(room, due) if strong else due, default=None)
 
     def _with_thinking(self, room: Room, due: list[Due]) -> list[Due]:
-        state, thoughts = room.state, self.thoughts
-        thoughts.follow(room)
+        state, strong_moves = room.state, self.strong_moves
+        strong_moves.follow(room)
         pause = int(BOT_PAUSE_MS[state.settings.pace] * REACTION_SHARE / room.rules.tempo)
-        earliest = thoughts.began_at + min(pause, THINKING_MS)
+        earliest = strong_moves.began_at + min(pause, THINKING_MS)
         if state.window and state.window.ends_at is not None:
             earliest = min(earliest, state.window.ends_at)
         bots = [replace(each, at=max(each.at, earliest)) for each in due if each.job.is_a_bots]
@@ -94,42 +94,42 @@ class Autoplayer:
         unasked = [index for index, seat in enumerate(state.seats) if seat.asked_at is None]
         for seat in (unasked if may_interrupt else []) + ([first.seat] if first else []):
             if state.seats[seat].bot == STRONG:
-                thoughts.begin(room, seat)
+                strong_moves.begin(room, seat)
         return clocks if self.waited_for(room) else clocks + bots
 
-    def waited_for(self, room: Room) -> list[Thought]:
+    def waited_for(self, room: Room) -> list[Search]:
         """At the `instant` pace a move is made when it is ready, and not at a fixed time."""
-        return self.thoughts.pending if room.state.settings.pace == "instant" else []
+        return self.strong_moves.pending if room.state.settings.pace == "instant" else []
 
-    def decide(self, draft: Draft) -> None:
+    def decide(self, change: Change) -> None:
         """Do what is due now. It is decided afresh each time that the room has been reloaded."""
-        due = self.next_due(draft.room)
-        if due is None or due.at > draft.now:
-            draft.abandoned = True
+        due = self.next_due(change.room)
+        if due is None or due.at > change.now:
+            change.abandoned = True
             return
-        draft.command["type"] = due.job.name.lower()
+        change.command["type"] = due.job.name.lower()
         match due.job:
             case Job.INTERRUPT:
-                self._interrupt(draft)
+                self._interrupt(change)
             case Job.BOT_MOVE:
-                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+                play.move(change, due.seat, self._choose(change.room, due.seat))
             case Job.WINDOW_TIMEOUT:
-                play.close_window(draft)
+                play.close_window(change)
             case Job.TURN_TIMEOUT:
-                seat = draft.state.seats[due.seat]
+                seat = change.state.seats[due.seat]
                 seat.timeouts += 1
-                draft.announce("room.timed_out", seat.occupant)
-                play.move(draft, due.seat, self._choose(draft.room, due.seat))
+                change.announce("room.timed_out", seat.occupant)
+                play.move(change, due.seat, self._choose(change.room, due.seat))
 
-    def _interrupt(self, draft: Draft) -> None:
-        room = draft.room
+    def _interrupt(self, change: Change) -> None:
+        room = change.room
         for index in room.game.seats_from(room.game.turn):
             seat = room.state.seats[index]
             if seat.bot and seat.asked_at is None and (action := self._choose(room, index)):
-                play.move(draft, index, action)
+                play.move(change, index, action)
                 return
         self._interrupts_weighed_at = room.version
-        draft.abandoned = True
+        change.abandoned = True
 
     def _choose(self, room: Room, seat: int) -> Any:
         rules, game = room.rules, room.game
@@ -147,7 +147,7 @@ class Autoplayer:
     def _ask_bot(self, room: Room, seat: int) -> Any:
         level = room.state.seats[seat].bot or STAND_IN
         if level == STRONG:
-            action = self.thoughts.conclusion(seat)
+            action = self.strong_moves.conclusion(seat)
             if action is not UNDECIDED:
                 return action
             level = FALLBACK

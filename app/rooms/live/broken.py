@@ -9,10 +9,10 @@ from sqlalchemy import select
 
 from app.base import clock
 from app.base.errors import Refusal
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms.room import Room
 from app.rooms.rules import play
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import Lesson, Member, Result, RoomSettings, RoomState, load_room_state
 from app.storage.codec import unpack
 from app.storage.store import ROOMS, Alias, Head, Store
@@ -27,7 +27,7 @@ REASON = "broken"
 
 
 async def end_broken(
-    store: Store, rulebooks: Rulebooks, alias: Alias, actor: str | None, command_id: str | None
+    store: Store, library: Library, alias: Alias, actor: str | None, command_id: str | None
 ) -> None:
     """Append a finished row, scored by the last that makes sense. No actor is the admin."""
     last = await store.last_version(ROOMS, alias.target)
@@ -40,19 +40,19 @@ async def end_broken(
     if actor and actor not in (state.host, state.owner):
         raise Refusal("not_host")
     try:
-        rules = await rulebooks.as_begun(state.game, state.components)
+        rules = await library.as_begun(state.game, state.components)
     except Refusal:
         raise
     except Exception:
-        rules, state.components, heads = rulebooks.current(state.game), None, []
+        rules, state.components, heads = library.current(state.game), None, []
     game = await _first_sound(heads, lambda head: _game_in(head, rules, len(state.seats)))
     room = Room(alias.target, alias.code, state, rules, game, last)
-    draft = Draft(room, clock.now(), {"type": "finish", "reason": REASON}, actor, command_id)
+    change = Change(room, clock.now(), {"type": "finish", "reason": REASON}, actor, command_id)
     if room.game:
-        play.score(draft, REASON)
+        play.score(change, REASON)
     else:
         state.status, state.window, state.result = "finished", None, Result(REASON, [])
-    if not await store.writer.commit(Write(draft.row(draft.stored_events()))):
+    if not await store.writer.commit(Write(change.row(change.stored_events()))):
         raise Refusal("unavailable")
 
 

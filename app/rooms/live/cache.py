@@ -5,36 +5,36 @@ from typing import Protocol
 
 from app.base.settings import Settings
 from app.bots.pool import BotPool
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.library.packs.folder import PackFolder
-from app.rooms.live.organised_room import OverseenRoom
+from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.room import LiveRoom
-from app.rooms.organiser import Overseer
+from app.rooms.organiser import Organiser
 from app.rooms.room import Room
 from app.storage.inserting import Row
 from app.storage.store import ROOMS, Alias, Store
-from app.sync.cache import Registry
+from app.sync.cache import Cache
 from games.core import AnyGame
 
 
 class School(Protocol):
     """The classes, as the rooms know them."""
 
-    def overseer(self, class_id: int) -> Overseer: ...
+    def organiser(self, class_id: int) -> Organiser: ...
 
-    def attach(self, room: OverseenRoom) -> None:
+    def attach(self, room: OrganisedRoom) -> None:
         """Keep the room's class in memory, and pass on its changes."""
 
-    def detach(self, room: OverseenRoom) -> None: ...
+    def detach(self, room: OrganisedRoom) -> None: ...
 
 
-class Rooms(Registry[LiveRoom]):
+class Rooms(Cache[LiveRoom]):
     stored_in = ROOMS
     school: School
 
     def __init__(self, store: Store, games: Mapping[str, AnyGame], settings: Settings) -> None:
         super().__init__(store)
-        self.rulebooks = Rulebooks(games, store, PackFolder(settings.packs_dir, games))
+        self.library = Library(games, store, PackFolder(settings.packs_dir, games))
         self.pool = BotPool(settings.bot_workers)
         self._settings = settings
 
@@ -45,22 +45,22 @@ class Rooms(Registry[LiveRoom]):
     def forget(self, deleted: Collection[int]) -> None:
         super().forget(deleted)
         for room in self.live.values() if deleted else ():
-            room.ledger.forget_next_room(deleted)
+            room.log.forget_next_room(deleted)
 
     def adopt(self, room: Room, first_row: Row) -> None:
         """Take in a room that was just stored, so as not to read it back. Open it at once."""
         if room.id not in self.live:
             alias = Alias(room.code, ROOMS.kind, room.id, retired=False, class_id=None)
-            self._enter(alias).ledger.adopt(room, first_row)
+            self._enter(alias).log.adopt(room, first_row)
 
     def _make(self, alias: Alias) -> LiveRoom:
-        needs = self.store, self.rulebooks, self.pool, self._settings, self._drop_if_idle
+        needs = self.store, self.library, self.pool, self._settings, self._drop_if_idle
         if alias.class_id is None:
             return LiveRoom(alias, *needs)
-        room = OverseenRoom(alias, *needs, self.school.overseer(alias.class_id))
+        room = OrganisedRoom(alias, *needs, self.school.organiser(alias.class_id))
         self.school.attach(room)
         return room
 
-    def _dropped(self, channel: LiveRoom) -> None:
-        if isinstance(channel, OverseenRoom):
-            self.school.detach(channel)
+    def _dropped(self, live: LiveRoom) -> None:
+        if isinstance(live, OrganisedRoom):
+            self.school.detach(live)

@@ -8,7 +8,7 @@ from app.base import metrics
 from app.base.errors import Refusal
 from app.bots.pool import BotPool, NoAnswer
 from app.bots.questions import FALLBACK, STRONG, Question
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.schemas import Hint
 from games.core import AnyGame, to_data
 from games.core.teaching import Advice
@@ -30,24 +30,24 @@ class Wanted:
     question: Question
 
 
-def take(draft: Draft) -> Wanted:
+def take(change: Change) -> Wanted:
     """Tell the table, once for each position."""
-    assert draft.actor
-    room = draft.room
-    room.admit(draft.actor)
-    index = draft.require_seat()
-    draft.require_status("playing")
-    seat = draft.state.seats[index]
-    if not draft.state.settings.hints:
+    assert change.actor
+    room = change.room
+    room.admit(change.actor)
+    index = change.require_seat()
+    change.require_status("playing")
+    seat = change.state.seats[index]
+    if not change.state.settings.hints:
         raise Refusal("hints_off")
     if seat.bot:
         raise Refusal("bot_has_seat")
     if index not in room.waiting():
         raise Refusal("no_hint")
-    draft.abandoned = seat.hinted == room.game_version
-    if not draft.abandoned:
+    change.abandoned = seat.hinted == room.game_version
+    if not change.abandoned:
         seat.hinted = room.game_version
-        draft.announce("room.hinted", draft.actor)
+        change.announce("room.hinted", change.actor)
     view = room.rules.view(room.game, index)
     question = Question(view, room.offers(index), HINT_SEED, with_reason=True)
     return Wanted(room.rules, index, room.game_version or 0, question)

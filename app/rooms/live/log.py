@@ -4,22 +4,22 @@ from collections.abc import Callable, Collection
 
 from app.base import clock
 from app.base.errors import Refusal
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms.live.recent_events import RecentEvents
 from app.rooms.room import Room
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.rules.play import count_change
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
 from app.storage.inserting import Row
 from app.storage.store import ROOMS, Head, Packed, Store
 from app.storage.writer import Write
-from app.sync.log import Ledger
+from app.sync.log import ChangeLog
 from games.core import AnyGame
 
 
-class RoomLedger(Ledger[Room, Draft]):
-    """A draft changes the room in place. If that is not committed, it is rebuilt from its row."""
+class RoomLog(ChangeLog[Room, Change]):
+    """A change is made in place. If that is not committed, it is rebuilt from its row."""
 
     stored_in = ROOMS
 
@@ -28,13 +28,13 @@ class RoomLedger(Ledger[Room, Draft]):
         room_id: int,
         code: str,
         store: Store,
-        rulebooks: Rulebooks,
+        library: Library,
         on_change: Callable[[Room], None],
     ) -> None:
         super().__init__(room_id, store, on_change)
         self.code = code
         self.recent = RecentEvents()
-        self._rulebooks = rulebooks
+        self._library = library
         self._head: Head | None = None
 
     def adopt(self, room: Room, first_row: Row) -> None:
@@ -47,23 +47,23 @@ class RoomLedger(Ledger[Room, Draft]):
         if self._subject and self._subject.state.next_room in deleted:
             self._subject.next_code = self._subject.info = None
 
-    def _draft(self, subject: Room, kind: str, actor: str | None, command_id: str | None) -> Draft:
-        return Draft(subject, clock.now(), {"type": kind}, actor, command_id)
+    def _begin(self, subject: Room, kind: str, actor: str | None, command_id: str | None) -> Change:
+        return Change(subject, clock.now(), {"type": kind}, actor, command_id)
 
-    async def _attempt(self, draft: Draft, decide: Callable[[Draft], None]) -> bool:
-        room = draft.room
+    async def _attempt(self, change: Change, decide: Callable[[Change], None]) -> bool:
+        room = change.room
         before = room.rules, dict(room.texts), room.next_code
         try:
-            decide(draft)
-            if draft.abandoned:
+            decide(change)
+            if change.abandoned:
                 return True
-            count_change(draft)
-            if not draft.only_moves:
+            count_change(change)
+            if not change.only_moves:
                 room.info = None
-            events = draft.stored_events()
-            row = draft.row(events)
+            events = change.stored_events()
+            row = change.row(events)
             self._in_doubt = True
-            stored = await self._store.writer.commit(Write(row, draft.inserts))
+            stored = await self._store.writer.commit(Write(row, change.inserts))
             self._in_doubt = False
         except BaseException:
             self._rebuild(*before)
@@ -105,7 +105,7 @@ class RoomLedger(Ledger[Room, Draft]):
         if head is None:
             raise Refusal("room_expired")
         state = _room_state(head)
-        room = self._open(head, state, await self._rulebooks.as_begun(state.game, state.components))
+        room = self._open(head, state, await self._library.as_begun(state.game, state.components))
         room.texts = await self._store.texts(state.references())
         if state.next_room is not None:
             room.next_code = await self._store.code_of(state.next_room)

@@ -6,29 +6,29 @@ from contextlib import contextmanager
 from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms.commands import Command, PlayAgain
 from app.rooms.live.room import LiveRoom
-from app.rooms.organiser import Orders, Overseer
+from app.rooms.organiser import Orders, Organiser
 from app.rooms.room import Room
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.rules.following import follow
 from app.storage.store import Alias, Store
 
 
-class OverseenRoom(LiveRoom):
+class OrganisedRoom(LiveRoom):
     def __init__(
         self,
         alias: Alias,
         store: Store,
-        rulebooks: Rulebooks,
+        library: Library,
         pool: BotPool,
         settings: Settings,
         on_rest: Callable[[LiveRoom], None],
-        overseer: Overseer,
+        organiser: Organiser,
     ) -> None:
-        super().__init__(alias, store, rulebooks, pool, settings, on_rest)
-        self.overseer = overseer
+        super().__init__(alias, store, library, pool, settings, on_rest)
+        self.organiser = organiser
         self._followed: tuple[Orders, int] | None = None
         """The orders last taken up here, and the class's version that the room then had."""
 
@@ -36,12 +36,12 @@ class OverseenRoom(LiveRoom):
         raise Refusal("class_only")
 
     async def follow(self) -> None:
-        async with self.ledger.reading() as room:
+        async with self.log.reading() as room:
             assert room.state.lesson
             known = room.state.lesson.followed
-        orders = await self.overseer.orders(self.ledger.id, at_least=known)
+        orders = await self.organiser.orders(self.log.id, at_least=known)
         if (orders, known) != self._followed:
-            await self.ledger.change(self._follow_latest, "follow_class")
+            await self.log.change(self._follow_latest, "follow_class")
         self._followed = orders, known
 
     def _changed(self, room: Room) -> None:
@@ -49,21 +49,21 @@ class OverseenRoom(LiveRoom):
         assert room.state.lesson
         # Another node may have taken up older orders than this one has.
         followed = room.state.lesson.followed
-        if self.caretaker.awake and self._followed and self._followed[1] != followed:
+        if self.timers.awake and self._followed and self._followed[1] != followed:
             self.run_errand(self.follow())
 
-    def _follow_latest(self, draft: Draft) -> None:
+    def _follow_latest(self, change: Change) -> None:
         # The class may have changed again while this waited for its turn.
-        follow(draft, self.overseer.latest_orders(self.ledger.id))
+        follow(change, self.organiser.latest_orders(self.log.id))
 
     async def arrive(self, member_id: str) -> None:
-        await self.overseer.arrive(member_id)
+        await self.organiser.arrive(member_id)
         await self.follow()
         try:
             await super().arrive(member_id)
         except Refusal:
             # Another node may have just sent them to this table.
-            await self.overseer.ledger.refresh()
+            await self.organiser.log.refresh()
             await self.follow()
             await super().arrive(member_id)
 
@@ -76,13 +76,13 @@ class OverseenRoom(LiveRoom):
 
     async def _play_again(self, member_id: str, command_id: str) -> int:
         """The class deals, once for each game. The id is kept here, with the room's others."""
-        if first := await self.ledger.version_of(member_id, command_id):
+        if first := await self.log.version_of(member_id, command_id):
             return first
-        await self.overseer.play_again(member_id, self.ledger.id)
+        await self.organiser.play_again(member_id, self.log.id)
         await self.follow()
-        return await self.ledger.change(lambda draft: None, "play_again", member_id, command_id)
+        return await self.log.change(lambda change: None, "play_again", member_id, command_id)
 
     @contextmanager
     def _connected(self, member_id: str) -> Iterator[None]:
-        with self.presence.connected(member_id), self.overseer.attending(member_id):
+        with self.presence.connected(member_id), self.organiser.attending(member_id):
             yield

@@ -6,73 +6,68 @@ from functools import partial
 from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
-from app.library.games import Rulebooks
+from app.library.games import Library
 from app.rooms import handlers
 from app.rooms.commands import COMMAND, Command, Finish, Undo
 from app.rooms.live import broken, hints
-from app.rooms.live.log import RoomLedger
-from app.rooms.live.timers import RoomCaretaker
+from app.rooms.live.log import RoomLog
+from app.rooms.live.timers import RoomTimers
 from app.rooms.live.updates import Updates
 from app.rooms.room import Room
 from app.rooms.rules import absence, clocks, undo
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.schemas import Hint
 from app.storage.store import Alias, Store
-from app.sync.live import Channel
+from app.sync.live import Live
 
 
-class LiveRoom(Channel[Room, Draft]):
+class LiveRoom(Live[Room, Change]):
     commands = COMMAND
-    ledger: RoomLedger
+    log: RoomLog
 
     def __init__(
         self,
         alias: Alias,
         store: Store,
-        rulebooks: Rulebooks,
+        library: Library,
         pool: BotPool,
         settings: Settings,
         on_rest: Callable[["LiveRoom"], None],
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
-        self.ledger = RoomLedger(alias.target, alias.code, store, rulebooks, self._changed)
-        self.caretaker = RoomCaretaker(self.ledger, self.presence, pool, self._rested)
+        self.log = RoomLog(alias.target, alias.code, store, library, self._changed)
+        self.timers = RoomTimers(self.log, self.presence, pool, self._rested)
         self._alias, self._store, self._adviser = alias, store, hints.Adviser(pool)
-        self._rulebooks = rulebooks
+        self._library = library
 
     def require_own_door(self) -> None:
         """For joining, and for links to a seat."""
 
     async def arrive(self, member_id: str) -> None:
-        if (room := self.ledger.settled) and self._is_here(room, member_id):
+        if (room := self.log.settled) and self._is_here(room, member_id):
             return
-        async with self.reading_as(member_id, check_head=not self.caretaker.awake) as room:
+        async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
             if self._is_here(room, member_id):
                 return
         self.presence.beat(member_id)
-        if not self.caretaker.awake:
-            await self.ledger.change(self._wake, "wake")
-        await self.ledger.change(partial(absence.mark, member_ids=[member_id], away=False), "back")
-        async with self.ledger.reading() as room:
-            self.caretaker.awake = True
-            self.caretaker.plan(room)
+        if not self.timers.awake:
+            await self.log.change(self._wake, "wake")
+        await self.log.change(partial(absence.mark, member_ids=[member_id], away=False), "back")
+        async with self.log.reading() as room:
+            self.timers.awake = True
+            self.timers.plan(room)
 
-    def _wake(self, draft: Draft) -> None:
+    def _wake(self, change: Change) -> None:
         """It has not rested if another node keeps its clocks. One that is overdue has no keeper."""
-        attended = self.presence.is_attended_elsewhere(draft.now)
-        if attended and not clocks.is_overdue(draft.state, draft.now):
-            draft.abandoned = True
+        attended = self.presence.is_attended_elsewhere(change.now)
+        if attended and not clocks.is_overdue(change.state, change.now):
+            change.abandoned = True
         else:
-            clocks.wake(draft)
+            clocks.wake(change)
 
     def _is_here(self, room: Room, member_id: str) -> bool:
         member = room.state.member(member_id)
-        if (
-            not self.caretaker.awake
-            or not member
-            or member.away
-            or member_id in room.state.departed
-        ):
+        if not self.timers.awake or not member or member.away or member_id in room.state.departed:
             return False
         self.presence.beat(member_id)
         return True
@@ -84,24 +79,24 @@ class LiveRoom(Channel[Room, Draft]):
             if refusal.code != "room_failed" or not isinstance(command, Finish):
                 raise
         await self.end_broken(member_id, str(command.id))
-        return self.ledger.version
+        return self.log.version
 
     async def hint(self, member_id: str) -> Hint:
         await self.arrive(member_id)
         # Asking again writes nothing, so nothing else would show that this node is behind.
-        await self.ledger.refresh()
+        await self.log.refresh()
         tries: list[hints.Wanted] = []
-        await self.ledger.change(lambda draft: tries.append(hints.take(draft)), "hint", member_id)
+        await self.log.change(lambda change: tries.append(hints.take(change)), "hint", member_id)
         return await self._adviser.hint(tries[-1])
 
     async def end_broken(self, actor: str | None, command_id: str | None = None) -> None:
-        await broken.end_broken(self._store, self._rulebooks, self._alias, actor, command_id)
-        await self.ledger.refresh()
+        await broken.end_broken(self._store, self._library, self._alias, actor, command_id)
+        await self.log.refresh()
 
     async def stand_in(self) -> Room:
         """The little that is known of a room that cannot be read."""
         state = await broken.blank_state(self._store, self._alias)
-        return Room(self.ledger.id, self.ledger.code, state, self._rulebooks.current(state.game))
+        return Room(self.log.id, self.log.code, state, self._library.current(state.game))
 
     async def _obey(self, member_id: str, command: Command) -> int:
         try:
@@ -114,21 +109,21 @@ class LiveRoom(Channel[Room, Draft]):
 
     async def _carry_out(self, member_id: str, command: Command) -> int:
         if isinstance(command, Undo):
-            async with self.ledger.reading(check_head=True) as room:
+            async with self.log.reading(check_head=True) as room:
                 last = await undo.read_last_move(self._store, room, member_id)
             decide = partial(undo.take_back, command=command, last=last)
         else:
-            decide = partial(handlers.decide, command=command, rulebooks=self._rulebooks)
-        return await self.ledger.change(decide, command.type, member_id, str(command.id))
+            decide = partial(handlers.decide, command=command, library=self._library)
+        return await self.log.change(decide, command.type, member_id, str(command.id))
 
     def _updates(self, subject: Room) -> Updates:
-        return Updates(subject, self.ledger.recent, self._store.retention)
+        return Updates(subject, self.log.recent, self._store.retention)
 
     def _changed(self, room: Room) -> None:
         only_moved = room.info is not None
-        self.audience.publish(room, partial(self._updates, room))
-        self.audience.release_polls()
+        self.subscribers.publish(room, partial(self._updates, room))
+        self.subscribers.release_polls()
         if only_moved:
-            self.caretaker.plan_after_move(room)
+            self.timers.plan_after_move(room)
         else:
-            self.caretaker.plan(room)
+            self.timers.plan(room)

@@ -10,20 +10,20 @@ from app.bots.pool import BotPool, NoAnswer
 from app.bots.questions import Question
 from app.rooms.room import Room
 
-Thought = asyncio.Task[Any]
+Search = asyncio.Task[Any]
 # Not None, with which a bot declines to play out of turn.
 UNDECIDED = object()
 
 
-class Thoughts:
+class StrongMoves:
     def __init__(self, pool: BotPool, rng: Random) -> None:
         self.began_at = 0
         self._pool, self._rng = pool, rng
         self._position: int | None = None
-        self._by_seat: dict[int, Thought | None] = {}
+        self._by_seat: dict[int, Search | None] = {}
 
     @property
-    def pending(self) -> list[Thought]:
+    def pending(self) -> list[Search]:
         return [each for each in self._by_seat.values() if each and not each.done()]
 
     def follow(self, room: Room) -> None:
@@ -33,8 +33,8 @@ class Thoughts:
             self._position, self.began_at = room.game_version, clock.now()
 
     def drop(self) -> None:
-        for thought in self.pending:
-            thought.cancel()
+        for search in self.pending:
+            search.cancel()
         self._position, self._by_seat = None, {}
 
     def begin(self, room: Room, seat: int) -> None:
@@ -57,10 +57,10 @@ class Thoughts:
 
     def conclusion(self, seat: int) -> Any:
         """What the seat has chosen, or UNDECIDED. The move is due, so nothing is waited for."""
-        thought = self._by_seat.get(seat)
-        if thought is None:
+        search = self._by_seat.get(seat)
+        if search is None:
             return UNDECIDED
-        answer = NoAnswer("slow") if thought.cancel() or thought.cancelled() else thought.result()
+        answer = NoAnswer("slow") if search.cancel() or search.cancelled() else search.result()
         if isinstance(answer, NoAnswer):
             metrics.BOT_FALLBACKS.labels(answer.reason).inc()
             return UNDECIDED

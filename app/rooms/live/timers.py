@@ -5,21 +5,21 @@ from collections.abc import Callable
 from app.base import clock
 from app.bots.pool import BotPool
 from app.bots.questions import STRONG
-from app.rooms.live.bot_turns import Autoplayer
-from app.rooms.live.log import RoomLedger
+from app.rooms.live.bot_turns import BotTurns
+from app.rooms.live.log import RoomLog
 from app.rooms.room import Room
 from app.rooms.rules import absence, clocks
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.sync.presence import Presence
-from app.sync.timers import Caretaker
+from app.sync.timers import Timers
 
 
-class RoomCaretaker(Caretaker[Room, Draft]):
+class RoomTimers(Timers[Room, Change]):
     def __init__(
-        self, ledger: RoomLedger, presence: Presence, pool: BotPool, on_rest: Callable[[], None]
+        self, log: RoomLog, presence: Presence, pool: BotPool, on_rest: Callable[[], None]
     ) -> None:
-        super().__init__(ledger, presence, on_rest)
-        self._pool, self._autoplayer = pool, Autoplayer(pool)
+        super().__init__(log, presence, on_rest)
+        self._pool, self._bot_turns = pool, BotTurns(pool)
 
     def plan(self, subject: Room) -> None:
         state = subject.state
@@ -28,13 +28,13 @@ class RoomCaretaker(Caretaker[Room, Draft]):
         super().plan(subject)
 
     def rest(self) -> None:
-        self._autoplayer.thoughts.drop()
+        self._bot_turns.strong_moves.drop()
         super().rest()
 
     def _next_due(self, subject: Room) -> int | None:
-        due = self._autoplayer.next_due(subject)
-        for thought in self._autoplayer.waited_for(subject):
-            thought.add_done_callback(self._look_again)
+        due = self._bot_turns.next_due(subject)
+        for search in self._bot_turns.waited_for(subject):
+            search.add_done_callback(self._look_again)
         return due.at if due else None
 
     def _look_again(self, _: object) -> None:
@@ -43,19 +43,19 @@ class RoomCaretaker(Caretaker[Room, Draft]):
             self._ring_at(clock.now())
 
     async def _do_chore(self) -> None:
-        if self._ledger.had_outage:
-            await self._ledger.change(clocks.wake, "wake")
-            self._ledger.had_outage = False
-        await self._ledger.change(self._decide, "away")
+        if self._log.had_outage:
+            await self._log.change(clocks.wake, "wake")
+            self._log.had_outage = False
+        await self._log.change(self._decide, "away")
 
-    def _decide(self, draft: Draft) -> None:
-        roll = self._presence.call(draft.room.attendance(), draft.now)
+    def _decide(self, change: Change) -> None:
+        roll = self._presence.call(change.room.attendance(), change.now)
         if roll.gone:
-            absence.mark(draft, roll.gone, away=True)
+            absence.mark(change, roll.gone, away=True)
         elif roll.back:
-            draft.command["type"] = "back"
-            absence.mark(draft, roll.back, away=False)
+            change.command["type"] = "back"
+            absence.mark(change, roll.back, away=False)
         elif self.awake and roll.again_at is not None:
-            self._autoplayer.decide(draft)
+            self._bot_turns.decide(change)
         else:
-            draft.abandoned = True
+            change.abandoned = True

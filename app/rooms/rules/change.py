@@ -24,7 +24,7 @@ REFUSAL_WHILE: dict[Status, str] = {
 
 
 @dataclass(slots=True)
-class Draft:
+class Change:
     room: Room
     now: int
     command: dict[str, Any]

@@ -3,7 +3,7 @@
 from app.base.clock import SECOND
 from app.base.errors import Refusal
 from app.rooms.commands import HoldWindow
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
 
 HOLD_SECONDS = 20
@@ -12,61 +12,61 @@ SECONDS_AFTER_UNDO = 10
 ABSENT_PUPIL_SECONDS = 2
 
 
-def follow_game(draft: Draft, mover: int | None) -> None:
+def follow_game(change: Change, mover: int | None) -> None:
     """After a move, start the clocks of whatever the game now awaits."""
-    state, window = draft.state, draft.room.game.window
-    state.moved_at = draft.now
+    state, window = change.state, change.room.game.window
+    state.moved_at = change.now
     new_question = (window and window.number) != (state.window and state.window.number)
     if new_question:
-        state.window = window and _window_clock(draft, window.number)
-    waiting = draft.room.waiting()
+        state.window = window and _window_clock(change, window.number)
+    waiting = change.room.waiting()
     for index, seat in enumerate(state.seats):
         if index not in waiting:
             seat.asked_at = None
         elif new_question or index == mover or seat.asked_at is None:
-            seat.asked_at = draft.now
+            seat.asked_at = change.now
 
 
-def restart(draft: Draft) -> None:
+def restart(change: Change) -> None:
     """Give every running clock its whole time again: after a pause, a rest or a new setting."""
-    state = draft.state
+    state = change.state
     if state.lesson:
-        state.lesson.round_began_at += draft.now - state.moved_at
-    state.moved_at = draft.now
+        state.lesson.round_began_at += change.now - state.moved_at
+    state.moved_at = change.now
     if state.window:
-        state.window = _window_clock(draft, state.window.number)
+        state.window = _window_clock(change, state.window.number)
     for seat in state.seats:
-        restart_seat_clock(draft, seat)
+        restart_seat_clock(change, seat)
 
 
-def turn_back(draft: Draft, mover: int, earlier: RoomState) -> None:
+def turn_back(change: Change, mover: int, earlier: RoomState) -> None:
     """After an undo the mover's clock runs as if they had not moved, but leaves time to move."""
-    state = draft.state
-    follow_game(draft, mover)
+    state = change.state
+    follow_game(change, mover)
     if state.window and earlier.window:
         state.window.held_by = sorted({*state.window.held_by, *earlier.window.held_by})
     asked_at, seconds = earlier.seats[mover].asked_at, state.settings.turn_seconds
     if asked_at is not None and seconds is not None:
         most_used = max(0, seconds - SECONDS_AFTER_UNDO) * SECOND
-        state.seats[mover].asked_at = max(asked_at, draft.now - most_used)
+        state.seats[mover].asked_at = max(asked_at, change.now - most_used)
 
 
 def lengths(settings: RoomSettings) -> tuple[int | None, int | None]:
     return settings.turn_seconds, settings.window_seconds
 
 
-def restart_seat_clock(draft: Draft, seat: Seat) -> None:
+def restart_seat_clock(change: Change, seat: Seat) -> None:
     if seat.asked_at is not None:
-        seat.asked_at = draft.now
+        seat.asked_at = change.now
 
 
-def wake(draft: Draft) -> None:
+def wake(change: Change) -> None:
     """Downtime times nobody out."""
-    state = draft.state
+    state = change.state
     has_deadline = state.settings.turn_seconds or (state.window and state.window.ends_at)
-    draft.counts, draft.abandoned = False, not (state.status == "playing" and has_deadline)
-    if not draft.abandoned:
-        restart(draft)
+    change.counts, change.abandoned = False, not (state.status == "playing" and has_deadline)
+    if not change.abandoned:
+        restart(change)
 
 
 def is_overdue(state: RoomState, now: int) -> bool:
@@ -75,20 +75,20 @@ def is_overdue(state: RoomState, now: int) -> bool:
     return any(deadline is not None and deadline <= now for deadline in deadlines)
 
 
-def hold_window(draft: Draft, command: HoldWindow) -> None:
-    draft.require_status("playing")
-    seat, window = draft.require_seat(), draft.state.window
-    if window is None or window.number != command.window or seat not in draft.room.waiting():
+def hold_window(change: Change, command: HoldWindow) -> None:
+    change.require_status("playing")
+    seat, window = change.require_seat(), change.state.window
+    if window is None or window.number != command.window or seat not in change.room.waiting():
         raise Refusal("window_closed")
     if seat in window.held_by:
         raise Refusal("already_held")
     window.held_by.append(seat)
-    if draft.state.undoable_by != draft.actor:
+    if change.state.undoable_by != change.actor:
         # It is an answer to the last move, and suggests what they hold.
-        draft.state.undoable_by = None
+        change.state.undoable_by = None
     if window.ends_at is not None:
-        window.ends_at = max(window.ends_at, draft.now + HOLD_SECONDS * SECOND)
-    draft.announce("room.held", draft.actor)
+        window.ends_at = max(window.ends_at, change.now + HOLD_SECONDS * SECOND)
+    change.announce("room.held", change.actor)
 
 
 def turn_deadline(state: RoomState, seat: Seat) -> int | None:
@@ -101,6 +101,8 @@ def turn_deadline(state: RoomState, seat: Seat) -> int | None:
     return seat.asked_at + seconds * SECOND
 
 
-def _window_clock(draft: Draft, number: int) -> WindowClock:
-    seconds = draft.state.settings.window_seconds
-    return WindowClock(number, draft.now, None if seconds is None else draft.now + seconds * SECOND)
+def _window_clock(change: Change, number: int) -> WindowClock:
+    seconds = change.state.settings.window_seconds
+    return WindowClock(
+        number, change.now, None if seconds is None else change.now + seconds * SECOND
+    )

@@ -4,7 +4,7 @@ from app.base.codes import new_code
 from app.base.tokens import new_room_id
 from app.rooms.room import Room
 from app.rooms.rules import play, seating
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import RoomState, Seat
 from app.storage import tables
 from app.storage.inserting import Insert
@@ -12,16 +12,16 @@ from app.storage.store import ROOMS
 from games.core import AnyGame
 
 
-def draft_new_room(state: RoomState, rules: AnyGame, now: int, actor: str | None) -> Draft:
+def begin_room(state: RoomState, rules: AnyGame, now: int, actor: str | None) -> Change:
     room = Room(new_room_id(), new_code(), state, rules)
-    draft = Draft(room, now, {"type": "create"}, actor)
-    draft.inserts += [
+    change = Change(room, now, {"type": "create"}, actor)
+    change.inserts += [
         Insert(tables.rooms, {"id": room.id, "game": state.game, "created_at": now}),
         Insert(tables.codes, {"code": room.code, "kind": ROOMS.kind, "target": room.id}),
         *(membership_row(room, member.id) for member in state.members),
         *(membership_row(room, each.member) for seat in state.seats for each in seat.handovers),
     ]
-    return draft
+    return change
 
 
 def found_class_room(
@@ -33,20 +33,20 @@ def found_class_room(
     now: int,
 ) -> tuple[Room, list[Insert]]:
     """A room whose game is dealt at once. None in `seats` is a bot."""
-    draft = draft_new_room(state, rules, now, state.host)
+    change = begin_room(state, rules, now, state.host)
     for occupant in seats:
         state.seats.append(Seat(occupant or ""))
         if occupant is None:
-            seating.seat_bot(draft, state.seats[-1], bot_level)
-    play.deal(draft)
-    draft.inserts.append(
-        Insert(tables.class_rooms, {"room_id": draft.room.id, "class_id": class_id})
+            seating.seat_bot(change, state.seats[-1], bot_level)
+    play.deal(change)
+    change.inserts.append(
+        Insert(tables.class_rooms, {"room_id": change.room.id, "class_id": class_id})
     )
-    return draft.room, founding_rows(draft)
+    return change.room, founding_rows(change)
 
 
-def founding_rows(draft: Draft) -> list[Insert]:
-    return [*draft.inserts, Insert(tables.changes, draft.row(draft.stored_events()))]
+def founding_rows(change: Change) -> list[Insert]:
+    return [*change.inserts, Insert(tables.changes, change.row(change.stored_events()))]
 
 
 def membership_row(room: Room, member_id: str) -> Insert:

@@ -3,25 +3,25 @@
 from app.base.errors import Refusal
 from app.rooms.commands import NewRoom
 from app.rooms.rules import play, seating, setup
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import Seat
 
 OPPONENT = "easy"
 
 
-def begin(draft: Draft, request: NewRoom) -> None:
+def begin(change: Change, request: NewRoom) -> None:
     """In a new room, whose maker has the first seat."""
-    state, guide = draft.state, draft.room.rules.guide
+    state, guide = change.state, change.room.rules.guide
     if guide is None:
         raise Refusal("no_guide")
     if request.pack or request.options:
         raise Refusal("bad_option", "error.guide_is_fixed")
     state.guided = True
-    setup.choose_options(draft, guide.options)
+    setup.choose_options(change, guide.options)
     state.settings.hints, state.settings.window_seconds = True, None
     if request.settings:
-        setup.choose_settings(draft, request.settings)
+        setup.choose_settings(change, request.settings)
     state.seats.append(Seat(occupant=""))
-    seating.seat_bot(draft, state.seats[-1], OPPONENT)
+    seating.seat_bot(change, state.seats[-1], OPPONENT)
     state.first = state.seats[guide.first].occupant
-    play.deal(draft, guide.seed)
+    play.deal(change, guide.seed)

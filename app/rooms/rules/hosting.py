@@ -2,23 +2,23 @@
 
 from app.base.errors import Refusal
 from app.rooms.commands import MakeHost
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 
 
-def make_host(draft: Draft, command: MakeHost) -> None:
-    draft.require_owner()
-    if not draft.state.remaining(command.member):
+def make_host(change: Change, command: MakeHost) -> None:
+    change.require_owner()
+    if not change.state.remaining(command.member):
         raise Refusal("unknown_member")
-    draft.state.owner = command.member
-    _appoint(draft, command.member)
+    change.state.owner = command.member
+    _appoint(change, command.member)
 
 
-def settle_host(draft: Draft) -> None:
+def settle_host(change: Change) -> None:
     """Keep hosting with someone who is there, after people have come or gone.
 
     An owner who was only away gets it back: sending the link from a phone hides the page.
     """
-    state = draft.state
+    state = change.state
     if state.lesson:
         return
     owner, host = state.remaining(state.owner), state.remaining(state.host)
@@ -27,13 +27,13 @@ def settle_host(draft: Draft) -> None:
     known = [member for member in candidates if member]
     present = [member for member in known if not member.away]
     chosen = next(iter(present), host or next(iter(known), None))
-    _appoint(draft, chosen.id if chosen else None)
+    _appoint(change, chosen.id if chosen else None)
     if not owner:
         state.owner = state.host if chosen in players else None
 
 
-def _appoint(draft: Draft, member_id: str | None) -> None:
-    if draft.state.host != member_id:
-        draft.state.host = member_id
+def _appoint(change: Change, member_id: str | None) -> None:
+    if change.state.host != member_id:
+        change.state.host = member_id
         if member_id:
-            draft.announce("room.host", member_id)
+            change.announce("room.host", member_id)

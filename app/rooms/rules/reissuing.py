@@ -3,7 +3,7 @@
 from app.base.errors import Refusal
 from app.rooms.rules import seating
 from app.rooms.rules.absence import require_host_and_absence
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import restart_seat_clock
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Handover, Member, Seat
@@ -12,48 +12,48 @@ from app.rooms.state import Handover, Member, Seat
 HANDOVERS_KEPT = 5
 
 
-def issue_link(draft: Draft, index: int, link_hash: str) -> None:
-    assert draft.actor
-    draft.require_status("lobby", "playing", "paused")
-    seat = seating.seat_at(draft, index)
-    draft.require_owner()
-    require_host_and_absence(draft, seat)
+def issue_link(change: Change, index: int, link_hash: str) -> None:
+    assert change.actor
+    change.require_status("lobby", "playing", "paused")
+    seat = seating.seat_at(change, index)
+    change.require_owner()
+    require_host_and_absence(change, seat)
     # A copy that belongs to the absent player, since the host may be renamed, or leave.
-    name = _name_of(draft, draft.room.admit(draft.actor))
-    seat.reissue, seat.reissued_by = link_hash, draft.keep_text(seat.occupant, name)
-    draft.announce("room.link_issued", seat.occupant)
+    name = _name_of(change, change.room.admit(change.actor))
+    seat.reissue, seat.reissued_by = link_hash, change.keep_text(seat.occupant, name)
+    change.announce("room.link_issued", seat.occupant)
 
 
-def use_link(draft: Draft, link_hash: str, member_id: str) -> None:
+def use_link(change: Change, link_hash: str, member_id: str) -> None:
     """Give the seat to a new member, so that no token or link of the old one opens it."""
-    state = draft.state
+    state = change.state
     seat = next((seat for seat in state.seats if seat.reissue == link_hash), None)
     old = state.member(seat.occupant) if seat else None
     if seat is None or old is None:
         raise Refusal("bad_link")
     seat.handovers.append(Handover(old.id, old.name, seat.since, member_id, seat.reissued_by))
     del seat.handovers[1 : 1 - HANDOVERS_KEPT]
-    seat.since, seat.changed_hands = draft.version, True
-    name = draft.keep_text(member_id, _name_of(draft, old))
-    _replace(draft, seat, old.id, Member(member_id, name))
-    draft.announce("room.link_used", member_id)
-    settle_host(draft)
+    seat.since, seat.changed_hands = change.version, True
+    name = change.keep_text(member_id, _name_of(change, old))
+    _replace(change, seat, old.id, Member(member_id, name))
+    change.announce("room.link_used", member_id)
+    settle_host(change)
 
 
-def take_back(draft: Draft, seat: Seat, lost: Handover) -> None:
+def take_back(change: Change, seat: Seat, lost: Handover) -> None:
     """Whoever has held the seat since then loses it for good."""
     newest = seat.handovers[-1].to
     del seat.handovers[seat.handovers.index(lost) :]
-    draft.state.departed.pop(lost.member, None)
-    seat.since, seat.prompt = lost.since, draft.version
-    _replace(draft, seat, newest, Member(lost.member, lost.name))
-    draft.announce("room.reclaimed", lost.member)
-    settle_host(draft)
+    change.state.departed.pop(lost.member, None)
+    seat.since, seat.prompt = lost.since, change.version
+    _replace(change, seat, newest, Member(lost.member, lost.name))
+    change.announce("room.reclaimed", lost.member)
+    settle_host(change)
 
 
-def _replace(draft: Draft, seat: Seat, old_id: str, new: Member) -> None:
+def _replace(change: Change, seat: Seat, old_id: str, new: Member) -> None:
     """The old member may have resigned the seat to a bot, or have left."""
-    state = draft.state
+    state = change.state
     old = state.member(old_id)
     state.members.insert(state.members.index(old) if old else len(state.members), new)
     if state.owner == old_id:
@@ -64,9 +64,9 @@ def _replace(draft: Draft, seat: Seat, old_id: str, new: Member) -> None:
         state.series_wins[new.id] = state.series_wins.pop(seat.occupant)
     seat.occupant, seat.bot, seat.bot_number = new.id, None, None
     seat.reissue = seat.reissued_by = None
-    seating.depart(draft, old_id, "replaced")
-    restart_seat_clock(draft, seat)
+    seating.depart(change, old_id, "replaced")
+    restart_seat_clock(change, seat)
 
 
-def _name_of(draft: Draft, member: Member) -> str:
-    return draft.room.texts.get(member.name, "?")
+def _name_of(change: Change, member: Member) -> str:
+    return change.room.texts.get(member.name, "?")

@@ -5,17 +5,17 @@ from dataclasses import replace
 from app.base.errors import Refusal
 from app.rooms.commands import PlayAgain
 from app.rooms.room import Room
-from app.rooms.rules.change import Draft
-from app.rooms.rules.create import draft_new_room, founding_rows
+from app.rooms.rules.change import Change
+from app.rooms.rules.create import begin_room, founding_rows
 from app.rooms.state import RoomState, Seat
 
 
-def play_again(draft: Draft, command: PlayAgain) -> None:
-    room, state = draft.room, draft.state
+def play_again(change: Change, command: PlayAgain) -> None:
+    room, state = change.room, change.state
     if state.status != "finished":
         raise Refusal("not_finished")
-    if draft.actor != state.host:
-        draft.require_seat()
+    if change.actor != state.host:
+        change.require_seat()
     if not state.seats:
         raise Refusal("game_over")
     # Several players press the button at once, and all of them mean the same room.
@@ -52,10 +52,10 @@ def play_again(draft: Draft, command: PlayAgain) -> None:
         # A real game follows, and the lesson does not count towards its series.
         next_state.options = room.rules.check_options({})
         next_state.series_games, next_state.series_wins = 0, {}
-    next_draft = draft_new_room(next_state, room.rules, draft.now, draft.actor)
-    draft.inserts += founding_rows(next_draft)
-    state.next_room, room.next_code = next_draft.room.id, next_draft.room.code
-    draft.announce("room.next", draft.actor)
+    next_change = begin_room(next_state, room.rules, change.now, change.actor)
+    change.inserts += founding_rows(next_change)
+    state.next_room, room.next_code = next_change.room.id, next_change.room.code
+    change.announce("room.next", change.actor)
 
 
 def _next_to_begin(room: Room) -> str | None:

@@ -4,46 +4,46 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from app.base.errors import Refusal
-from app.library.games import Rulebooks, components_row
+from app.library.games import Library, components_row
 from app.rooms.commands import SetOptions, SetPack, SetSettings, SettingsChange
 from app.rooms.rules import clocks
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from games.core import AnyGame, BadSetup
 
 _CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
 
 
-def set_pack(draft: Draft, command: SetPack, rulebooks: Rulebooks) -> None:
-    draft.require_host_in_lobby()
-    choose_pack(draft, command.pack, rulebooks)
+def set_pack(change: Change, command: SetPack, library: Library) -> None:
+    change.require_host_in_lobby()
+    choose_pack(change, command.pack, library)
 
 
-def choose_pack(draft: Draft, pack_id: str | None, rulebooks: Rulebooks) -> None:
-    room, state = draft.room, draft.state
-    (room.rules, state.pack), state.components = rulebooks.with_pack(state.game, pack_id), None
+def choose_pack(change: Change, pack_id: str | None, library: Library) -> None:
+    room, state = change.room, change.state
+    (room.rules, state.pack), state.components = library.with_pack(state.game, pack_id), None
     if state.pack:
-        keep_components(draft)
+        keep_components(change)
     # An option that these components do not allow, such as another pack's board, is reset.
     earlier, state.options = state.options, room.rules.check_options({})
     for name, value in earlier.items():
         with suppress(Refusal):
-            choose_options(draft, {name: value})
+            choose_options(change, {name: value})
 
 
-def keep_components(draft: Draft) -> None:
+def keep_components(change: Change) -> None:
     """Store the components, so that the room has them even if their file changes or goes."""
-    components = components_row(draft.room.rules)
-    draft.inserts.append(components)
-    draft.state.components = components.row["hash"]
+    components = components_row(change.room.rules)
+    change.inserts.append(components)
+    change.state.components = components.row["hash"]
 
 
-def set_options(draft: Draft, command: SetOptions) -> None:
-    draft.require_host_in_lobby()
-    choose_options(draft, command.options)
+def set_options(change: Change, command: SetOptions) -> None:
+    change.require_host_in_lobby()
+    choose_options(change, command.options)
 
 
-def choose_options(draft: Draft, chosen: Mapping[str, object]) -> None:
-    draft.state.options = checked_options(draft.room.rules, {**draft.state.options, **chosen})
+def choose_options(change: Change, chosen: Mapping[str, object]) -> None:
+    change.state.options = checked_options(change.room.rules, {**change.state.options, **chosen})
 
 
 def checked_options(rules: AnyGame, chosen: Mapping[str, object]) -> dict[str, bool | int | str]:
@@ -53,19 +53,19 @@ def checked_options(rules: AnyGame, chosen: Mapping[str, object]) -> dict[str, b
         raise Refusal("bad_option", problem=str(bad)[:400]) from None
 
 
-def set_settings(draft: Draft, command: SetSettings) -> None:
-    draft.require_host()
-    draft.require_status("lobby", "playing", "paused")
-    choose_settings(draft, command.settings)
-    if draft.state.status != "lobby" and command.settings.model_fields_set & _CLOCK_SETTINGS:
-        clocks.restart(draft)
-        draft.announce("room.settings", draft.actor)
+def set_settings(change: Change, command: SetSettings) -> None:
+    change.require_host()
+    change.require_status("lobby", "playing", "paused")
+    choose_settings(change, command.settings)
+    if change.state.status != "lobby" and command.settings.model_fields_set & _CLOCK_SETTINGS:
+        clocks.restart(change)
+        change.announce("room.settings", change.actor)
 
 
-def choose_settings(draft: Draft, change: SettingsChange) -> None:
-    if "max_seats" in change.model_fields_set:
-        counts = [count for count in draft.room.rules.seats if count >= len(draft.state.seats)]
-        if change.max_seats not in counts:
+def choose_settings(change: Change, wanted: SettingsChange) -> None:
+    if "max_seats" in wanted.model_fields_set:
+        counts = [count for count in change.room.rules.seats if count >= len(change.state.seats)]
+        if wanted.max_seats not in counts:
             raise Refusal("bad_setting", "error.max_seats", counts=", ".join(map(str, counts)))
-    for name in change.model_fields_set:
-        setattr(draft.state.settings, name, getattr(change, name))
+    for name in wanted.model_fields_set:
+        setattr(change.state.settings, name, getattr(wanted, name))

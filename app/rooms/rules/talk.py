@@ -3,12 +3,12 @@
 from app.base.errors import Refusal
 from app.rooms.commands import Say
 from app.rooms.events import Talk
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from games.core import Told
 
 
-def say(draft: Draft, command: Say) -> None:
-    assert draft.actor
-    if not draft.state.settings.table_talk:
+def say(change: Change, command: Say) -> None:
+    assert change.actor
+    if not change.state.settings.table_talk:
         raise Refusal("talk_off")
-    draft.told.append(Told(Talk(draft.actor, draft.state.seat_of(draft.actor), command.phrase)))
+    change.told.append(Told(Talk(change.actor, change.state.seat_of(change.actor), command.phrase)))

@@ -7,7 +7,7 @@ from app.rooms.commands import Undo
 from app.rooms.events import RoomEvent
 from app.rooms.room import Room
 from app.rooms.rules import clocks
-from app.rooms.rules.change import Draft
+from app.rooms.rules.change import Change
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
 from app.storage.store import Head, Store
@@ -22,16 +22,16 @@ class LastMove:
     row_before: Head
 
 
-def allow(draft: Draft) -> None:
+def allow(change: Change) -> None:
     """After a player's own move, with whatever passes followed from it."""
-    room, state = draft.room, draft.state
-    if draft.revealed or draft.drew_randomness:
+    room, state = change.room, change.state
+    if change.revealed or change.drew_randomness:
         return
     # The room has announced the end, or that the last round has come.
-    if not draft.only_moves and any(isinstance(told.event, RoomEvent) for told in draft.told):
+    if not change.only_moves and any(isinstance(told.event, RoomEvent) for told in change.told):
         return
     if state.undone_at != room.game_version or state.undos < MOST_UNDOS:
-        state.undoable_by = draft.actor
+        state.undoable_by = change.actor
 
 
 def may_undo(state: RoomState, member_id: str, seat: int | None) -> bool:
@@ -51,13 +51,13 @@ async def read_last_move(store: Store, room: Room, member_id: str) -> LastMove |
     return LastMove(row, before) if row and before else None
 
 
-def take_back(draft: Draft, command: Undo, last: LastMove | None) -> None:
-    assert draft.actor
-    room, state = draft.room, draft.state
-    room.admit(draft.actor)
-    seat = draft.require_seat()
-    draft.require_status("playing")
-    if not last or last.row.version != room.game_version or not may_undo(state, draft.actor, seat):
+def take_back(change: Change, command: Undo, last: LastMove | None) -> None:
+    assert change.actor
+    room, state = change.room, change.state
+    room.admit(change.actor)
+    seat = change.require_seat()
+    change.require_status("playing")
+    if not last or last.row.version != room.game_version or not may_undo(state, change.actor, seat):
         raise Refusal("cannot_undo")
     if command.seen is not None and command.seen < last.row.version:
         raise Refusal("cannot_undo")
@@ -67,15 +67,15 @@ def take_back(draft: Draft, command: Undo, last: LastMove | None) -> None:
     rounds = room.game.rounds
     room.game = room.rules.load(unpack(before.game_state.codec, before.game_state.data))
     room.offered.clear()
-    draft.moved_game, draft.command["to"] = True, before.game_version
+    change.moved_game, change.command["to"] = True, before.game_version
 
     state.undos = state.undos + 1 if state.undone_at == before.game_version else 1
-    state.undoable_by, state.undone_at = None, draft.version
+    state.undoable_by, state.undone_at = None, change.version
     for index, each in enumerate(state.seats):
-        each.prompt = draft.version
+        each.prompt = change.version
         # Nobody would pass for them, since an undo makes no move.
         each.passing &= index not in room.waiting()
-    clocks.turn_back(draft, seat, earlier)
+    clocks.turn_back(change, seat, earlier)
     if state.lesson and earlier.lesson and room.game.rounds != rounds:
         state.lesson.round_began_at -= last.row.at - earlier.lesson.round_began_at
-    draft.announce("room.undone", draft.actor)
+    change.announce("room.undone", change.actor)

@@ -40,7 +40,7 @@ def allow_more_open_files() -> int:
     return soft if 0 < soft < limits.OPEN_FILES else limits.OPEN_FILES
 
 
-class Doorway:
+class ConnectionLimits:
     """When it is crowded the slowest and the largest give way, so a flood shuts no player out."""
 
     def __init__(self, open_files: int) -> None:

@@ -8,27 +8,27 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from app.base import limits
 from app.base.errors import Refusal
-from app.server.transport.connection_limits import Doorway
+from app.server.transport.connection_limits import ConnectionLimits
 
 # No route reads as much, but the trailers of a chunked body pass every route by.
 _REQUEST_BYTES = 2 * limits.ROSTER_BYTES
 
 
 class GuardedHttp(HttpToolsProtocol):
-    doorway: ClassVar[Doorway]
+    connection_limits: ClassVar[ConnectionLimits]
     _admitted = _arriving = _in_body = _deaf = False
     _size = 0
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self.doorway.wait_for(self)
+        self.connection_limits.wait_for(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.doorway.release(self)
+        self.connection_limits.release(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        self._admitted = self._admitted or self.doorway.admit(self, len(self.connections))
+        self._admitted = self._admitted or self.connection_limits.admit(self, len(self.connections))
         while data and not self._deaf and not self.transport.is_closing():
             most = limits.HEAD_BYTES - (0 if self._in_body else self._size)
             piece, data = data[:most], data[most:]
@@ -40,7 +40,7 @@ class GuardedHttp(HttpToolsProtocol):
             elif self._size > _REQUEST_BYTES:
                 self.refuse(Refusal("too_large", kib=limits.ROSTER_BYTES // 1024))
         if self._arriving and not self._deaf:
-            self.doorway.wait_for(self, self._size)
+            self.connection_limits.wait_for(self, self._size)
 
     def on_message_begin(self) -> None:
         if len(self.pipeline) >= limits.PIPELINED_REQUESTS:
@@ -64,7 +64,7 @@ class GuardedHttp(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         if not self._deaf:
             self._arriving, self._in_body, self._size = False, False, 0
-            self.doorway.release(self)
+            self.connection_limits.release(self)
             super().on_message_complete()
 
     def handle_websocket_upgrade(self) -> None:

@@ -19,7 +19,7 @@ CLOSE_TOO_SLOW = 4408
 CLOSE_REPLACED = 4409
 
 
-class SocketLine:
+class SocketSender:
     def __init__(self, protocol: SocketProtocol, catalogue: Catalogue) -> None:
         self.protocol, self._catalogue = protocol, catalogue
         self.protocol.forget_handshake()

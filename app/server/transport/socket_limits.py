@@ -9,8 +9,8 @@ from websockets.protocol import State
 
 from app.base import limits
 from app.base.errors import Refusal
-from app.server.transport.connection_limits import Doorway
-from app.server.transport.sender import SocketLine
+from app.server.transport.connection_limits import ConnectionLimits
+from app.server.transport.sender import SocketSender
 from app.server.transport.websocket import SocketProtocol
 from app.web.sockets import EXTENSION
 
@@ -19,18 +19,18 @@ _SLICE_BYTES = 8 * 1024
 
 
 class GuardedSocket(SocketProtocol):
-    doorway: ClassVar[Doorway]
+    connection_limits: ClassVar[ConnectionLimits]
     _greeted = False
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][EXTENSION] = {"make": partial(SocketLine, self)}
+        self.scope["extensions"][EXTENSION] = {"make": partial(SocketSender, self)}
         try:
             await super().run_asgi()
         finally:
             del self.scope["extensions"][EXTENSION]
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.doorway.release(self)
+        self.connection_limits.release(self)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -42,13 +42,13 @@ class GuardedSocket(SocketProtocol):
                 return
         size = len(self.conn.reader.buffer) + sum(map(len, self.frames))
         if size or not self._greeted:
-            self.doorway.wait_for(self, size)
+            self.connection_limits.wait_for(self, size)
         else:
-            self.doorway.release(self)
+            self.connection_limits.release(self)
 
     def send_receive_event_to_app(self) -> None:
         self._greeted = True
-        self.doorway.release(self)
+        self.connection_limits.release(self)
         if self.curr_msg_data_type == "text" and not _is_utf8(b"".join(self.frames)):
             # uvicorn would close it too, but log a traceback each time.
             self.frames = []
