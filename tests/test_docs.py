@@ -12,8 +12,9 @@ import pytest
 
 from app.base.errors import STATUS_OF
 from app.base.settings import Settings
-from app.classes.commands import ClassCommand, ClassSettingsChange
-from app.rooms.commands import Command
+from app.classes.commands import ClassCommand
+from app.classes.schemas import ClassSettingsChange
+from app.rooms.commands import RoomCommand
 from tests.support.clients import Refused
 
 ROOT = Path(__file__).parents[1]
@@ -78,7 +79,7 @@ async def test_the_example_bot_plays_against_ours():
 
 
 def test_every_command_and_error_is_documented():
-    assert missing(types_of(Command), API) == []
+    assert missing(types_of(RoomCommand), API) == []
     assert missing([*types_of(ClassCommand), *ClassSettingsChange.model_fields], CLASS_API) == []
     assert missing(STATUS_OF, API + CLASS_API) == []
 

@@ -3,13 +3,11 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from app.admin.directory import find
 from app.admin.pupils import class_of
 from app.base import clock
 from app.base.errors import Refusal
-from app.classes.commands import FinishRound
 from app.classes.rules import pupils, rounds
 from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
@@ -55,8 +53,7 @@ async def delete_room(node: Node, code: str) -> None:
 
 async def end_class(node: Node, code: str) -> None:
     class_id = (await find(node.store, code, CLASSES)).target
-    finish = partial(rounds.finish, command=FinishRound(id=0, type="finish"))
-    await _change_class(node, class_id, finish, "finish")
+    await _change_class(node, class_id, rounds.end_round, "finish")
     log.info("The admin ended a class's round", extra={"class": f"{class_id:x}"})
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response, WebSocket
 
 from app.base import limits
 from app.base.codes import CARD_LENGTH, read_code
-from app.classes import commands
+from app.classes import schemas
 from app.classes.dependencies import admission_of, open_class
 from app.classes.live.updates import summary
 from app.classes.reports.progress import progress
@@ -28,12 +28,12 @@ async def propose_lesson(
     request: Request,
     game: str,
     table_size: int,
-    minutes: Annotated[commands.LessonMinutes, Query()] = 45,
+    minutes: Annotated[schemas.LessonMinutes, Query()] = 45,
     young_readers: bool = False,
     pack: str | None = None,
 ) -> Response:
     """The options that fit a lesson, and how to divide its time."""
-    asked = commands.GameRequest(game=game, table_size=table_size, pack=pack)
+    asked = schemas.GameRequest(game=game, table_size=table_size, pack=pack)
     _, rules = read_choice(asked, context_of(request).library)
     return json_response(propose(rules, table_size, minutes, young_readers))
 
@@ -42,7 +42,7 @@ async def propose_lesson(
 async def make_class(request: Request) -> Response:
     """Make a class. Send a teacher's key as the token to add it to theirs, or get a new key."""
     context = context_of(request)
-    wanted = await body_of(request, commands.NEW_CLASS)
+    wanted = await body_of(request, schemas.NEW_CLASS)
     # A token stands in for the passphrase, and is refused below unless it is a teacher's key.
     if not token_of(request):
         await require_passphrase(request, wanted.passphrase)
@@ -60,7 +60,7 @@ async def list_classes(request: Request) -> Response:
 async def join_class(request: Request, code: str) -> Response:
     """Join as a new pupil or, with a card or a seat's code, as the pupil that it names."""
     context = context_of(request)
-    pupil = await body_of(request, commands.NEW_PUPIL)
+    pupil = await body_of(request, schemas.NEW_PUPIL)
     async with open_class(code, request) as live:
         if pupil.card is None:
             with context.making_member(request):

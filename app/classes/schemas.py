@@ -1,13 +1,62 @@
-"""What a class sends. The browser's types are generated from these."""
+"""What a class's routes take and give. The browser's types are generated from these."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
-from app.classes.state import ClassSettings
+from app.base.limits import PUPILS_PER_CLASS
+from app.classes.state import AtBell, ClassSettings
 from app.library.schemas import PackLabel
-from app.rooms.state import Status
+from app.rooms.schemas import TurnSeconds, WindowSeconds
+from app.rooms.state import Pace, Status
+from app.sync.commands import Key, Request
 from app.web.schemas import SecretLink
+
+LessonMinutes = Annotated[int, Field(ge=10, le=180)]
+Minutes = Annotated[float, Field(gt=0, le=240)]
+
+
+class ClassSettingsChange(Request):
+    """Only the settings that are given change. `young_readers` also sets clocks, bots and hints."""
+
+    lesson_minutes: LessonMinutes | None = 45
+    at_bell: AtBell = "finish"
+    young_readers: bool = False
+    turn_seconds: TurnSeconds | None = 60
+    window_seconds: WindowSeconds | None = 3
+    table_talk: bool = True
+    hints: bool = False
+    pace: Pace = "relaxed"
+    bot_level: str = "steady"
+
+
+class GameRequest(Request):
+    game: str
+    table_size: int
+    pack: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class NewClass(GameRequest):
+    title: str | None = None
+    settings: ClassSettingsChange | None = None
+    key: Key | None = None
+    passphrase: str | None = None
+
+
+class NewPupil(Request):
+    card: str | None = None
+    key: Key | None = None
+
+
+class NewRoster(Request):
+    names: list[str] = Field(max_length=PUPILS_PER_CLASS)
+
+
+NEW_CLASS = TypeAdapter(NewClass)
+NEW_PUPIL = TypeAdapter(NewPupil)
+NEW_ROSTER = TypeAdapter(NewRoster)
 
 
 class TeacherPass(TypedDict):

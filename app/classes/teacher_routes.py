@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from app.base import limits
 from app.base.codes import CARD_LENGTH, grouped, new_code
 from app.base.names import clean_text
-from app.classes import commands
+from app.classes import schemas
 from app.classes.classroom import Classroom
 from app.classes.dependencies import admission_of, classes_of, open_class
 from app.classes.live.classroom import LiveClass
@@ -82,7 +82,7 @@ async def preview_roster(request: Request, code: str) -> Response:
 async def add_roster(request: Request, code: str) -> Response:
     """Add a pupil for each name that the class does not have yet."""
     async with _own_class(request, code) as (live, classroom):
-        roster = await body_of(request, commands.NEW_ROSTER, limits.ROSTER_BYTES)
+        roster = await body_of(request, schemas.NEW_ROSTER, limits.ROSTER_BYTES)
         names = [
             clean_text(name, limits.ROSTER_NAME_CHARACTERS, "bad_name") for name in roster.names
         ]

@@ -5,8 +5,7 @@ from typing import Any, NotRequired
 from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
-from app.rooms.commands import SettingsChange
-from app.rooms.schemas import Update
+from app.rooms.schemas import SettingsChange, Update
 from app.sync.commands import Key, Request
 
 

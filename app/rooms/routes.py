@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 
 from app.base import limits
-from app.rooms import commands
+from app.rooms import schemas
 from app.rooms.dependencies import admission_of, open_room
 from app.rooms.live.updates import summary
 from app.web.context import context_of, token_of
@@ -34,7 +34,7 @@ def _link_response(request: Request, code: str, secret: str) -> Response:
 async def make_room(request: Request) -> Response:
     """Make a room. The maker is its host, and has the first seat."""
     context = context_of(request)
-    wanted = await body_of(request, commands.NEW_ROOM)
+    wanted = await body_of(request, schemas.NEW_ROOM)
     await require_passphrase(request, wanted.passphrase)
     context.spend_for_address(limits.NEW_ROOMS, request)
     return json_response(await admission_of(request).create(wanted), 201)
@@ -44,7 +44,7 @@ async def make_room(request: Request) -> Response:
 async def join_room(request: Request, code: str) -> Response:
     """Join a room: in a seat if one is free, otherwise as a spectator."""
     context = context_of(request)
-    newcomer = await body_of(request, commands.NEW_MEMBER)
+    newcomer = await body_of(request, schemas.NEW_MEMBER)
     async with open_room(code, request) as room:
         with context.making_member(request):
             return json_response(await admission_of(request).join(room, newcomer), 201)
@@ -123,7 +123,7 @@ async def reissue_seat(request: Request, code: str, seat: int) -> Response:
 async def redeem_link(request: Request, code: str) -> Response:
     """Trade the secret of either kind of link for a token."""
     context = context_of(request)
-    redemption = await body_of(request, commands.REDEMPTION)
+    redemption = await body_of(request, schemas.REDEMPTION)
     async with open_room(code, request) as room:
         with context.making_member(request):
             return json_response(await admission_of(request).redeem(room, redemption), 201)

@@ -1,12 +1,55 @@
-"""What the server sends. The browser's types are generated from these."""
+"""What a room's routes take and give. The browser's types are generated from these."""
 
-from typing import Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
+from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from app.library.schemas import PackLabel
-from app.rooms.state import Result, RoomSettings, Status
+from app.rooms.state import Pace, Result, RoomSettings, Status
+from app.sync.commands import Key, Request
 from games.core.teaching import Reason
+
+TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]
+WindowSeconds = Annotated[int, Field(ge=1, le=120)]
+
+
+class SettingsChange(Request):
+    """Only the settings that are given change."""
+
+    max_seats: int = Field(default=0, ge=1)
+    pace: Pace = "relaxed"
+    turn_seconds: TurnSeconds | None = None
+    window_seconds: WindowSeconds | None = 3
+    table_talk: bool = True
+    hints: bool = False
+
+
+class NewRoom(Request):
+    game: str
+    name: str
+    pack: str | None = None
+    options: dict[str, Any] | None = None
+    settings: SettingsChange | None = None
+    guided: bool = False
+    key: Key | None = None
+    passphrase: str | None = None
+
+
+class NewMember(Request):
+    name: str
+    watch: bool = False
+    key: Key | None = None
+
+
+class Redemption(Request):
+    secret: str
+    key: Key | None = None
+
+
+NEW_ROOM = TypeAdapter(NewRoom)
+NEW_MEMBER = TypeAdapter(NewMember)
+REDEMPTION = TypeAdapter(Redemption)
 
 
 class Membership(TypedDict):

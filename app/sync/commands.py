@@ -1,16 +1,24 @@
-"""What every request and command has, and reading one."""
+"""Declaring a command, and reading one from a request or a frame."""
 
-from typing import Annotated, ClassVar, Literal, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+from types import ModuleType
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, create_model
 
 from app.base.errors import Refusal
 from app.base.limits import BODY_BYTES, Rate
 
 T = TypeVar("T")
+
 Key = Annotated[str, Field(min_length=8, max_length=200)]
 CommandId = Annotated[str, Field(pattern=r"^[ -~]{1,64}$")] | Annotated[int, Field(ge=0, lt=2**63)]
 Version = Annotated[int, Field(ge=0, lt=2**63)]
+NotStored = Annotated[T, Field(exclude=True)]
+"""For typed text and secrets, which must stay out of the log."""
 
 
 class Request(BaseModel):
@@ -25,19 +33,92 @@ class Hello(Request):
     after: Version | None = None
 
 
-class BaseCommand(Request):
-    id: CommandId
+HELLO = TypeAdapter(Hello)
 
-    limit: ClassVar[Rate | None] = None
-    """What it counts towards, besides the limit on all commands."""
+
+@dataclass(frozen=True)
+class Condition:
+    """Who may send a command, or when."""
+
+    words: str
+    """For the API reference."""
+    check: Callable[[Any], object]
+    """Given the change, it raises a Refusal unless the condition holds."""
+
+
+@dataclass(frozen=True)
+class Declaration:
+    conditions: tuple[Condition, ...]
+    limit: Rate | None
+    always_allowed: bool
+    when_organised: bool
+
+
+class Command(Request):
+    id: NotStored[CommandId]
+    type: str
+
+    declared: ClassVar[Declaration]
 
     @property
     def has_card(self) -> bool:
         """Whether it names a pupil by a personal code, which may be a guess."""
         return False
 
+    def carry_out(self, change: Any) -> None:
+        for condition in self.declared.conditions:
+            condition.check(change)
+        change.always_allowed = self.declared.always_allowed
+        change.command |= self.model_dump(exclude_unset=True)
+        self.decide(change)
 
-HELLO = TypeAdapter(Hello)
+    def decide(self, change: Any) -> None:
+        """Make the change, or raise a Refusal. It may be called more than once."""
+        raise NotImplementedError
+
+
+CommandT = TypeVar("CommandT", bound=Command)
+
+
+def command(
+    name: str,
+    *conditions: Condition,
+    limit: Rate | None = None,
+    always_allowed: bool = False,
+    when_organised: bool = False,
+) -> Callable[[type[CommandT]], type[CommandT]]:
+    """Declare a command. Its conditions are checked in order, and open its API reference.
+
+    `limit` is a rate that it counts towards, besides that of all commands. One that is
+    `always_allowed` passes the quotas on a log's length, since refusing it could leave a game
+    stuck. `when_organised` lets it into a room that an organiser runs.
+    """
+
+    def declare(shape: type[CommandT]) -> type[CommandT]:
+        needs = ", ".join(each.words for each in conditions) or "anyone"
+        tag: Any = Literal[name]
+        named = create_model(
+            shape.__name__,
+            __base__=shape,
+            __module__=shape.__module__,
+            __doc__=f"{needs.capitalize()}. {shape.__doc__}",
+            type=tag,
+        )
+        named.declared = Declaration(conditions, limit, always_allowed, when_organised)
+        return named
+
+    return declare
+
+
+def commands_in(*modules: ModuleType) -> Any:
+    """The union of all that are declared there, told apart by `type`."""
+    found = (each for module in modules for each in vars(module).values())
+    declared = dict.fromkeys(e for e in found if isinstance(e, type) and hasattr(e, "declared"))
+    return reduce(or_, declared)
+
+
+def reader_of(commands: Any) -> TypeAdapter[Command]:
+    return TypeAdapter(Annotated[commands, Field(discriminator="type")])
 
 
 def parse(shape: TypeAdapter[T], body: bytes, most: int = BODY_BYTES) -> T:

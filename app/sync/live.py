@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from app.base.errors import Refusal
 from app.base.limits import POLL_SECONDS
+from app.sync.commands import Command
 from app.sync.log import ChangeLog, ChangeT, SubjectT
 from app.sync.outbox import Outbox, Sender
 from app.sync.presence import Presence
@@ -22,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Live(ABC, Generic[SubjectT, ChangeT]):
-    commands: ClassVar[TypeAdapter[Any]]
+    commands: ClassVar[TypeAdapter[Command]]
     log: ChangeLog[SubjectT, ChangeT]
     timers: Timers[SubjectT, ChangeT]
 
@@ -151,7 +152,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
         """Note a sign of life: it wakes what was resting, and brings back a member who was away."""
 
     @abstractmethod
-    async def command(self, member_id: str, command: Any) -> int:
+    async def command(self, member_id: str, command: Command) -> int:
         """Carry out one of `commands`, and return the version that it made."""
 
     @abstractmethod

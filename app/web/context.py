@@ -21,7 +21,7 @@ from app.i18n.catalogue import Catalogue, catalogue_for
 from app.library.games import Library
 from app.storage.store import Store
 from app.sync.cache import Cache, LiveT
-from app.sync.commands import BaseCommand, parse
+from app.sync.commands import Command, parse
 from app.sync.live import AnyLive
 from app.sync.members import Members
 from app.web.assets import Assets
@@ -107,9 +107,8 @@ class Context:
         """Read a command from a request or a frame, count it, and carry it out."""
         self.limiter.spend(limits.COMMANDS, member_id)
         command = parse(live.commands, body)
-        if command.limit and (
-            first := await self._spend_unless_resent(command.limit, live, member_id, command)
-        ):
+        rate = command.declared.limit
+        if rate and (first := await self._spend_unless_resent(rate, live, member_id, command)):
             return command.id, first
         if not command.has_card:
             return command.id, await live.command(member_id, command)
@@ -118,7 +117,7 @@ class Context:
             return command.id, await live.command(member_id, command)
 
     async def _spend_unless_resent(
-        self, rate: limits.Rate, live: AnyLive, member_id: str, command: BaseCommand
+        self, rate: limits.Rate, live: AnyLive, member_id: str, command: Command
     ) -> int | None:
         """An accepted command that is sent again is owed its first version, whatever the rate."""
         try:

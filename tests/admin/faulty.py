@@ -3,10 +3,11 @@
 import asyncio
 
 from app.cli import cli
-from app.rooms import commands, handlers, routes
+from app.rooms import routes
+from app.rooms.rules.seating import Rename
 
 
-def _fail_in_a_handler(change, command):
+def _fail_in_a_handler(command, change):
     try:
         int(command.name)
     except ValueError as cause:
@@ -20,6 +21,6 @@ def _fail_in_a_route(room, *_):
 
 
 if __name__ == "__main__":
-    handlers.HANDLERS[commands.Rename] = _fail_in_a_handler
+    Rename.decide = _fail_in_a_handler
     routes.summary = _fail_in_a_route
     cli()

@@ -9,6 +9,7 @@ from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.toy import toy_games
 
+PUPILS_OWN = {"spin", "add_teammate", "drop_teammate", "sign_out"}
 FIELDS = {
     "set_bell": {"minutes": 1},
     "move": {"member": "", "table": 1},
@@ -31,7 +32,7 @@ async def test_pupils_and_the_projector_can_do_nothing_of_the_teachers(server):
     teacher, (pupil, _) = await lesson(server, 2)
     projector, version = await teacher.projector(), (await teacher.look())["version"]
     for someone in pupil, projector:
-        for name in types(commands.ClassCommand) - types(commands.PupilCommand):
+        for name in types(commands.ClassCommand) - PUPILS_OWN:
             with refused("not_teacher", 403):
                 await someone.send(name, **FIELDS.get(name, {}))
         for route in teacher_routes.router.routes:
@@ -45,7 +46,7 @@ async def test_pupils_and_the_projector_can_do_nothing_of_the_teachers(server):
         ).status_code == 403
     with refused("not_teacher", 403):
         await pupil.progress()
-    for name in types(commands.PupilCommand):
+    for name in PUPILS_OWN:
         with refused("not_pupil", 403):
             await projector.send(name, **FIELDS.get(name, {}))
     assert (await teacher.look())["version"] == version

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.base import limits
-from app.web import context
+from app.classes.rules.devices import AddTeammate, Spin
 from tests.support.classes import new_class
 from tests.support.clients import refused
 
@@ -29,8 +29,10 @@ async def test_a_teachers_paperwork_is_metered(serve, monkeypatch):
 
 
 async def test_a_pupils_changes_are_metered(serve, monkeypatch):
-    rates = {command: once(rate) for command, rate in context._CLASS_RATES.items()}
-    monkeypatch.setattr(context, "_CLASS_RATES", rates)
+    one = once(limits.TEAM_CHANGES)
+    for command in Spin, AddTeammate:
+        assert command.declared.limit is limits.TEAM_CHANGES
+        monkeypatch.setattr(command, "declared", replace(command.declared, limit=one))
     pupil = await (await new_class(await serve(rate_limits=True))).pupil()
     await pupil.send("spin")
     with refused("too_many_changes", 429, "1 changes a minute"):

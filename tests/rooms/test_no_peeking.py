@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import islice
 
-from app.rooms import commands
 from app.rooms.room import Room
 from app.rooms.rules import play
 from app.rooms.rules.change import Change
@@ -28,7 +27,7 @@ def play_in_a_room(table, game, seat, action, passing):
     room = Room(1, "CODE", state, table.game, game, version=1, game_version=1)
     change = Change(room, 0, {}, actor=str(seat))
     data = to_data(action) | dict.fromkeys(typed_fields(room, seat, action), "Typed")
-    play.act(change, commands.Act(id=1, type="act", prompt=room.prompt_id(seat), action=data))
+    play.Act(id=1, type="act", prompt=room.prompt_id(seat), action=data).carry_out(change)
     told = [each.event for each in change.told if each.reaches(seat)]
     return state.undoable_by == str(seat), told, table.knowledge(game, seat)
 

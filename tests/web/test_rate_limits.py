@@ -4,7 +4,7 @@ import pytest
 
 from app.base import limits
 from app.base.errors import Refusal
-from app.rooms.commands import Say
+from app.rooms.rules.talk import Say
 from tests.support.clients import refused
 
 
@@ -57,7 +57,8 @@ async def test_wrong_codes_never_block_a_right_one_nor_an_address_a_valid_token(
 
 
 async def test_too_much_talk_is_refused_but_a_resend_is_still_answered(serve, monkeypatch):
-    monkeypatch.setattr(Say, "limit", replace(limits.TALK, burst=1, per_minute=1))
+    once = replace(limits.TALK, burst=1, per_minute=1)
+    monkeypatch.setattr(Say, "declared", replace(Say.declared, limit=once))
     ann = await (await serve(rate_limits=True)).create()
     first = await ann.send("say", id="hi", phrase="hello")
     with refused("too_much_talk", 429):

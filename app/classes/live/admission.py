@@ -12,13 +12,12 @@ from app.base.codes import (
 from app.base.errors import Refusal
 from app.base.tokens import derived_secret, new_id, new_room_id
 from app.classes.classroom import Classroom
-from app.classes.commands import NewClass, NewPupil
 from app.classes.live.cache import Classes
 from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
 from app.classes.rules import devices, setup
 from app.classes.rules.change import ClassChange
-from app.classes.schemas import OwnClass, PupilPass, TeacherPass
+from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, TeacherPass
 from app.classes.state import ClassState
 from app.library.games import components_row
 from app.storage import tables
@@ -87,7 +86,7 @@ class ClassAdmission:
         )
         change.write.inserts += [*rows, setup.code_row(change)]
         change.enlist(own.id)
-        setup.set_title(change, request)
+        setup.give_title(change, request.title)
         if request.settings:
             setup.choose_settings(change, request.settings)
         return change

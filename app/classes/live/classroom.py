@@ -8,9 +8,8 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.base.limits import CONNECTIONS_PER_MEMBER
 from app.base.settings import Settings
-from app.classes import handlers
 from app.classes.classroom import Classroom, Role
-from app.classes.commands import CLASS_COMMAND, ClassCommand, PupilCommand, StartRound
+from app.classes.commands import CLASS_COMMAND
 from app.classes.live.log import ClassLog
 from app.classes.live.timers import ClassTimers
 from app.classes.live.updates import ClassUpdates
@@ -22,6 +21,7 @@ from app.classes.state import Sitting
 from app.rooms.live.cache import Rooms
 from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.organiser import Orders, Register
+from app.sync.commands import Command
 from app.sync.live import Live
 
 # A pupil's page follows the class as well as its table, and both count here.
@@ -76,23 +76,26 @@ class LiveClass(Live[Classroom, ClassChange]):
                 raise Refusal("not_teacher")
             return classroom
 
-    async def command(self, member_id: str, command: ClassCommand) -> int:
+    async def command(self, member_id: str, command: Command) -> int:
         try:
             await self.arrive(member_id)
         except Refusal as refusal:
             # Someone who has signed out may be resending the command with which they did.
             if refusal.status != 403:
                 raise
-        if self.log.committed.state.teacher == member_id:
+        if by_teacher := self.log.committed.state.teacher == member_id:
             await (
-                self.look_at_tables() if isinstance(command, StartRound) else self.look_for_seats()
+                self.look_at_tables()
+                if isinstance(command, rounds.StartRound)
+                else self.look_for_seats()
             )
 
         def decide(change: ClassChange) -> None:
-            handlers.decide(change, command, self.log.committed.admit(member_id))
+            change.role = self.log.committed.admit(member_id)
+            command.carry_out(change)
 
         version = await self.log.change(decide, command.type, member_id, str(command.id))
-        if not isinstance(command, PupilCommand | StartRound):
+        if by_teacher and not isinstance(command, rounds.StartRound):
             # So that a pause holds on every node once it is acknowledged. If this fails, the
             # command still stands, and each room takes it up before its next move.
             with suppress(Refusal):

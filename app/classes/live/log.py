@@ -97,6 +97,5 @@ class ClassLog(ChangeLog[Classroom, ClassChange]):
 
 def _check_length(change: ClassChange) -> None:
     """A class whose log is full can still be wound up, and its pupils erased."""
-    winding_up = change.command["type"] in ("erase", "finish", "resume")
-    if change.actor and change.version > CHANGES_PER_CLASS and not winding_up:
+    if change.actor and change.version > CHANGES_PER_CLASS and not change.always_allowed:
         raise Refusal("too_many_changes", "limit.class_changes", most=CHANGES_PER_CLASS)

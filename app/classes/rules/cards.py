@@ -3,9 +3,10 @@
 from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
-from app.classes import commands
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import TEACHER
 from app.classes.state import Device, Pupil
+from app.sync.commands import Command, command
 
 
 def card_of(pupil: Pupil, teacher_key: str) -> str:
@@ -19,9 +20,15 @@ def issue_cards(change: ClassChange, teacher_key: str) -> None:
             pupil.card = _hash(change, card_of(pupil, teacher_key))
 
 
-def void_card(change: ClassChange, command: commands.VoidCard) -> None:
-    pupil = change.pupil(command.pupil)
-    pupil.card, pupil.cards_lost = None, pupil.cards_lost + 1
+@command("void_card", TEACHER)
+class VoidCard(Command):
+    """Stop a pupil's card from working. The next that is printed has a new code."""
+
+    pupil: str
+
+    def decide(self, change: ClassChange) -> None:
+        pupil = change.pupil(self.pupil)
+        pupil.card, pupil.cards_lost = None, pupil.cards_lost + 1
 
 
 def issue_link(change: ClassChange, member_id: str, code: str) -> None:

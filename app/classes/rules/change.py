@@ -8,6 +8,7 @@ from sqlalchemy import delete
 
 from app.base.errors import Refusal
 from app.base.tokens import new_id
+from app.classes.classroom import Role
 from app.classes.state import ClassState, Device, Pupil
 from app.library.games import Library
 from app.rooms.rules.change import REFUSAL_WHILE
@@ -46,7 +47,9 @@ class ClassChange:
     command: dict[str, Any]
     """What is stored of the command. It holds no typed text and no secret."""
     actor: str | None = None
+    role: Role | None = None
     command_id: str | None = None
+    always_allowed: bool = False
     write: Write = field(default_factory=Write)
 
     def require_status(self, *allowed: Status) -> None:

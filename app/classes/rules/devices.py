@@ -1,11 +1,13 @@
 """Devices, and the pupils at each: joining, sharing, and moving to another."""
 
+from app.base import limits
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_DEVICE
-from app.classes import commands
 from app.classes.rules import cards, pupils, seats
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import PUPIL
 from app.classes.state import Device, Pupil
+from app.sync.commands import Command, NotStored, command
 
 
 def join(change: ClassChange, device_id: str, card: str | None) -> None:
@@ -23,46 +25,72 @@ def join(change: ClassChange, device_id: str, card: str | None) -> None:
         _bring(change, cards.owner(change, card), device_id)
 
 
-def add_teammate(change: ClassChange, command: commands.AddTeammate) -> None:
-    device = change.device(change.actor)
-    teammate = None if command.card is None else cards.owner(change, command.card)
-    if teammate and teammate.device == device.id:
-        return
-    # Those who were removed count too, since they may be let back in.
-    if sum(pupil.device == device.id for pupil in change.state.pupils) >= PUPILS_PER_DEVICE:
-        raise Refusal("team_full", most=PUPILS_PER_DEVICE)
-    if teammate:
-        _bring(change, teammate, device.id)
-    else:
-        _require_unlocked(change)
-        if device.teammates_left >= PUPILS_PER_DEVICE:
-            raise Refusal("team_full", "error.team_full.changes")
-        pupils.add_pupil(change, device.id)
+@command("add_teammate", PUPIL, limit=limits.TEAM_CHANGES)
+class AddTeammate(Command):
+    """Share this device with a new pupil, or with the owner of a card."""
+
+    card: NotStored[str | None] = None
+
+    @property
+    def has_card(self) -> bool:
+        return self.card is not None
+
+    def decide(self, change: ClassChange) -> None:
+        device = change.device(change.actor)
+        teammate = None if self.card is None else cards.owner(change, self.card)
+        if teammate and teammate.device == device.id:
+            return
+        # Those who were removed count too, since they may be let back in.
+        if sum(pupil.device == device.id for pupil in change.state.pupils) >= PUPILS_PER_DEVICE:
+            raise Refusal("team_full", most=PUPILS_PER_DEVICE)
+        if teammate:
+            _bring(change, teammate, device.id)
+        else:
+            _require_unlocked(change)
+            if device.teammates_left >= PUPILS_PER_DEVICE:
+                raise Refusal("team_full", "error.team_full.changes")
+            pupils.add_pupil(change, device.id)
 
 
-def drop_teammate(change: ClassChange, command: commands.DropTeammate) -> None:
-    pupil = _teammate(change, command.pupil)
-    if len(change.state.team(change.actor)) == 1:
-        raise Refusal("cannot_remove", "error.cannot_remove.class")
-    change.device(change.actor).teammates_left += pupil.played
-    _let_go(change, pupil)
+@command("drop_teammate", PUPIL, limit=limits.TEAM_CHANGES)
+class DropTeammate(Command):
+    """Take someone off this device."""
+
+    pupil: str
+
+    def decide(self, change: ClassChange) -> None:
+        pupil = _teammate(change, self.pupil)
+        if len(change.state.team(change.actor)) == 1:
+            raise Refusal("cannot_remove", "error.cannot_remove.class")
+        change.device(change.actor).teammates_left += pupil.played
+        _let_go(change, pupil)
 
 
-def spin(change: ClassChange, command: commands.Spin) -> None:
-    pupil = _teammate(change, command.pupil)
-    if pupil.played:
-        raise Refusal("name_fixed")
-    pupils.give_nickname(change, pupil)
+@command("spin", PUPIL, limit=limits.TEAM_CHANGES)
+class Spin(Command):
+    """Before a first game, take another name, or give a teammate one."""
+
+    pupil: str | None = None
+
+    def decide(self, change: ClassChange) -> None:
+        pupil = _teammate(change, self.pupil)
+        if pupil.played:
+            raise Refusal("name_fixed")
+        pupils.give_nickname(change, pupil)
 
 
-def sign_out(change: ClassChange, command: commands.SignOut) -> None:
-    """Whoever has played keeps their seat and results, for a card or the teacher to give back."""
-    device = change.device(change.actor)
-    device.signed_out = device.away = True
-    team = change.state.team(device.id)
-    if not any(pupil.played for pupil in team):
-        for pupil in team:
-            _let_go(change, pupil)
+@command("sign_out", PUPIL)
+class SignOut(Command):
+    """Pupil: "This isn't me". The token stops working."""
+
+    def decide(self, change: ClassChange) -> None:
+        # Whoever has played keeps their seat and results, for a card or the teacher to give back.
+        device = change.device(change.actor)
+        device.signed_out = device.away = True
+        team = change.state.team(device.id)
+        if not any(pupil.played for pupil in team):
+            for pupil in team:
+                _let_go(change, pupil)
 
 
 def _let_go(change: ClassChange, pupil: Pupil) -> None:

@@ -5,10 +5,11 @@ from collections import Counter
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_CLASS
 from app.base.names import clean_name
-from app.classes import commands
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import TEACHER
 from app.classes.rules.nicknames import new_nickname
 from app.classes.state import Pupil
+from app.sync.commands import Command, NotStored, command
 from app.sync.revoked_tokens import Departure, note_departure
 
 # Enough to tell a whole class why their tokens have stopped working.
@@ -53,24 +54,49 @@ def mark(change: ClassChange, member_ids: list[str], away: bool) -> None:
             device.away, device.link = away, None
 
 
-def rename(change: ClassChange, command: commands.RenamePupil) -> None:
-    pupil = change.pupil(command.pupil)
-    pupil.name = change.keep_text(pupil.id, clean_name(command.name))
+@command("rename", TEACHER)
+class RenamePupil(Command):
+    """Change the name by which the class sees a pupil."""
+
+    pupil: str
+    name: NotStored[str]
+
+    def decide(self, change: ClassChange) -> None:
+        pupil = change.pupil(self.pupil)
+        pupil.name = change.keep_text(pupil.id, clean_name(self.name))
 
 
-def remove(change: ClassChange, command: commands.RemovePupil) -> None:
-    pupil = change.pupil(command.pupil)
-    pupil.removed = True
-    if pupil.device and not change.state.team(pupil.device):
-        change.device(pupil.device).link = None
+@command("remove", TEACHER)
+class RemovePupil(Command):
+    """Shut a pupil out. A bot takes their seat, unless they have teammates."""
+
+    pupil: str
+
+    def decide(self, change: ClassChange) -> None:
+        pupil = change.pupil(self.pupil)
+        pupil.removed = True
+        if pupil.device and not change.state.team(pupil.device):
+            change.device(pupil.device).link = None
 
 
-def readmit(change: ClassChange, command: commands.Readmit) -> None:
-    change.pupil(command.pupil).removed = False
+@command("readmit", TEACHER)
+class Readmit(Command):
+    """Let a removed pupil back in."""
+
+    pupil: str
+
+    def decide(self, change: ClassChange) -> None:
+        change.pupil(self.pupil).removed = False
 
 
-def erase(change: ClassChange, command: commands.ErasePupil) -> None:
-    forget(change, change.pupil(command.pupil), "removed")
+@command("erase", TEACHER, always_allowed=True)
+class ErasePupil(Command):
+    """Delete a pupil's names and results for good."""
+
+    pupil: str
+
+    def decide(self, change: ClassChange) -> None:
+        forget(change, change.pupil(self.pupil), "removed")
 
 
 def forget(change: ClassChange, pupil: Pupil, why: Departure) -> None:

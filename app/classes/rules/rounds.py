@@ -5,43 +5,55 @@ from dataclasses import replace
 from app.base.clock import SECOND
 from app.base.errors import Refusal
 from app.base.limits import GAMES_PER_CLASS
-from app.classes import commands
 from app.classes.rules import seating, seats, setup
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import TEACHER
 from app.classes.rules.orders import ends_at, room_settings
 from app.classes.rules.table_sizes import seats_for
+from app.classes.schemas import Minutes
 from app.classes.state import Sitting, Table
 from app.library.lessons import propose
+from app.rooms.rules.conditions import PLAYING, UNDER_WAY
 from app.rooms.rules.create import found_class_room
 from app.rooms.state import Lesson, Member, RoomState
+from app.sync.commands import Command, command
 
 MINUTE = 60 * SECOND
 
 
-def start(change: ClassChange, command: commands.StartRound) -> None:
-    state = change.state
-    if state.in_round and any(table.room not in change.seen.finished for table in state.tables):
-        raise Refusal("already_started", "error.already_started.class")
-    groups = seating.next_tables(change)
-    if not groups:
-        raise Refusal("nobody_to_seat")
-    state.rounds.append(replace(state.choice))
-    change.round_rules = change.next_rules
-    state.status, state.tables, state.plan, state.last_call = "playing", [], None, False
-    state.bell_off = False
-    setup.put_up_message(change, None)
-    _wind_bell(change, command.minutes)
-    _open_tables(change, groups)
+@command("start", TEACHER)
+class StartRound(Command):
+    """Seat everyone present, and deal. `minutes` sets the bell."""
+
+    minutes: Minutes | None = None
+
+    def decide(self, change: ClassChange) -> None:
+        state = change.state
+        if state.in_round and any(table.room not in change.seen.finished for table in state.tables):
+            raise Refusal("already_started", "error.already_started.class")
+        groups = seating.next_tables(change)
+        if not groups:
+            raise Refusal("nobody_to_seat")
+        state.rounds.append(replace(state.choice))
+        change.round_rules = change.next_rules
+        state.status, state.tables, state.plan, state.last_call = "playing", [], None, False
+        state.bell_off = False
+        setup.put_up_message(change, None)
+        _wind_bell(change, self.minutes)
+        _open_tables(change, groups)
 
 
-def seat_waiting(change: ClassChange, command: commands.SeatWaiting) -> None:
-    change.require_status("playing")
-    assert change.round_rules
-    size, legal = change.state.rounds[-1].table_size, change.round_rules.seats
-    groups = seating.mixed(change, seats.waiting(change), size, legal)
-    if not groups:
-        raise Refusal("nobody_to_seat")
-    _open_tables(change, groups)
+@command("seat_waiting", TEACHER, PLAYING)
+class SeatWaiting(Command):
+    """Open more tables in this round, for those who came late."""
+
+    def decide(self, change: ClassChange) -> None:
+        assert change.round_rules
+        size, legal = change.state.rounds[-1].table_size, change.round_rules.seats
+        groups = seating.mixed(change, seats.waiting(change), size, legal)
+        if not groups:
+            raise Refusal("nobody_to_seat")
+        _open_tables(change, groups)
 
 
 def play_again(change: ClassChange, room_id: int) -> None:
@@ -98,32 +110,60 @@ def _deal(change: ClassChange, number: int, players: list[str]) -> Table:
     return Table(room.id, seats)
 
 
-def pause(change: ClassChange, command: commands.PauseClass) -> None:
-    change.require_status("playing")
-    change.state.status = "paused"
+@command("pause", TEACHER, PLAYING)
+class PauseClass(Command):
+    """Pause every table, for a moment or until the next lesson."""
+
+    def decide(self, change: ClassChange) -> None:
+        change.state.status = "paused"
 
 
-def resume(change: ClassChange, command: commands.ResumeClass) -> None:
-    if change.state.status != "paused":
-        raise Refusal("not_paused")
-    change.state.status = "playing"
-    _wind_bell(change, command.minutes)
+@command("resume", TEACHER, always_allowed=True)
+class ResumeClass(Command):
+    """Go on. If the bell has rung meanwhile, a new one is set."""
+
+    minutes: Minutes | None = None
+
+    def decide(self, change: ClassChange) -> None:
+        if change.state.status != "paused":
+            raise Refusal("not_paused")
+        change.state.status = "playing"
+        _wind_bell(change, self.minutes)
 
 
-def finish(change: ClassChange, command: commands.FinishRound) -> None:
+@command("finish", TEACHER, always_allowed=True)
+class FinishRound(Command):
+    """End every game, and score it as it stands."""
+
+    def decide(self, change: ClassChange) -> None:
+        end_round(change)
+
+
+def end_round(change: ClassChange) -> None:
     change.require_status("playing", "paused")
     change.state.status, change.state.ending = "finished", "class_ended"
 
 
-def call_last_round(change: ClassChange, command: commands.CallLastRound) -> None:
-    change.require_status("playing", "paused")
-    change.state.last_call = command.on
+@command("last_round", TEACHER, UNDER_WAY)
+class CallLastRound(Command):
+    """Each table's next full round of turns is its last."""
+
+    on: bool = True
+
+    def decide(self, change: ClassChange) -> None:
+        change.state.last_call = self.on
 
 
-def set_bell(change: ClassChange, command: commands.SetBell) -> None:
-    """Between rounds too, since a bell that is still running stands for the next."""
-    change.state.bell_at = _bell_in(change, command.minutes)
-    change.state.bell_off = command.minutes is None
+@command("set_bell", TEACHER)
+class SetBell(Command):
+    """The bell rings so many minutes from now or, with null, never."""
+
+    minutes: Minutes | None
+
+    def decide(self, change: ClassChange) -> None:
+        # Between rounds too, since a bell that is still running stands for the next.
+        change.state.bell_at = _bell_in(change, self.minutes)
+        change.state.bell_off = self.minutes is None
 
 
 def _wind_bell(change: ClassChange, minutes: float | None) -> None:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from itertools import combinations
 from random import Random
+from typing import Literal
+
+from pydantic import Field
 
 from app.base.errors import Refusal
-from app.classes import commands
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import TEACHER
 from app.classes.rules.table_sizes import seats_for, table_sizes
+from app.sync.commands import Command, command
 
 SHUFFLES_TRIED = 20
 
@@ -43,36 +47,50 @@ def next_tables(change: ClassChange) -> list[list[str]]:
     return [table for table in tables if table]
 
 
-def arrange(change: ClassChange, command: commands.Arrange) -> None:
-    state = change.state
-    state.plan, state.plan_by_hand = None, command.how == "same"
-    if command.how == "mix":
-        state.plan = next_tables(change)
-    elif command.how == "same":
-        most = max(change.next_rules.seats)
-        state.plan = [list(filter(None, table.seats))[:most] for table in state.tables]
+@command("arrange", TEACHER)
+class Arrange(Command):
+    """Plan the next round's tables by lot, or as they were, or drop the plan."""
+
+    how: Literal["mix", "same", "none"] = "mix"
+
+    def decide(self, change: ClassChange) -> None:
+        state = change.state
+        state.plan, state.plan_by_hand = None, self.how == "same"
+        if self.how == "mix":
+            state.plan = next_tables(change)
+        elif self.how == "same":
+            most = max(change.next_rules.seats)
+            state.plan = [list(filter(None, table.seats))[:most] for table in state.tables]
 
 
-def move(change: ClassChange, command: commands.MovePupil) -> None:
-    state, member, most = change.state, command.member, max(change.next_rules.seats)
-    if member not in state.teams():
-        raise Refusal("unknown_member")
-    plan = state.plan = next_tables(change) if state.plan is None else state.plan
-    state.plan_by_hand = True
-    if command.table > len(plan):
-        plan.append([])
-    target = plan[min(command.table, len(plan)) - 1]
-    source = next((table for table in plan if member in table), [member])
-    if command.swap_with is not None:
-        if command.swap_with not in target:
+@command("move", TEACHER)
+class MovePupil(Command):
+    """Move a device to a table of the plan, or to a new one after the last."""
+
+    member: str
+    table: int = Field(ge=1, lt=2**63)
+    swap_with: str | None = None
+
+    def decide(self, change: ClassChange) -> None:
+        state, member, most = change.state, self.member, max(change.next_rules.seats)
+        if member not in state.teams():
             raise Refusal("unknown_member")
-        here, there = source.index(member), target.index(command.swap_with)
-        source[here], target[there] = command.swap_with, member
-    elif target is not source:
-        if len(target) >= most:
-            raise Refusal("table_full", most=most)
-        source.remove(member)
-        target.append(member)
+        plan = state.plan = next_tables(change) if state.plan is None else state.plan
+        state.plan_by_hand = True
+        if self.table > len(plan):
+            plan.append([])
+        target = plan[min(self.table, len(plan)) - 1]
+        source = next((table for table in plan if member in table), [member])
+        if self.swap_with is not None:
+            if self.swap_with not in target:
+                raise Refusal("unknown_member")
+            here, there = source.index(member), target.index(self.swap_with)
+            source[here], target[there] = self.swap_with, member
+        elif target is not source:
+            if len(target) >= most:
+                raise Refusal("table_full", most=most)
+            source.remove(member)
+            target.append(member)
 
 
 def follow_arrivals(change: ClassChange) -> None:

@@ -2,18 +2,21 @@
 
 from typing import Any
 
+from app.base import limits
 from app.base.codes import new_code
 from app.base.errors import Refusal
 from app.base.limits import MESSAGE_CHARACTERS, TITLE_CHARACTERS
 from app.base.names import clean_text
-from app.classes import commands
 from app.classes.rules.change import ClassChange
+from app.classes.rules.conditions import TEACHER
+from app.classes.schemas import ClassSettingsChange, GameRequest
 from app.classes.state import GameChoice
 from app.library.games import Library, components_row
 from app.rooms.rules.setup import checked_options
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import CLASSES
+from app.sync.commands import Command, NotStored, command
 from games.core import AnyGame
 
 FOR_READERS: dict[bool, dict[str, Any]] = {
@@ -22,7 +25,7 @@ FOR_READERS: dict[bool, dict[str, Any]] = {
 }
 
 
-def read_choice(asked: commands.GameRequest, library: Library) -> tuple[GameChoice, AnyGame]:
+def read_choice(asked: GameRequest, library: Library) -> tuple[GameChoice, AnyGame]:
     rules, pack = library.with_pack(asked.game, asked.pack)
     if asked.table_size not in rules.seats:
         raise Refusal("bad_setting", "error.max_seats", counts=", ".join(map(str, rules.seats)))
@@ -30,19 +33,29 @@ def read_choice(asked: commands.GameRequest, library: Library) -> tuple[GameChoi
     return GameChoice(rules.id, asked.table_size, options, components.row["hash"], pack), rules
 
 
-def set_game(change: ClassChange, command: commands.GameRequest) -> None:
-    state = change.state
-    state.choice, change.next_rules = read_choice(command, change.library)
-    change.write.inserts.append(components_row(change.next_rules))
-    if any(len(table) > max(change.next_rules.seats) for table in state.plan or ()):
-        state.plan = None
+@command("set_game", TEACHER)
+class SetGame(Command, GameRequest):
+    """Choose the next round's game."""
+
+    def decide(self, change: ClassChange) -> None:
+        state = change.state
+        state.choice, change.next_rules = read_choice(self, change.library)
+        change.write.inserts.append(components_row(change.next_rules))
+        if any(len(table) > max(change.next_rules.seats) for table in state.plan or ()):
+            state.plan = None
 
 
-def set_settings(change: ClassChange, command: commands.SetClassSettings) -> None:
-    choose_settings(change, command.settings)
+@command("set_settings", TEACHER)
+class SetClassSettings(Command):
+    """Change some settings. Tables in play take them up at once."""
+
+    settings: ClassSettingsChange
+
+    def decide(self, change: ClassChange) -> None:
+        choose_settings(change, self.settings)
 
 
-def choose_settings(change: ClassChange, wanted: commands.ClassSettingsChange) -> None:
+def choose_settings(change: ClassChange, wanted: ClassSettingsChange) -> None:
     settings, given = change.state.settings, wanted.model_dump(exclude_unset=True)
     if given.get("young_readers", settings.young_readers) != settings.young_readers:
         given = FOR_READERS[wanted.young_readers] | given
@@ -53,12 +66,28 @@ def choose_settings(change: ClassChange, wanted: commands.ClassSettingsChange) -
         setattr(settings, name, value)
 
 
-def set_title(change: ClassChange, command: commands.SetTitle | commands.NewClass) -> None:
-    change.state.title = _in_place_of(change, change.state.title, command.title, TITLE_CHARACTERS)
+@command("set_title", TEACHER)
+class SetTitle(Command):
+    """Name the class, for your own list."""
+
+    title: NotStored[str | None]
+
+    def decide(self, change: ClassChange) -> None:
+        give_title(change, self.title)
 
 
-def show_message(change: ClassChange, command: commands.ShowMessage) -> None:
-    put_up_message(change, command.text)
+def give_title(change: ClassChange, typed: str | None) -> None:
+    change.state.title = _in_place_of(change, change.state.title, typed, TITLE_CHARACTERS)
+
+
+@command("show_message", TEACHER)
+class ShowMessage(Command):
+    """Show a message on every screen; null takes it down."""
+
+    text: NotStored[str | None]
+
+    def decide(self, change: ClassChange) -> None:
+        put_up_message(change, self.text)
 
 
 def put_up_message(change: ClassChange, text: str | None) -> None:
@@ -74,18 +103,32 @@ def _in_place_of(change: ClassChange, old: str | None, typed: str | None, most: 
     return change.keep_text(change.state.projector, clean_text(typed, most))
 
 
-def void_projector(change: ClassChange, command: commands.VoidProjector) -> None:
-    change.state.projector = change.new_member()
+@command("void_projector", TEACHER, limit=limits.LINKS)
+class VoidProjector(Command):
+    """Stop the projector's link from working. The next that you ask for is new."""
+
+    def decide(self, change: ClassChange) -> None:
+        change.state.projector = change.new_member()
 
 
-def lock(change: ClassChange, command: commands.LockClass) -> None:
-    change.state.locked = command.locked
+@command("lock", TEACHER)
+class LockClass(Command):
+    """Stop or allow newcomers. Cards still work."""
+
+    locked: bool = True
+
+    def decide(self, change: ClassChange) -> None:
+        change.state.locked = self.locked
 
 
-def change_code(change: ClassChange, command: commands.ChangeCode) -> None:
-    """The old code still leads members to the class, but lets nobody new in."""
-    change.state.code = new_code()
-    change.write.inserts.append(code_row(change))
+@command("change_code", TEACHER, limit=limits.LINKS)
+class ChangeCode(Command):
+    """Give the class a new code. Those who are in it stay in."""
+
+    def decide(self, change: ClassChange) -> None:
+        # The old code still leads members to the class, but lets nobody new in.
+        change.state.code = new_code()
+        change.write.inserts.append(code_row(change))
 
 
 def code_row(change: ClassChange) -> Insert:

@@ -7,13 +7,12 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.base.names import clean_name
 from app.base.tokens import derived_secret, fingerprint, new_secret
-from app.rooms.commands import NewMember, NewRoom, Redemption
 from app.rooms.live.cache import Rooms
 from app.rooms.live.room import LiveRoom
 from app.rooms.rules import guide, reissuing, seating, setup
 from app.rooms.rules.change import Change
 from app.rooms.rules.create import begin_room, founding_rows, membership_row
-from app.rooms.schemas import Membership
+from app.rooms.schemas import Membership, NewMember, NewRoom, Redemption
 from app.rooms.state import RoomSettings, RoomState
 from app.storage.writer import Write
 from app.sync.members import Members, Newcomer

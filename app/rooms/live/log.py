@@ -7,7 +7,7 @@ from app.base.errors import Refusal
 from app.library.games import Library
 from app.rooms.live.recent_events import RecentEvents
 from app.rooms.room import Room
-from app.rooms.rules.change import Change
+from app.rooms.rules.change import Change, LastMove
 from app.rooms.rules.play import count_change
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
@@ -118,3 +118,11 @@ class RoomLog(ChangeLog[Room, Change]):
 
 def _room_state(head: Head) -> RoomState:
     return load_room_state(unpack(head.room_state.codec, head.room_state.data))
+
+
+async def read_last_move(store: Store, room: Room, member_id: str) -> LastMove | None:
+    if room.state.undoable_by != member_id or room.game_version is None:
+        return None
+    row = await store.head(room.id, room.game_version)
+    before = await store.head(room.id, room.game_version - 1)
+    return LastMove(row, before) if row and before else None

@@ -7,13 +7,14 @@ from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
 from app.library.games import Library
-from app.rooms.commands import Command, PlayAgain
 from app.rooms.live.room import LiveRoom
 from app.rooms.organiser import Orders, Organiser
 from app.rooms.room import Room
 from app.rooms.rules.change import Change
 from app.rooms.rules.following import follow
+from app.rooms.rules.rematch import PlayAgain
 from app.storage.store import Alias, Store
+from app.sync.commands import Command
 
 
 class OrganisedRoom(LiveRoom):

@@ -7,22 +7,24 @@ from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
 from app.library.games import Library
-from app.rooms import handlers
-from app.rooms.commands import COMMAND, Command, Finish, Undo
+from app.rooms.commands import ROOM_COMMAND, carry_out
 from app.rooms.live import broken, hints
-from app.rooms.live.log import RoomLog
+from app.rooms.live.log import RoomLog, read_last_move
 from app.rooms.live.timers import RoomTimers
 from app.rooms.live.updates import Updates
 from app.rooms.room import Room
-from app.rooms.rules import absence, clocks, undo
+from app.rooms.rules import absence, clocks
 from app.rooms.rules.change import Change
+from app.rooms.rules.play import Finish
+from app.rooms.rules.undo import Undo
 from app.rooms.schemas import Hint
 from app.storage.store import Alias, Store
+from app.sync.commands import Command
 from app.sync.live import Live
 
 
 class LiveRoom(Live[Room, Change]):
-    commands = COMMAND
+    commands = ROOM_COMMAND
     log: RoomLog
 
     def __init__(
@@ -108,12 +110,15 @@ class LiveRoom(Live[Room, Change]):
         return await self._carry_out(member_id, command)
 
     async def _carry_out(self, member_id: str, command: Command) -> int:
+        last_move = None
         if isinstance(command, Undo):
             async with self.log.reading(check_head=True) as room:
-                last = await undo.read_last_move(self._store, room, member_id)
-            decide = partial(undo.take_back, command=command, last=last)
-        else:
-            decide = partial(handlers.decide, command=command, library=self._library)
+                last_move = await read_last_move(self._store, room, member_id)
+
+        def decide(change: Change) -> None:
+            change.library, change.last_move = self._library, last_move
+            carry_out(change, command)
+
         return await self.log.change(decide, command.type, member_id, str(command.id))
 
     def _updates(self, subject: Room) -> Updates:

@@ -1,12 +1,13 @@
 """Seats whose players have gone: stand-in bots, resigning and leaving."""
 
 from app.base.errors import Refusal
-from app.rooms import commands
 from app.rooms.rules import seating
 from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import restart_seat_clock
+from app.rooms.rules.conditions import PLAYER, UNDER_WAY
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Seat
+from app.sync.commands import Command, command
 
 STAND_IN = "steady"
 
@@ -25,30 +26,33 @@ def mark(change: Change, member_ids: list[str], away: bool) -> None:
         settle_host(change)
 
 
-def hand_to_bot(change: Change, command: commands.HandToBot) -> None:
-    change.require_status("playing", "paused")
-    seat = seating.seat_at(change, command.seat)
-    if change.state.lesson:
-        change.require_host()
-    elif seat.occupant != change.actor:
-        require_host_and_absence(change, seat)
-    seat.bot, seat.passing = seating.check_level(change, command.level), False
-    restart_seat_clock(change, seat)
-    change.announce("room.handed_to_bot", seat.occupant)
+@command("hand_to_bot", UNDER_WAY, when_organised=True)
+class HandToBot(Command):
+    """Let a bot play your seat. The host may do so for a player who is away."""
+
+    seat: int
+    level: str = "steady"
+
+    def decide(self, change: Change) -> None:
+        seat = seating.seat_at(change, self.seat)
+        if change.state.lesson:
+            change.require_host()
+        elif seat.occupant != change.actor:
+            require_host_and_absence(change, seat)
+        seat.bot, seat.passing = seating.check_level(change, self.level), False
+        restart_seat_clock(change, seat)
+        change.announce("room.handed_to_bot", seat.occupant)
 
 
-def reclaim_seat(change: Change, command: commands.ReclaimSeat) -> None:
-    change.require_status("playing", "paused")
-    seat = change.state.seats[change.require_seat()]
-    if seat.bot is None:
-        raise Refusal("already_seated")
-    seat.bot = None
-    restart_seat_clock(change, seat)
-    change.announce("room.reclaimed", seat.occupant)
+@command("resign", UNDER_WAY, PLAYER, always_allowed=True)
+class Resign(Command):
+    """Give your seat to a bot for good, and watch."""
+
+    def decide(self, change: Change) -> None:
+        _give_seat_to_bot(change)
 
 
-def resign(change: Change, command: commands.Resign | commands.Leave) -> None:
-    change.require_status("playing", "paused")
+def _give_seat_to_bot(change: Change) -> None:
     seat = change.state.seats[change.require_seat()]
     change.announce("room.resigned", change.actor)
     seating.seat_bot(change, seat, STAND_IN)
@@ -59,17 +63,21 @@ def resign(change: Change, command: commands.Resign | commands.Leave) -> None:
     settle_host(change)
 
 
-def leave(change: Change, command: commands.Leave) -> None:
-    assert change.actor
-    status, seated = change.state.status, change.state.seat_of(change.actor) is not None
-    if seated and status in ("playing", "paused"):
-        resign(change, command)
-    change.announce("room.left", change.actor)
-    if seated and status == "finished":
-        seating.leave_name_behind(change, change.actor)
-    else:
-        seating.depart(change, change.actor, "left")
-    settle_host(change)
+@command("leave", always_allowed=True)
+class Leave(Command):
+    """Leave the room for good. In a running game this resigns; a result keeps your name."""
+
+    def decide(self, change: Change) -> None:
+        assert change.actor
+        status, seated = change.state.status, change.state.seat_of(change.actor) is not None
+        if seated and status in ("playing", "paused"):
+            _give_seat_to_bot(change)
+        change.announce("room.left", change.actor)
+        if seated and status == "finished":
+            seating.leave_name_behind(change, change.actor)
+        else:
+            seating.depart(change, change.actor, "left")
+        settle_host(change)
 
 
 def require_host_and_absence(change: Change, seat: Seat) -> None:

@@ -7,12 +7,14 @@ import orjson
 
 from app.base.errors import Refusal
 from app.base.tokens import new_id
+from app.library.games import Library
 from app.rooms.events import RoomEvent, RoomEventKind
 from app.rooms.room import Room
 from app.rooms.state import RoomState, Status
 from app.storage import tables
 from app.storage.codec import CODEC, pack
 from app.storage.inserting import Insert, Row
+from app.storage.store import Head
 from games.core import Outcome, Told
 
 REFUSAL_WHILE: dict[Status, str] = {
@@ -21,6 +23,12 @@ REFUSAL_WHILE: dict[Status, str] = {
     "paused": "paused",
     "finished": "game_over",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    row: Head
+    row_before: Head
 
 
 @dataclass(slots=True)
@@ -38,6 +46,10 @@ class Change:
     drew_randomness: bool = False
     counts: bool = True
     """Towards the limits on changes. Presence does not."""
+    always_allowed: bool = False
+    library: Library | None = None
+    last_move: LastMove | None = None
+    """Read beforehand for `undo`, since a rule cannot wait for the database."""
     only_moves: bool = False
     """Unless it announces something, it changes nothing that `RoomInfo` shows."""
     abandoned: bool = False
@@ -70,10 +82,6 @@ class Change:
         self.require_host()
         if member_id == self.state.owner:
             self.require_owner()
-
-    def require_host_in_lobby(self) -> None:
-        self.require_host()
-        self.require_status("lobby")
 
     def require_seat(self) -> int:
         seat = self.state.seat_of(self.actor)

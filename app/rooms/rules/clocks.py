@@ -2,9 +2,10 @@
 
 from app.base.clock import SECOND
 from app.base.errors import Refusal
-from app.rooms.commands import HoldWindow
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import PLAYER, PLAYING
 from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
+from app.sync.commands import Command, command
 
 HOLD_SECONDS = 20
 SECONDS_AFTER_UNDO = 10
@@ -75,20 +76,25 @@ def is_overdue(state: RoomState, now: int) -> bool:
     return any(deadline is not None and deadline <= now for deadline in deadlines)
 
 
-def hold_window(change: Change, command: HoldWindow) -> None:
-    change.require_status("playing")
-    seat, window = change.require_seat(), change.state.window
-    if window is None or window.number != command.window or seat not in change.room.waiting():
-        raise Refusal("window_closed")
-    if seat in window.held_by:
-        raise Refusal("already_held")
-    window.held_by.append(seat)
-    if change.state.undoable_by != change.actor:
-        # It is an answer to the last move, and suggests what they hold.
-        change.state.undoable_by = None
-    if window.ends_at is not None:
-        window.ends_at = max(window.ends_at, change.now + HOLD_SECONDS * SECOND)
-    change.announce("room.held", change.actor)
+@command("hold_window", PLAYING, PLAYER, when_organised=True)
+class HoldWindow(Command):
+    """Keep a reaction window that awaits you open for 20 seconds, once."""
+
+    window: int
+
+    def decide(self, change: Change) -> None:
+        seat, window = change.require_seat(), change.state.window
+        if window is None or window.number != self.window or seat not in change.room.waiting():
+            raise Refusal("window_closed")
+        if seat in window.held_by:
+            raise Refusal("already_held")
+        window.held_by.append(seat)
+        if change.state.undoable_by != change.actor:
+            # It is an answer to the last move, and suggests what they hold.
+            change.state.undoable_by = None
+        if window.ends_at is not None:
+            window.ends_at = max(window.ends_at, change.now + HOLD_SECONDS * SECOND)
+        change.announce("room.held", change.actor)
 
 
 def turn_deadline(state: RoomState, seat: Seat) -> int | None:

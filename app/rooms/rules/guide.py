@@ -1,9 +1,9 @@
 """The guided first game: a known deal against one easy bot, with no clock."""
 
 from app.base.errors import Refusal
-from app.rooms.commands import NewRoom
 from app.rooms.rules import play, seating, setup
 from app.rooms.rules.change import Change
+from app.rooms.schemas import NewRoom
 from app.rooms.state import Seat
 
 OPPONENT = "easy"

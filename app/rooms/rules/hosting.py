@@ -1,16 +1,22 @@
 """Who hosts. It passes to players only: a spectator may be any stranger with the code."""
 
 from app.base.errors import Refusal
-from app.rooms.commands import MakeHost
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import OWNER
+from app.sync.commands import Command, command
 
 
-def make_host(change: Change, command: MakeHost) -> None:
-    change.require_owner()
-    if not change.state.remaining(command.member):
-        raise Refusal("unknown_member")
-    change.state.owner = command.member
-    _appoint(change, command.member)
+@command("make_host", OWNER)
+class MakeHost(Command):
+    """Pass hosting to another person."""
+
+    member: str
+
+    def decide(self, change: Change) -> None:
+        if not change.state.remaining(self.member):
+            raise Refusal("unknown_member")
+        change.state.owner = self.member
+        _appoint(change, self.member)
 
 
 def settle_host(change: Change) -> None:

@@ -6,17 +6,21 @@ from app.base.errors import Refusal
 from app.base.limits import CHANGES_PER_GAME
 from app.base.names import clean_text
 from app.i18n.catalogue import ENGLISH
-from app.rooms import commands
 from app.rooms.rules import clocks, last_round, quotas, undo
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import HOST, IN_LOBBY, OWNER, PLAYER, PLAYING, UNDER_WAY
 from app.rooms.rules.setup import keep_components
 from app.rooms.state import Result
+from app.sync.commands import Command, NotStored, command
 from games.core import BadData, IllegalAction, Pass, new_seed
 
 
-def start(change: Change, command: commands.Start) -> None:
-    change.require_host_in_lobby()
-    deal(change)
+@command("start", HOST, IN_LOBBY)
+class Start(Command):
+    """Deal."""
+
+    def decide(self, change: Change) -> None:
+        deal(change)
 
 
 def deal(change: Change, seed: str | None = None) -> None:
@@ -35,24 +39,30 @@ def deal(change: Change, seed: str | None = None) -> None:
     clocks.follow_game(change, None)
 
 
-def act(change: Change, command: commands.Act) -> None:
-    seat = change.require_seat()
-    change.require_status("playing")
-    if change.state.seats[seat].bot:
-        raise Refusal("bot_has_seat")
-    if command.prompt != change.room.prompt_id(seat):
-        raise Refusal("stale_prompt")
-    try:
-        action = change.room.rules.read_action(command.action)
-    except BadData as bad:
-        raise Refusal("invalid", field="action", problem=str(bad)[:400]) from None
-    try:
-        move(change, seat, _with_text_kept_apart(change, seat, action))
-    except IllegalAction as illegal:
-        keys = f"{change.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
-        key = next((key for key in keys if key in ENGLISH), "why.not_offered")
-        raise Refusal("illegal_action", key) from None
-    undo.allow(change)
+@command("act", PLAYER, PLAYING, when_organised=True)
+class Act(Command):
+    """Play one of the offers of your prompt."""
+
+    prompt: NotStored[str]
+    action: NotStored[dict[str, Any]]
+
+    def decide(self, change: Change) -> None:
+        seat = change.require_seat()
+        if change.state.seats[seat].bot:
+            raise Refusal("bot_has_seat")
+        if self.prompt != change.room.prompt_id(seat):
+            raise Refusal("stale_prompt")
+        try:
+            action = change.room.rules.read_action(self.action)
+        except BadData as bad:
+            raise Refusal("invalid", field="action", problem=str(bad)[:400]) from None
+        try:
+            move(change, seat, _with_text_kept_apart(change, seat, action))
+        except IllegalAction as illegal:
+            keys = f"{change.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
+            key = next((key for key in keys if key in ENGLISH), "why.not_offered")
+            raise Refusal("illegal_action", key) from None
+        undo.allow(change)
 
 
 def _with_text_kept_apart(change: Change, seat: int, action: Any) -> Any:
@@ -86,13 +96,18 @@ def close_window(change: Change) -> None:
     _pass_for_those_passing(change)
 
 
-def pass_until_turn(change: Change, command: commands.PassUntilTurn) -> None:
-    change.require_status("playing")
-    seat = change.state.seats[change.require_seat()]
-    if seat.bot:
-        raise Refusal("bot_has_seat")
-    seat.passing = command.on
-    _pass_for_those_passing(change)
+@command("pass_until_turn", PLAYING, PLAYER, when_organised=True)
+class PassUntilTurn(Command):
+    """Pass in every reaction window until your next turn begins."""
+
+    on: bool = True
+
+    def decide(self, change: Change) -> None:
+        seat = change.state.seats[change.require_seat()]
+        if seat.bot:
+            raise Refusal("bot_has_seat")
+        seat.passing = self.on
+        _pass_for_those_passing(change)
 
 
 def _pass_for_those_passing(change: Change) -> None:
@@ -134,26 +149,33 @@ def _end_round(change: Change) -> None:
         score(change, "last_round")
 
 
-def pause(change: Change, command: commands.Pause) -> None:
-    change.require_host()
-    change.require_status("playing")
-    change.state.status = "paused"
-    change.announce("room.paused", change.actor)
+@command("pause", HOST, PLAYING)
+class Pause(Command):
+    """Stop all moves, bots and clocks."""
+
+    def decide(self, change: Change) -> None:
+        change.state.status = "paused"
+        change.announce("room.paused", change.actor)
 
 
-def resume(change: Change, command: commands.Resume) -> None:
-    change.require_host()
-    if change.state.status != "paused":
-        raise Refusal("not_paused")
-    change.state.status = "playing"
-    clocks.restart(change)
-    change.announce("room.resumed", change.actor)
+@command("resume", HOST, always_allowed=True)
+class Resume(Command):
+    """Go on. Clocks start afresh."""
+
+    def decide(self, change: Change) -> None:
+        if change.state.status != "paused":
+            raise Refusal("not_paused")
+        change.state.status = "playing"
+        clocks.restart(change)
+        change.announce("room.resumed", change.actor)
 
 
-def finish(change: Change, command: commands.Finish) -> None:
-    change.require_owner()
-    change.require_status("playing", "paused")
-    score(change, "stopped")
+@command("finish", OWNER, UNDER_WAY, when_organised=True)
+class Finish(Command):
+    """End the game and score it as it stands."""
+
+    def decide(self, change: Change) -> None:
+        score(change, "stopped")
 
 
 def count_change(change: Change) -> None:

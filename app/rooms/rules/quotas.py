@@ -4,13 +4,10 @@ from app.base.errors import Refusal
 from app.base.limits import EXTRAS_PER_MEMBER, EXTRAS_PER_ROOM
 from app.rooms.rules.change import Change
 
-# None can be repeated by itself, and refusing one could leave a game stuck.
-_ALWAYS_ALLOWED = {"leave", "reclaim_seat", "remove", "resign", "resume"}
-
 
 def spend(change: Change) -> None:
     state, member = change.state, change.state.member(change.actor)
-    if member is None or change.command["type"] in _ALWAYS_ALLOWED:
+    if member is None or change.always_allowed:
         return
     member.extras += 1
     if member.extras > EXTRAS_PER_MEMBER:

@@ -5,8 +5,10 @@ from app.rooms.rules import seating
 from app.rooms.rules.absence import require_host_and_absence
 from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import restart_seat_clock
+from app.rooms.rules.conditions import PLAYER, UNDER_WAY
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Handover, Member, Seat
+from app.sync.commands import Command, command
 
 # Every change stores them. The seat's first holder is never the one who is forgotten.
 HANDOVERS_KEPT = 5
@@ -38,6 +40,19 @@ def use_link(change: Change, link_hash: str, member_id: str) -> None:
     _replace(change, seat, old.id, Member(member_id, name))
     change.announce("room.link_used", member_id)
     settle_host(change)
+
+
+@command("reclaim_seat", UNDER_WAY, PLAYER, always_allowed=True, when_organised=True)
+class ReclaimSeat(Command):
+    """Take your seat back from the bot that stands in, or from the device that it was given to."""
+
+    def decide(self, change: Change) -> None:
+        seat = change.state.seats[change.require_seat()]
+        if seat.bot is None:
+            raise Refusal("already_seated")
+        seat.bot = None
+        restart_seat_clock(change, seat)
+        change.announce("room.reclaimed", seat.occupant)
 
 
 def take_back(change: Change, seat: Seat, lost: Handover) -> None:

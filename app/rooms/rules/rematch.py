@@ -3,59 +3,63 @@
 from dataclasses import replace
 
 from app.base.errors import Refusal
-from app.rooms.commands import PlayAgain
 from app.rooms.room import Room
 from app.rooms.rules.change import Change
 from app.rooms.rules.create import begin_room, founding_rows
 from app.rooms.state import RoomState, Seat
+from app.sync.commands import Command, command
 
 
-def play_again(change: Change, command: PlayAgain) -> None:
-    room, state = change.room, change.state
-    if state.status != "finished":
-        raise Refusal("not_finished")
-    if change.actor != state.host:
-        change.require_seat()
-    if not state.seats:
-        raise Refusal("game_over")
-    # Several players press the button at once, and all of them mean the same room.
-    if room.next_code is not None:
-        return
-    seats = [
-        Seat(
-            seat.occupant,
-            None if seat.bot_number is None else seat.bot,
-            seat.bot_number,
-            handovers=seat.handovers,
+@command("play_again")
+class PlayAgain(Command):
+    """After the end: make the next room of the series, which `room.next` then names."""
+
+    def decide(self, change: Change) -> None:
+        room, state = change.room, change.state
+        if state.status != "finished":
+            raise Refusal("not_finished")
+        if change.actor != state.host:
+            change.require_seat()
+        if not state.seats:
+            raise Refusal("game_over")
+        # Several players press the button at once, and all of them mean the same room.
+        if room.next_code is not None:
+            return
+        seats = [
+            Seat(
+                seat.occupant,
+                None if seat.bot_number is None else seat.bot,
+                seat.bot_number,
+                handovers=seat.handovers,
+            )
+            for seat in state.seats
+            if seat.occupant not in state.departed
+        ]
+        next_state = RoomState(
+            game=state.game,
+            options=dict(state.options),
+            pack=state.pack,
+            components=state.components,
+            settings=replace(state.settings),
+            members=[
+                replace(member, extras=0) for member in state.members if state.remaining(member.id)
+            ],
+            seats=seats,
+            host=state.host,
+            owner=state.owner,
+            locked=state.locked,
+            first=_next_to_begin(room),
+            series_games=state.series_games,
+            series_wins=dict(state.series_wins),
         )
-        for seat in state.seats
-        if seat.occupant not in state.departed
-    ]
-    next_state = RoomState(
-        game=state.game,
-        options=dict(state.options),
-        pack=state.pack,
-        components=state.components,
-        settings=replace(state.settings),
-        members=[
-            replace(member, extras=0) for member in state.members if state.remaining(member.id)
-        ],
-        seats=seats,
-        host=state.host,
-        owner=state.owner,
-        locked=state.locked,
-        first=_next_to_begin(room),
-        series_games=state.series_games,
-        series_wins=dict(state.series_wins),
-    )
-    if state.guided:
-        # A real game follows, and the lesson does not count towards its series.
-        next_state.options = room.rules.check_options({})
-        next_state.series_games, next_state.series_wins = 0, {}
-    next_change = begin_room(next_state, room.rules, change.now, change.actor)
-    change.inserts += founding_rows(next_change)
-    state.next_room, room.next_code = next_change.room.id, next_change.room.code
-    change.announce("room.next", change.actor)
+        if state.guided:
+            # A real game follows, and the lesson does not count towards its series.
+            next_state.options = room.rules.check_options({})
+            next_state.series_games, next_state.series_wins = 0, {}
+        next_change = begin_room(next_state, room.rules, change.now, change.actor)
+        change.inserts += founding_rows(next_change)
+        state.next_room, room.next_code = next_change.room.id, next_change.room.code
+        change.announce("room.next", change.actor)
 
 
 def _next_to_begin(room: Room) -> str | None:

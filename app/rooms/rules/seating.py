@@ -6,10 +6,11 @@ from app.base.errors import Refusal
 from app.base.limits import SPECTATORS
 from app.base.names import clean_name
 from app.base.tokens import new_id
-from app.rooms import commands
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import HOST, IN_LOBBY, PLAYER
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Member, Seat
+from app.sync.commands import Command, NotStored, command
 from app.sync.revoked_tokens import Departure, note_departure
 
 # Enough to tell the recently removed why their token has stopped working.
@@ -70,82 +71,127 @@ def seat_bot(change: Change, seat: Seat, level: str) -> None:
     seat.bot_number = next(number for number in count() if number not in taken)
 
 
-def add_bot(change: Change, command: commands.AddBot) -> None:
-    change.require_host_in_lobby()
-    seat = Seat(occupant="")
-    seat_bot(change, seat, check_level(change, command.level))
-    _take_free_seat(change, seat)
+@command("add_bot", HOST, IN_LOBBY)
+class AddBot(Command):
+    """Seat a bot."""
+
+    level: str = "steady"
+
+    def decide(self, change: Change) -> None:
+        seat = Seat(occupant="")
+        seat_bot(change, seat, check_level(change, self.level))
+        _take_free_seat(change, seat)
 
 
-def set_bot_level(change: Change, command: commands.SetBotLevel) -> None:
-    change.require_host_in_lobby()
-    seat = change.state.seats[_seat_of(change, command.member)]
-    if seat.bot is None:
-        raise Refusal("unknown_member")
-    seat.bot = check_level(change, command.level)
+@command("set_bot_level", HOST, IN_LOBBY)
+class SetBotLevel(Command):
+    """Change a bot's level."""
+
+    member: str
+    level: str
+
+    def decide(self, change: Change) -> None:
+        seat = change.state.seats[_seat_of(change, self.member)]
+        if seat.bot is None:
+            raise Refusal("unknown_member")
+        seat.bot = check_level(change, self.level)
 
 
-def sit(change: Change, command: commands.Sit) -> None:
-    assert change.actor
-    change.require_status("lobby")
-    if change.state.seat_of(change.actor) is not None:
-        raise Refusal("already_seated")
-    _take_free_seat(change, Seat(change.actor))
-    settle_host(change)
+@command("sit", IN_LOBBY)
+class Sit(Command):
+    """Stop watching and take a free seat."""
 
-
-def watch(change: Change, command: commands.Watch) -> None:
-    change.require_status("lobby")
-    change.require_seat()
-    _make_room_for_spectator(change)
-    _vacate(change, change.actor)
-    settle_host(change)
-
-
-def remove(change: Change, command: commands.Remove) -> None:
-    change.require_host_over(command.member)
-    state = change.state
-    seated = state.seat_of(command.member) is not None
-    if command.member == change.actor or (seated and state.status != "lobby"):
-        raise Refusal("cannot_remove")
-    if state.member(command.member):
-        change.announce("room.removed", command.member)
-        depart(change, command.member, "removed")
+    def decide(self, change: Change) -> None:
+        assert change.actor
+        if change.state.seat_of(change.actor) is not None:
+            raise Refusal("already_seated")
+        _take_free_seat(change, Seat(change.actor))
         settle_host(change)
-    elif seated:
-        _vacate(change, command.member)
-    else:
-        raise Refusal("unknown_member")
 
 
-def move_seat(change: Change, command: commands.MoveSeat) -> None:
-    change.require_host_in_lobby()
-    seats = change.state.seats
-    seat_at(change, command.seat)
-    seats.insert(command.seat, seats.pop(_seat_of(change, command.member)))
+@command("watch", IN_LOBBY, PLAYER)
+class Watch(Command):
+    """Give up your seat and watch."""
+
+    def decide(self, change: Change) -> None:
+        _make_room_for_spectator(change)
+        _vacate(change, change.actor)
+        settle_host(change)
 
 
-def set_first(change: Change, command: commands.SetFirst) -> None:
-    change.require_host_in_lobby()
-    if command.member is not None:
-        _seat_of(change, command.member)
-    change.state.first = command.member
+@command("remove", HOST, always_allowed=True)
+class Remove(Command):
+    """Remove a player or a bot from the lobby, or a spectator at any time."""
+
+    member: str
+
+    def decide(self, change: Change) -> None:
+        change.require_host_over(self.member)
+        state = change.state
+        seated = state.seat_of(self.member) is not None
+        if self.member == change.actor or (seated and state.status != "lobby"):
+            raise Refusal("cannot_remove")
+        if state.member(self.member):
+            change.announce("room.removed", self.member)
+            depart(change, self.member, "removed")
+            settle_host(change)
+        elif seated:
+            _vacate(change, self.member)
+        else:
+            raise Refusal("unknown_member")
 
 
-def rename(change: Change, command: commands.Rename) -> None:
-    if command.member not in (None, change.actor):
-        change.require_host_over(command.member)
-    member = change.state.member(command.member or change.actor)
-    if member is None:
-        raise Refusal("unknown_member")
-    old, member.name = member.name, change.keep_text(member.id, clean_name(command.name))
-    change.room.texts.pop(old, None)
-    change.command["name"] = member.name
+@command("move_seat", HOST, IN_LOBBY)
+class MoveSeat(Command):
+    """Move a player or a bot to another place in the order."""
+
+    member: str
+    seat: int
+
+    def decide(self, change: Change) -> None:
+        seats = change.state.seats
+        seat_at(change, self.seat)
+        seats.insert(self.seat, seats.pop(_seat_of(change, self.member)))
 
 
-def lock(change: Change, command: commands.Lock) -> None:
-    change.require_host()
-    change.state.locked = command.locked
+@command("set_first", HOST, IN_LOBBY)
+class SetFirst(Command):
+    """Choose who takes the first turn; null leaves it to chance."""
+
+    member: str | None
+
+    def decide(self, change: Change) -> None:
+        if self.member is not None:
+            _seat_of(change, self.member)
+        change.state.first = self.member
+
+
+@command("rename")
+class Rename(Command):
+    """Change your name. The host may change anyone's."""
+
+    name: NotStored[str]
+    member: str | None = None
+
+    def decide(self, change: Change) -> None:
+        if self.member not in (None, change.actor):
+            change.require_host_over(self.member)
+        member = change.state.member(self.member or change.actor)
+        if member is None:
+            raise Refusal("unknown_member")
+        old, member.name = member.name, change.keep_text(member.id, clean_name(self.name))
+        change.room.texts.pop(old, None)
+        change.command["name"] = member.name
+
+
+@command("lock", HOST)
+class Lock(Command):
+    """Stop or allow newcomers. Members and their links still get in."""
+
+    locked: bool = True
+
+    def decide(self, change: Change) -> None:
+        change.state.locked = self.locked
 
 
 def seat_at(change: Change, index: int) -> Seat:

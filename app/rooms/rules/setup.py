@@ -2,20 +2,29 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from app.base.errors import Refusal
 from app.library.games import Library, components_row
-from app.rooms.commands import SetOptions, SetPack, SetSettings, SettingsChange
 from app.rooms.rules import clocks
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import HOST, IN_LOBBY, NOT_OVER
+from app.rooms.schemas import SettingsChange
+from app.sync.commands import Command, command
 from games.core import AnyGame, BadSetup
 
 _CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
 
 
-def set_pack(change: Change, command: SetPack, library: Library) -> None:
-    change.require_host_in_lobby()
-    choose_pack(change, command.pack, library)
+@command("set_pack", HOST, IN_LOBBY)
+class SetPack(Command):
+    """Play with one of the game's packs; null goes back to the house's."""
+
+    pack: str | None
+
+    def decide(self, change: Change) -> None:
+        assert change.library
+        choose_pack(change, self.pack, change.library)
 
 
 def choose_pack(change: Change, pack_id: str | None, library: Library) -> None:
@@ -37,9 +46,14 @@ def keep_components(change: Change) -> None:
     change.state.components = components.row["hash"]
 
 
-def set_options(change: Change, command: SetOptions) -> None:
-    change.require_host_in_lobby()
-    choose_options(change, command.options)
+@command("set_options", HOST, IN_LOBBY)
+class SetOptions(Command):
+    """Change some of the game's options."""
+
+    options: dict[str, Any]
+
+    def decide(self, change: Change) -> None:
+        choose_options(change, self.options)
 
 
 def choose_options(change: Change, chosen: Mapping[str, object]) -> None:
@@ -53,13 +67,17 @@ def checked_options(rules: AnyGame, chosen: Mapping[str, object]) -> dict[str, b
         raise Refusal("bad_option", problem=str(bad)[:400]) from None
 
 
-def set_settings(change: Change, command: SetSettings) -> None:
-    change.require_host()
-    change.require_status("lobby", "playing", "paused")
-    choose_settings(change, command.settings)
-    if change.state.status != "lobby" and command.settings.model_fields_set & _CLOCK_SETTINGS:
-        clocks.restart(change)
-        change.announce("room.settings", change.actor)
+@command("set_settings", HOST, NOT_OVER)
+class SetSettings(Command):
+    """Change some of the room's settings, in the lobby or during the game."""
+
+    settings: SettingsChange
+
+    def decide(self, change: Change) -> None:
+        choose_settings(change, self.settings)
+        if change.state.status != "lobby" and self.settings.model_fields_set & _CLOCK_SETTINGS:
+            clocks.restart(change)
+            change.announce("room.settings", change.actor)
 
 
 def choose_settings(change: Change, wanted: SettingsChange) -> None:

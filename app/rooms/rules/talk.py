@@ -1,14 +1,23 @@
 """Table talk: preset phrases only."""
 
+from app.base import limits
 from app.base.errors import Refusal
-from app.rooms.commands import Say
-from app.rooms.events import Talk
+from app.rooms.events import Phrase, Talk
 from app.rooms.rules.change import Change
+from app.sync.commands import Command, command
 from games.core import Told
 
 
-def say(change: Change, command: Say) -> None:
-    assert change.actor
-    if not change.state.settings.table_talk:
-        raise Refusal("talk_off")
-    change.told.append(Told(Talk(change.actor, change.state.seat_of(change.actor), command.phrase)))
+@command("say", limit=limits.TALK, when_organised=True)
+class Say(Command):
+    """Say a preset phrase or reaction."""
+
+    phrase: Phrase
+
+    def decide(self, change: Change) -> None:
+        assert change.actor
+        if not change.state.settings.table_talk:
+            raise Refusal("talk_off")
+        change.told.append(
+            Told(Talk(change.actor, change.state.seat_of(change.actor), self.phrase))
+        )

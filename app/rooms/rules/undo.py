@@ -1,25 +1,16 @@
 """Taking back one's own last move, if nothing could be learnt from it."""
 
-from dataclasses import dataclass
-
 from app.base.errors import Refusal
-from app.rooms.commands import Undo
 from app.rooms.events import RoomEvent
-from app.rooms.room import Room
 from app.rooms.rules import clocks
 from app.rooms.rules.change import Change
+from app.rooms.rules.conditions import PLAYER, PLAYING
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import unpack
-from app.storage.store import Head, Store
+from app.sync.commands import Command, NotStored, Version, command
 
 # Of one position. Each gives a little time, so without a limit a player could stall for ever.
 MOST_UNDOS = 3
-
-
-@dataclass(frozen=True, slots=True)
-class LastMove:
-    row: Head
-    row_before: Head
 
 
 def allow(change: Change) -> None:
@@ -43,39 +34,39 @@ def may_undo(state: RoomState, member_id: str, seat: int | None) -> bool:
     )
 
 
-async def read_last_move(store: Store, room: Room, member_id: str) -> LastMove | None:
-    if room.state.undoable_by != member_id or room.game_version is None:
-        return None
-    row = await store.head(room.id, room.game_version)
-    before = await store.head(room.id, room.game_version - 1)
-    return LastMove(row, before) if row and before else None
+@command("undo", PLAYER, PLAYING, when_organised=True)
+class Undo(Command):
+    """Take back your last move, while `can_undo` says so. With `seen`, only one made by then."""
 
+    seen: NotStored[Version | None] = None
 
-def take_back(change: Change, command: Undo, last: LastMove | None) -> None:
-    assert change.actor
-    room, state = change.room, change.state
-    room.admit(change.actor)
-    seat = change.require_seat()
-    change.require_status("playing")
-    if not last or last.row.version != room.game_version or not may_undo(state, change.actor, seat):
-        raise Refusal("cannot_undo")
-    if command.seen is not None and command.seen < last.row.version:
-        raise Refusal("cannot_undo")
-    before = last.row_before
-    assert before.game_state
-    earlier = load_room_state(unpack(before.room_state.codec, before.room_state.data))
-    rounds = room.game.rounds
-    room.game = room.rules.load(unpack(before.game_state.codec, before.game_state.data))
-    room.offered.clear()
-    change.moved_game, change.command["to"] = True, before.game_version
+    def decide(self, change: Change) -> None:
+        assert change.actor
+        room, state, last = change.room, change.state, change.last_move
+        seat = change.require_seat()
+        if (
+            not last
+            or last.row.version != room.game_version
+            or not may_undo(state, change.actor, seat)
+        ):
+            raise Refusal("cannot_undo")
+        if self.seen is not None and self.seen < last.row.version:
+            raise Refusal("cannot_undo")
+        before = last.row_before
+        assert before.game_state
+        earlier = load_room_state(unpack(before.room_state.codec, before.room_state.data))
+        rounds = room.game.rounds
+        room.game = room.rules.load(unpack(before.game_state.codec, before.game_state.data))
+        room.offered.clear()
+        change.moved_game, change.command["to"] = True, before.game_version
 
-    state.undos = state.undos + 1 if state.undone_at == before.game_version else 1
-    state.undoable_by, state.undone_at = None, change.version
-    for index, each in enumerate(state.seats):
-        each.prompt = change.version
-        # Nobody would pass for them, since an undo makes no move.
-        each.passing &= index not in room.waiting()
-    clocks.turn_back(change, seat, earlier)
-    if state.lesson and earlier.lesson and room.game.rounds != rounds:
-        state.lesson.round_began_at -= last.row.at - earlier.lesson.round_began_at
-    change.announce("room.undone", change.actor)
+        state.undos = state.undos + 1 if state.undone_at == before.game_version else 1
+        state.undoable_by, state.undone_at = None, change.version
+        for index, each in enumerate(state.seats):
+            each.prompt = change.version
+            # Nobody would pass for them, since an undo makes no move.
+            each.passing &= index not in room.waiting()
+        clocks.turn_back(change, seat, earlier)
+        if state.lesson and earlier.lesson and room.game.rounds != rounds:
+            state.lesson.round_began_at -= last.row.at - earlier.lesson.round_began_at
+        change.announce("room.undone", change.actor)
