@@ -16,6 +16,7 @@ from app.base.codes import TEACHER_KEY_LENGTH, grouped, new_code
 from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.classes.live.classroom import LiveClass
+from app.classes.repository import classes_taught_by
 from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
 from app.storage import tables
@@ -37,7 +38,7 @@ async def reissue_key(node: Node, code: str) -> NewTeacherKey:
         with ExitStack() as held:
             theirs = [
                 held.enter_context(node.classes.holding(node.classes.organiser(each)))
-                for each in await store.classes_of(old_id)
+                for each in await classes_taught_by(store, old_id)
             ]
             # One commit for all their classes. It is lost if any has changed, or one was added.
             if theirs and await store.writer.commit(await _succession(theirs, old_id, key)):
@@ -77,7 +78,8 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
             if refusal.code not in ("room_failed", "class_expired"):
                 raise
         else:
-            _hand_over(live.log.begin("reissue_key"), teacher_id, write)
+            change = live.repository.begin(live.repository.committed, "reissue_key", None, None)
+            _hand_over(change, teacher_id, write)
     known = tables.classes.c.id.in_([live.log.id for live in theirs])
     being_deleted = (tables.classes.c.teacher_id == old_id) & CLASSES.is_deleted
     write.statements += [

@@ -97,7 +97,7 @@ async def make_cards(request: Request, code: str) -> Response:
     async with _own_class(request, code) as (live, _):
         teacher_id, key = await admission_of(request).teacher(token_of(request))
         await live.log.change(partial(cards.issue_cards, teacher_key=key), "cards", teacher_id)
-        classroom = live.log.committed
+        classroom = live.repository.committed
     # A QR code takes some milliseconds, and there may be two hundred.
     drawing = partial(_cards, request, classroom, key)
     return json_response(await context_of(request).slow_jobs.run(drawing))

@@ -102,7 +102,7 @@ class Archive:
             in_class, viewer = current.state.lesson is not None, None
             if in_class or current.state.locked:
                 viewer = await _member(current, identify, in_class)
-            updates = Updates(current, room.log.recent, self._store.retention)
+            updates = Updates(current, room.repository.recent, self._store.retention)
             end: Update = orjson.loads(updates.for_member("", None))
             end["room"]["next"], end["room"]["spectators"] = None, []
             state = load_room_state(orjson.loads(orjson.dumps(current.state)))

@@ -36,7 +36,7 @@ async def room_page(request: Request, code: str) -> Response:
 @router.get("/r/{code}/qr.svg")
 async def room_qr(request: Request, code: str) -> Response:
     async with open_room(code, request) as room:
-        return qr_response(request, f"/r/{room.log.code}", code)
+        return qr_response(request, f"/r/{room.code}", code)
 
 
 @router.get("/r/{code}/rules")

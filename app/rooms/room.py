@@ -6,6 +6,7 @@ from typing import Any
 from app.base.errors import Refusal, SeatGivenAway
 from app.i18n.catalogue import ENGLISH
 from app.rooms.state import Member, RoomState
+from app.storage.codec import Packed
 from games.core import AnyGame, Offer
 
 
@@ -64,3 +65,14 @@ class Room:
 
     def prompt_id(self, seat: int) -> str:
         return f"{self.id:x}.{seat}.{self.state.seats[seat].prompt}"
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """A room's last row, with the game state that it points to."""
+
+    version: int
+    at: int
+    room_state: Packed
+    game_state: Packed | None
+    game_version: int | None

@@ -105,7 +105,7 @@ async def make_recovery_link(request: Request, code: str) -> Response:
         member_id = await member_of(request)
         context.limiter.spend(limits.LINKS, member_id)
         secret = await admission_of(request).recovery_secret(room, member_id, token_of(request))
-        return _link_response(request, room.log.code, secret)
+        return _link_response(request, room.code, secret)
 
 
 @router.post("/rooms/{code}/seats/{seat}/link", **documented("SecretLink", 201))
@@ -116,7 +116,7 @@ async def reissue_seat(request: Request, code: str, seat: int) -> Response:
         member_id = await member_of(request)
         context.limiter.spend(limits.LINKS, member_id)
         secret = await admission_of(request).reissue_secret(room, member_id, seat)
-        return _link_response(request, room.log.code, secret)
+        return _link_response(request, room.code, secret)
 
 
 @router.post("/rooms/{code}/tokens", **documented("Membership", 201, body="Redemption"))

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import orjson
@@ -41,6 +42,15 @@ _DECOMPRESS: dict[str, Callable[[bytes], bytes]] = {
     "json+zlib": _from_zlib,
     "json+zstd": _from_zstd,
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Packed:
+    codec: str
+    data: bytes
+
+    def unpacked(self) -> Any:
+        return unpack(self.codec, self.data)
 
 
 def pack(state: object) -> bytes:

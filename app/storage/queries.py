@@ -20,13 +20,11 @@ from sqlalchemy import (
 )
 
 from app.storage.tables import (
-    changes,
     class_members,
     class_rooms,
     classes,
     codes,
     memberships,
-    rooms,
     secrets,
     texts,
 )
@@ -45,24 +43,6 @@ BELONGS = ALIAS.where(
 )
 SECRET = select(secrets.c.member_id, secrets.c.room_id).filter_by(hash=bindparam("hash"))
 TEXTS = select(texts.c.id, texts.c.text).where(texts.c.id.in_(bindparam("ids", expanding=True)))
-
-_so_far = (changes.c.room_id == bindparam("id")) & (changes.c.version <= bindparam("up_to"))
-_game = changes.alias()
-HEAD = (
-    select(changes, _game.c.codec.label("game_codec"), _game.c.game_state.label("game"))
-    .join(rooms, (rooms.c.id == changes.c.room_id) & rooms.c.deleted_at.is_(None))
-    .outerjoin(
-        _game, (_game.c.room_id == changes.c.room_id) & (_game.c.version == changes.c.game_version)
-    )
-    .where(_so_far)
-    .order_by(changes.c.version.desc())
-    .limit(1)
-)
-EVENTS = (
-    select(changes.c.version, changes.c.events)
-    .where(_so_far, changes.c.version > bindparam("after"))
-    .order_by(changes.c.version)
-)
 
 
 @cache

@@ -15,7 +15,6 @@ from app.storage.tables import (
     changes,
     class_changes,
     classes,
-    codes,
     components,
     database_facts,
     rooms,
@@ -61,23 +60,6 @@ class Alias:
     """The class that a room belongs to."""
 
 
-@dataclass(frozen=True, slots=True)
-class Packed:
-    codec: str
-    data: bytes
-
-
-@dataclass(frozen=True, slots=True)
-class Head:
-    """A room's last row, with the game state that it points to."""
-
-    version: int
-    at: int
-    room_state: Packed
-    game_state: Packed | None
-    game_version: int | None
-
-
 class Store:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
@@ -113,11 +95,6 @@ class Store:
         """Whether a member has been in the room or class of a code, or in that room's class."""
         return bool(await self.rows(queries.BELONGS, member=member_id, code=code))
 
-    async def code_of(self, room_id: int) -> str | None:
-        query = select(codes.c.code).filter_by(target=room_id, kind=ROOMS.kind, retired_at=None)
-        code: str | None = await self._value(query)
-        return code
-
     async def find_secret(self, fingerprint: str) -> tuple[str, int | None] | None:
         """The member that a secret stands for and, for a key, the room that it got them into."""
         found = await self.rows(queries.SECRET, hash=fingerprint)
@@ -142,37 +119,6 @@ class Store:
         query = queries.version_of_command(log.key)
         version: int | None = await self._value(query, id=id_, actor=actor, command_id=command_id)
         return version
-
-    async def head(self, room_id: int, up_to: int = 2**31 - 1) -> Head | None:
-        found = await self.rows(queries.HEAD, id=room_id, up_to=up_to)
-        if not found:
-            return None
-        row = found[0]
-        game = None if row.game is None else Packed(row.game_codec, row.game)
-        return Head(row.version, row.at, Packed(row.codec, row.room_state), game, row.game_version)
-
-    async def class_head(self, class_id: int) -> tuple[int, int, Packed] | None:
-        """A class's last version, its time and its state."""
-        found = await self.rows(
-            select(class_changes)
-            .join(classes)
-            .where(classes.c.id == class_id, CLASSES.is_kept)
-            .order_by(class_changes.c.version.desc())
-            .limit(1)
-        )
-        if not found:
-            return None
-        row = found[0]
-        return row.version, row.at, Packed(row.codec, row.class_state)
-
-    async def classes_of(self, teacher_id: str) -> list[int]:
-        """The newest first."""
-        query = select(classes.c.id).filter_by(teacher_id=teacher_id).where(CLASSES.is_kept)
-        return [row.id for row in await self.rows(query.order_by(classes.c.created_at.desc()))]
-
-    async def events(self, room_id: int, after: int, up_to: int) -> list[tuple[int, bytes]]:
-        found = await self.rows(queries.EVENTS, id=room_id, after=after, up_to=up_to)
-        return [(row.version, row.events) for row in found]
 
     async def texts(self, references: Sequence[str]) -> dict[str, str]:
         return {row.id: row.text for row in await self.rows(queries.TEXTS, ids=references)}

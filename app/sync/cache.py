@@ -80,6 +80,7 @@ class Cache(ABC, Generic[LiveT]):
             del self.live[live.log.id]
             for code in live.codes:
                 del self._by_code[code]
+            live.release()
             self._dropped(live)
 
     def forget(self, deleted: Collection[int]) -> None:

@@ -15,8 +15,7 @@ from app.sync.commands import Command
 from app.sync.log import ChangeLog, ChangeT, SubjectT
 from app.sync.outbox import Outbox, Sender
 from app.sync.presence import Presence
-from app.sync.subject import Updates
-from app.sync.subscribers import Subscribers
+from app.sync.subscribers import Subscribers, Updates
 from app.sync.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -29,7 +28,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     def __init__(self, away_seconds: float, on_rest: Callable[[Any], None]) -> None:
         self.users = 0
-        """The requests, sockets and rooms that hold this object."""
+        """The requests, sockets, errands and rooms that hold this object."""
         self.codes: set[str] = set()
         """Those by which it has been opened."""
         self.door = asyncio.Lock()
@@ -41,6 +40,11 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     def _rested(self) -> None:
         self._on_rest(self)
+
+    def release(self) -> None:
+        """The cache has let go. Its parts must too, or it would wait for a full collection."""
+        self.log.stop_publishing()
+        self.timers.stop_reporting()
 
     @asynccontextmanager
     async def reading_as(self, member_id: str, check_head: bool = False) -> AsyncIterator[SubjectT]:
@@ -124,6 +128,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     def run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
         """Do something that no request waits for."""
+        self.users += 1
         task = asyncio.create_task(self._see_through(errand))
         self._errands.add(task)
         task.add_done_callback(self._errands.discard)
@@ -138,6 +143,9 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
                 self.timers.rest()
         except Exception:
             log.exception("An errand of %x failed", self.log.id)
+        finally:
+            self.users -= 1
+            self._on_rest(self)
 
     async def close(self) -> None:
         await self.timers.stop()

@@ -2,17 +2,29 @@
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from app.base.errors import Refusal
 from app.storage.store import LogTable, Store
-from app.sync.subject import Subject
-from app.sync.weakly import weakly
+from app.storage.writer import Write
 
 log = logging.getLogger(__name__)
+
+
+class Subject(Protocol):
+    """A room or a class as of one version."""
+
+    id: int
+    version: int
+
+    def admit(self, member_id: str) -> object:
+        """Raise the reason why a member's token does not open this, if there is one."""
+
+    def attendance(self) -> dict[str, bool]:
+        """Whether each member whose comings and goings are recorded counts as present."""
+
 
 SubjectT = TypeVar("SubjectT", bound=Subject)
 ChangeT = TypeVar("ChangeT")
@@ -20,16 +32,42 @@ ChangeT = TypeVar("ChangeT")
 MOST_ATTEMPTS = 50
 
 
-class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
-    """The subject in memory is a cache of the log's last row. Any node may append to the log."""
+class Repository(Protocol[SubjectT, ChangeT]):
+    """Turns one room, or one class, into rows and back."""
 
+    id: int
     stored_in: ClassVar[LogTable]
 
-    def __init__(self, id_: int, store: Store, on_change: Callable[[SubjectT], None]) -> None:
-        self.id = id_
+    async def load(self, known: int) -> SubjectT:
+        """The stored head. `known` is the version that was in memory, or 0."""
+
+    def begin(
+        self, subject: SubjectT, kind: str, actor: str | None, command_id: str | None
+    ) -> ChangeT: ...
+
+    def write_for(self, change: ChangeT) -> Write | None:
+        """None if there turned out to be nothing to store."""
+
+    def advance(self, change: ChangeT, write: Write) -> SubjectT:
+        """The subject once that write is committed."""
+
+    def roll_back(self) -> SubjectT:
+        """The subject as it was when the change began."""
+
+
+class ChangeLog(Generic[SubjectT, ChangeT]):
+    """The subject in memory is a cache of the log's last row. Any node may append to the log."""
+
+    def __init__(
+        self,
+        repository: Repository[SubjectT, ChangeT],
+        store: Store,
+        on_change: Callable[[SubjectT], None],
+    ) -> None:
+        self.id, self.stored_in = repository.id, repository.stored_in
         self.had_outage = False
         """A write has failed, so players may have been unable to move."""
-        self._store, self._on_change = store, weakly(on_change)
+        self._repository, self._store, self._on_change = repository, store, on_change
         self._lock = asyncio.Lock()
         self._subject: SubjectT | None = None
         self._in_doubt = False
@@ -38,6 +76,11 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
     def version(self) -> int:
         """The last version that this node knows to be committed."""
         return self._subject.version if self._subject else 0
+
+    @property
+    def cached(self) -> SubjectT | None:
+        """It may hold a change that is not yet committed, so it must not be shown to anyone."""
+        return self._subject
 
     @property
     def settled(self) -> SubjectT | None:
@@ -50,6 +93,13 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
             if check_head:
                 await self._catch_up()
             yield await self._current()
+
+    def adopt(self, subject: SubjectT) -> None:
+        """Start from what was just stored, so as not to read it back."""
+        self._subject = subject
+
+    def stop_publishing(self) -> None:
+        self._on_change = lambda subject: None
 
     def doubt(self) -> None:
         """Check the stored head before the cache is next used."""
@@ -69,7 +119,7 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
         """Make one change and return its version. `decide` may be called more than once."""
         async with self._lock:
             for _ in range(MOST_ATTEMPTS):
-                change = self._begin(await self._current(), kind, actor, command_id)
+                change = self._repository.begin(await self._current(), kind, actor, command_id)
                 refusal = None
                 try:
                     if await self._attempt(change, decide):
@@ -90,6 +140,25 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
                     raise refusal
         raise Refusal("unavailable")
 
+    async def _attempt(self, change: ChangeT, decide: Callable[[ChangeT], None]) -> bool:
+        """False if another node took the version. Then, as after any failure, nothing changed."""
+        repository = self._repository
+        try:
+            decide(change)
+            write = repository.write_for(change)
+            if write is None:
+                return True
+            self._in_doubt = True
+            stored = await self._store.writer.commit(write)
+            self._in_doubt = False
+        except BaseException:
+            self._subject = repository.roll_back()
+            raise
+        self._subject = repository.advance(change, write) if stored else repository.roll_back()
+        if stored:
+            self._on_change(self._subject)
+        return stored
+
     async def version_of(self, actor: str, command_id: str) -> int | None:
         """The version that a command made, if it was accepted."""
         return await self._store.version_of_command(self.stored_in, self.id, actor, command_id)
@@ -106,7 +175,7 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
         behind = not known or await self._store.last_version(self.stored_in, self.id) != known
         if behind:
             try:
-                self._subject = await self._load(known)
+                self._subject = await self._repository.load(known)
                 self._on_change(self._subject)
             except Refusal:
                 raise
@@ -115,16 +184,3 @@ class ChangeLog(ABC, Generic[SubjectT, ChangeT]):
                 raise Refusal("room_failed") from None
         self._in_doubt = False
         return behind
-
-    @abstractmethod
-    def _begin(
-        self, subject: SubjectT, kind: str, actor: str | None, command_id: str | None
-    ) -> ChangeT: ...
-
-    @abstractmethod
-    async def _attempt(self, change: ChangeT, decide: Callable[[ChangeT], None]) -> bool:
-        """Decide and commit. False if another node took the version; then nothing has changed."""
-
-    @abstractmethod
-    async def _load(self, known: int) -> SubjectT:
-        """The stored head. `known` is the version that was in memory, or 0."""

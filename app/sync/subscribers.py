@@ -3,15 +3,22 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from typing import Protocol
 
 from app.base.errors import Refusal
+from app.sync.log import Subject
 from app.sync.outbox import Outbox
-from app.sync.subject import Subject, Updates
 
 log = logging.getLogger(__name__)
 
 Concerns = Callable[[str], bool]
 """Whether a change is news to a member."""
+
+
+class Updates(Protocol):
+    """What the viewers of one version are sent."""
+
+    def for_member(self, member_id: str, after: int | None) -> bytes: ...
 
 
 def everyone(member_id: str) -> bool:

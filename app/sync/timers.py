@@ -10,7 +10,6 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.sync.log import ChangeLog, ChangeT, SubjectT
 from app.sync.presence import Presence
-from app.sync.weakly import weakly
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
         self, log: ChangeLog[SubjectT, ChangeT], presence: Presence, on_rest: Callable[[], None]
     ) -> None:
         self.awake = False
-        self._log, self._presence, self._on_rest = log, presence, weakly(on_rest)
+        self._log, self._presence, self._on_rest = log, presence, on_rest
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
         self._task: asyncio.Task[None] | None = None
@@ -51,6 +50,9 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
             self._timer.cancel()
             self._timer = None
         self._on_rest()
+
+    def stop_reporting(self) -> None:
+        self._on_rest = lambda: None
 
     async def stop(self) -> None:
         self.rest()

@@ -1,6 +1,6 @@
 """Idle commands neither end a game nor grow a log without end."""
 
-from app.classes.live import log
+from app.classes import repository
 from app.classes.rules import rounds
 from app.rooms.rules import play, quotas
 from tests.support.classes import lesson
@@ -54,7 +54,7 @@ async def test_a_lobby_stops_growing_when_people_keep_coming_and_going(server, m
 
 async def test_a_class_whose_log_is_full_can_only_be_wound_up(server, monkeypatch):
     teacher, pupils = await lesson(server, pupils=2)
-    monkeypatch.setattr(log, "CHANGES_PER_CLASS", 4)
+    monkeypatch.setattr(repository, "CHANGES_PER_CLASS", 4)
     with refused("too_many_changes", 429, "4 changes"):
         await teacher.send("lock")
     with refused("too_many_changes"):

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from app.rooms.live import recent_events
+from app.rooms import recent_events
 from app.server.transport import sender
 from app.sync import live
 from tests.support.waiting import eventually

@@ -15,7 +15,7 @@ any_guide = pytest.mark.parametrize("game", list(GAMES)[:1])
 
 def live_room(client):
     rooms = client.site.service.rooms.live.values()
-    return next(room for room in rooms if room.log.code == client.code)
+    return next(room for room in rooms if room.code == client.code)
 
 
 async def own_move_or_end(client):

@@ -15,6 +15,7 @@ from app.classes.classroom import Classroom
 from app.classes.live.cache import Classes
 from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
+from app.classes.repository import classes_taught_by
 from app.classes.rules import devices, setup
 from app.classes.rules.change import ClassChange
 from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, TeacherPass
@@ -94,7 +95,7 @@ class ClassAdmission:
     async def classes_of(self, token: str) -> list[OwnClass]:
         teacher_id, _ = await self.teacher(token)
         found = []
-        for class_id in await self._store.classes_of(teacher_id):
+        for class_id in await classes_taught_by(self._store, teacher_id):
             with self._classes.holding(self._classes.organiser(class_id)) as live:
                 try:
                     found.append(own_class(await live.current()))

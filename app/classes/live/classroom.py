@@ -10,10 +10,10 @@ from app.base.limits import CONNECTIONS_PER_MEMBER
 from app.base.settings import Settings
 from app.classes.classroom import Classroom, Role
 from app.classes.commands import CLASS_COMMAND
-from app.classes.live.log import ClassLog
 from app.classes.live.timers import ClassTimers
 from app.classes.live.updates import ClassUpdates
 from app.classes.reports.table_status import TableStatus, TableStatuses
+from app.classes.repository import ClassRepository
 from app.classes.rules import pupils, rounds
 from app.classes.rules.change import ClassChange
 from app.classes.rules.orders import orders_for, register_of
@@ -23,6 +23,7 @@ from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.organiser import Orders, Register
 from app.sync.commands import Command
 from app.sync.live import Live
+from app.sync.log import ChangeLog
 
 # A pupil's page follows the class as well as its table, and both count here.
 MOST_CONNECTIONS = 2 * CONNECTIONS_PER_MEMBER + 1
@@ -30,7 +31,6 @@ MOST_CONNECTIONS = 2 * CONNECTIONS_PER_MEMBER + 1
 
 class LiveClass(Live[Classroom, ClassChange]):
     commands = CLASS_COMMAND
-    log: ClassLog
 
     def __init__(
         self,
@@ -40,12 +40,13 @@ class LiveClass(Live[Classroom, ClassChange]):
         on_rest: Callable[["LiveClass"], None],
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
-        self.log = ClassLog(class_id, rooms.store, rooms.library, self._changed)
+        self.repository = ClassRepository(class_id, rooms.store, rooms.library)
+        self.log = ChangeLog(self.repository, rooms.store, self._changed)
         self.timers = ClassTimers(self.log, self.presence, self._rested)
         self.rooms: set[OrganisedRoom] = set()
         """Those of its rooms that are in memory."""
         self._store = rooms.store
-        self._statuses = TableStatuses(rooms, self)
+        self._statuses = TableStatuses(rooms)
         self._published: ClassUpdates | None = None
         self._register: Register | None = None
         self._orders: dict[int, Orders] = {}
@@ -56,7 +57,7 @@ class LiveClass(Live[Classroom, ClassChange]):
             bell_at = classroom.state.bell_at
         if bell_at is not None and bell_at <= clock.now():
             await self.log.change(rounds.ring_bell, "bell")
-        return self.log.committed
+        return self.repository.committed
 
     async def arrive(self, member_id: str) -> None:
         async with self.reading_as(member_id, check_head=not self.timers.awake):
@@ -67,7 +68,7 @@ class LiveClass(Live[Classroom, ClassChange]):
             await self.log.change(partial(pupils.mark, member_ids=[member_id], away=False), "back")
         if not self.timers.awake:
             self.timers.awake = True
-            self.timers.plan(self.log.committed)
+            self.timers.plan(self.repository.committed)
 
     async def arrive_as(self, member_id: str, *roles: Role) -> Classroom:
         await self.arrive(member_id)
@@ -83,7 +84,7 @@ class LiveClass(Live[Classroom, ClassChange]):
             # Someone who has signed out may be resending the command with which they did.
             if refusal.status != 403:
                 raise
-        if by_teacher := self.log.committed.state.teacher == member_id:
+        if by_teacher := self.repository.committed.state.teacher == member_id:
             await (
                 self.look_at_tables()
                 if isinstance(command, rounds.StartRound)
@@ -91,7 +92,7 @@ class LiveClass(Live[Classroom, ClassChange]):
             )
 
         def decide(change: ClassChange) -> None:
-            change.role = self.log.committed.admit(member_id)
+            change.role = self.repository.committed.admit(member_id)
             command.carry_out(change)
 
         version = await self.log.change(decide, command.type, member_id, str(command.id))
@@ -117,9 +118,9 @@ class LiveClass(Live[Classroom, ClassChange]):
         return classroom, await self._read_statuses(classroom.state.sittings)
 
     async def _read_statuses(self, sittings: list[Sitting]) -> dict[int, TableStatus]:
-        statuses = await self._statuses.at(sittings) if sittings else {}
+        statuses = await self._statuses.at(self, sittings) if sittings else {}
         over = (id_ for id_, table_status in statuses.items() if table_status.status == "finished")
-        seen = self.log.seen
+        seen = self.repository.seen
         seen.finished.update(over)
         seats = (
             seat
@@ -150,11 +151,11 @@ class LiveClass(Live[Classroom, ClassChange]):
     def latest_orders(self, room_id: int) -> Orders:
         if room_id not in self._orders:
             assert self._register
-            self._orders[room_id] = orders_for(self.log.committed, self._register, room_id)
+            self._orders[room_id] = orders_for(self.repository.committed, self._register, room_id)
         return self._orders[room_id]
 
     def attending(self, member_id: str) -> AbstractContextManager[None]:
-        is_pupil = member_id in self.log.committed.teams
+        is_pupil = member_id in self.repository.committed.teams
         return self._connected(member_id) if is_pupil else nullcontext()
 
     def _connected(self, member_id: str) -> AbstractContextManager[None]:

@@ -1,6 +1,5 @@
 """How a class's games stand: no more than a spectator at each would see."""
 
-import weakref
 from dataclasses import dataclass
 
 from app.base.errors import Refusal
@@ -39,12 +38,11 @@ class TableStatus:
 class TableStatuses:
     """A room is opened only if it, or what its class asks of it, has changed."""
 
-    def __init__(self, rooms: Rooms, organiser: Organiser) -> None:
-        # Weakly, since the class holds this, and is to be freed as soon as it is left.
-        self._rooms, self._organiser = rooms, weakref.proxy(organiser)
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
         self._seen: dict[int, tuple[TableStatus, Orders]] = {}
 
-    async def at(self, sittings: list[Sitting]) -> dict[int, TableStatus]:
+    async def at(self, organiser: Organiser, sittings: list[Sitting]) -> dict[int, TableStatus]:
         """By room. One that cannot be read is left out, and stops none of the others."""
         versions = await self._rooms.store.last_versions(ROOMS, [each.room for each in sittings])
         for sitting in sittings:
@@ -53,21 +51,21 @@ class TableStatuses:
                 table_status is None
                 or table_status.version != versions.get(sitting.room)
                 or (
-                    orders != self._organiser.latest_orders(sitting.room)
-                    and self._matters(table_status, sitting)
+                    orders != organiser.latest_orders(sitting.room)
+                    and self._matters(organiser, table_status, sitting)
                 )
             ):
-                await self._look(sitting, versions.get(sitting.room, 0))
+                await self._look(organiser, sitting, versions.get(sitting.room, 0))
         return {each.room: self._seen[each.room][0] for each in sittings if each.room in self._seen}
 
-    def _matters(self, table_status: TableStatus, sitting: Sitting) -> bool:
+    def _matters(self, organiser: Organiser, table_status: TableStatus, sitting: Sitting) -> bool:
         """A game that its table has left behind takes up its orders if it is ever opened."""
         return table_status.status != "finished" or bool(
-            self._organiser.latest_orders(sitting.room).seats
+            organiser.latest_orders(sitting.room).seats
         )
 
-    async def _look(self, sitting: Sitting, version: int) -> None:
-        orders = self._organiser.latest_orders(sitting.room)
+    async def _look(self, organiser: Organiser, sitting: Sitting, version: int) -> None:
+        orders = organiser.latest_orders(sitting.room)
         try:
             async with self._rooms.open(sitting.code) as room:
                 assert isinstance(room, OrganisedRoom)

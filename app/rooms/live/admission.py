@@ -9,6 +9,7 @@ from app.base.names import clean_name
 from app.base.tokens import derived_secret, fingerprint, new_secret
 from app.rooms.live.cache import Rooms
 from app.rooms.live.room import LiveRoom
+from app.rooms.repository import code_of
 from app.rooms.rules import guide, reissuing, seating, setup
 from app.rooms.rules.change import Change
 from app.rooms.rules.create import begin_room, founding_rows, membership_row
@@ -57,7 +58,7 @@ class Admission:
         for _ in range(ATTEMPTS):
             if earlier := await self._members.earlier(key, scope):
                 maker, room_id = earlier
-                code = await self._store.code_of(room_id) or ""
+                code = await code_of(self._store, room_id) or ""
                 break
             maker = Newcomer.of(key, scope)
             change = await first_change(maker)
@@ -139,4 +140,4 @@ async def _membership(room: LiveRoom, member_id: str, token: str) -> Membership:
     await room.arrive(member_id)
     async with room.log.reading() as current:
         seat = current.state.seat_of(member_id)
-    return {"code": room.log.code, "token": token, "member": member_id, "seat": seat}
+    return {"code": room.code, "token": token, "member": member_id, "seat": seat}

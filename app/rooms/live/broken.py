@@ -10,12 +10,12 @@ from sqlalchemy import select
 from app.base import clock
 from app.base.errors import Refusal
 from app.library.games import Library
-from app.rooms.room import Room
+from app.rooms.repository import read_head
+from app.rooms.room import Head, Room
 from app.rooms.rules import play
 from app.rooms.rules.change import Change
 from app.rooms.state import Lesson, Member, Result, RoomSettings, RoomState, load_room_state
-from app.storage.codec import unpack
-from app.storage.store import ROOMS, Alias, Head, Store
+from app.storage.store import ROOMS, Alias, Store
 from app.storage.tables import changes, memberships, rooms
 from app.storage.writer import Write
 from games.core import AnyGame
@@ -34,7 +34,9 @@ async def end_broken(
     if last is None:
         raise Refusal("room_expired")
     versions = range(last, max(0, last - ROWS_TRIED), -1)
-    heads = [head for version in versions if (head := await store.head(alias.target, version))]
+    heads = [
+        head for version in versions if (head := await read_head(store, alias.target, version))
+    ]
     state = await _first_sound(heads, _state_in) or await blank_state(store, alias)
     # Hosting cannot pass back to its owner while the room is broken.
     if actor and actor not in (state.host, state.owner):
@@ -67,14 +69,14 @@ async def _first_sound(heads: Sequence[Head], read: Callable[[Head], T | None]) 
 
 def _state_in(head: Head) -> RoomState | None:
     with suppress(Exception):
-        return load_room_state(unpack(head.room_state.codec, head.room_state.data))
+        return load_room_state(head.room_state.unpacked())
     return None
 
 
 def _game_in(head: Head, rules: AnyGame, seats: int) -> Any:
     with suppress(Exception):
         assert head.game_state
-        game = rules.load(unpack(head.game_state.codec, head.game_state.data))
+        game = rules.load(head.game_state.unpacked())
         rules.stop(game, REASON)
         if len(rules.standings(game)) == seats:
             return game

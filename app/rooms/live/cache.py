@@ -45,13 +45,14 @@ class Rooms(Cache[LiveRoom]):
     def forget(self, deleted: Collection[int]) -> None:
         super().forget(deleted)
         for room in self.live.values() if deleted else ():
-            room.log.forget_next_room(deleted)
+            room.forget_next_room(deleted)
 
     def adopt(self, room: Room, first_row: Row) -> None:
         """Take in a room that was just stored, so as not to read it back. Open it at once."""
         if room.id not in self.live:
             alias = Alias(room.code, ROOMS.kind, room.id, retired=False, class_id=None)
-            self._enter(alias).log.adopt(room, first_row)
+            live = self._enter(alias)
+            live.log.adopt(live.repository.take_up(room, first_row))
 
     def _make(self, alias: Alias) -> LiveRoom:
         needs = self.store, self.library, self.pool, self._settings, self._drop_if_idle

@@ -1,6 +1,6 @@
 """A room while it is in memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from app.base.errors import Refusal
@@ -9,9 +9,9 @@ from app.bots.pool import BotPool
 from app.library.games import Library
 from app.rooms.commands import ROOM_COMMAND, carry_out
 from app.rooms.live import broken, hints
-from app.rooms.live.log import RoomLog, read_last_move
 from app.rooms.live.timers import RoomTimers
 from app.rooms.live.updates import Updates
+from app.rooms.repository import RoomRepository, read_last_move
 from app.rooms.room import Room
 from app.rooms.rules import absence, clocks
 from app.rooms.rules.change import Change
@@ -21,11 +21,11 @@ from app.rooms.schemas import Hint
 from app.storage.store import Alias, Store
 from app.sync.commands import Command
 from app.sync.live import Live
+from app.sync.log import ChangeLog
 
 
 class LiveRoom(Live[Room, Change]):
     commands = ROOM_COMMAND
-    log: RoomLog
 
     def __init__(
         self,
@@ -37,10 +37,17 @@ class LiveRoom(Live[Room, Change]):
         on_rest: Callable[["LiveRoom"], None],
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
-        self.log = RoomLog(alias.target, alias.code, store, library, self._changed)
+        self.code = alias.code
+        self.repository = RoomRepository(alias.target, alias.code, store, library)
+        self.log = ChangeLog(self.repository, store, self._changed)
         self.timers = RoomTimers(self.log, self.presence, pool, self._rested)
         self._alias, self._store, self._adviser = alias, store, hints.Adviser(pool)
         self._library = library
+
+    def forget_next_room(self, deleted: Collection[int]) -> None:
+        """An unstarted room expires sooner than the finished one that leads to it."""
+        if (room := self.log.cached) and room.state.next_room in deleted:
+            room.next_code = room.info = None
 
     def require_own_door(self) -> None:
         """For joining, and for links to a seat."""
@@ -98,7 +105,7 @@ class LiveRoom(Live[Room, Change]):
     async def stand_in(self) -> Room:
         """The little that is known of a room that cannot be read."""
         state = await broken.blank_state(self._store, self._alias)
-        return Room(self.log.id, self.log.code, state, self._library.current(state.game))
+        return Room(self.log.id, self.code, state, self._library.current(state.game))
 
     async def _obey(self, member_id: str, command: Command) -> int:
         try:
@@ -122,7 +129,7 @@ class LiveRoom(Live[Room, Change]):
         return await self.log.change(decide, command.type, member_id, str(command.id))
 
     def _updates(self, subject: Room) -> Updates:
-        return Updates(subject, self.log.recent, self._store.retention)
+        return Updates(subject, self.repository.recent, self._store.retention)
 
     def _changed(self, room: Room) -> None:
         only_moved = room.info is not None

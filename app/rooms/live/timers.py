@@ -6,17 +6,21 @@ from app.base import clock
 from app.bots.pool import BotPool
 from app.bots.questions import STRONG
 from app.rooms.live.bot_turns import BotTurns
-from app.rooms.live.log import RoomLog
 from app.rooms.room import Room
 from app.rooms.rules import absence, clocks
 from app.rooms.rules.change import Change
+from app.sync.log import ChangeLog
 from app.sync.presence import Presence
 from app.sync.timers import Timers
 
 
 class RoomTimers(Timers[Room, Change]):
     def __init__(
-        self, log: RoomLog, presence: Presence, pool: BotPool, on_rest: Callable[[], None]
+        self,
+        log: ChangeLog[Room, Change],
+        presence: Presence,
+        pool: BotPool,
+        on_rest: Callable[[], None],
     ) -> None:
         super().__init__(log, presence, on_rest)
         self._pool, self._bot_turns = pool, BotTurns(pool)

@@ -7,8 +7,8 @@ import orjson
 from app.base import clock
 from app.base.names import told_apart
 from app.i18n.catalogue import ENGLISH
-from app.rooms.live.recent_events import RecentEvents
 from app.rooms.live.views import Views
+from app.rooms.recent_events import RecentEvents
 from app.rooms.room import Room
 from app.rooms.rules.clocks import turn_deadline
 from app.rooms.rules.shuffle import shuffle_of

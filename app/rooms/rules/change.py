@@ -9,12 +9,11 @@ from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.library.games import Library
 from app.rooms.events import RoomEvent, RoomEventKind
-from app.rooms.room import Room
+from app.rooms.room import Head, Room
 from app.rooms.state import RoomState, Status
 from app.storage import tables
 from app.storage.codec import CODEC, pack
 from app.storage.inserting import Insert, Row
-from app.storage.store import Head
 from games.core import Outcome, Told
 
 REFUSAL_WHILE: dict[Status, str] = {

@@ -6,7 +6,6 @@ from app.rooms.rules import clocks
 from app.rooms.rules.change import Change
 from app.rooms.rules.conditions import PLAYER, PLAYING
 from app.rooms.state import RoomState, load_room_state
-from app.storage.codec import unpack
 from app.sync.commands import Command, NotStored, Version, command
 
 # Of one position. Each gives a little time, so without a limit a player could stall for ever.
@@ -54,9 +53,9 @@ class Undo(Command):
             raise Refusal("cannot_undo")
         before = last.row_before
         assert before.game_state
-        earlier = load_room_state(unpack(before.room_state.codec, before.room_state.data))
+        earlier = load_room_state(before.room_state.unpacked())
         rounds = room.game.rounds
-        room.game = room.rules.load(unpack(before.game_state.codec, before.game_state.data))
+        room.game = room.rules.load(before.game_state.unpacked())
         room.offered.clear()
         change.moved_game, change.command["to"] = True, before.game_version
 

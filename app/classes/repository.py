@@ -1,0 +1,106 @@
+"""A class's rows: reading its last one, and making the next."""
+
+from typing import ClassVar
+
+import orjson
+from sqlalchemy import bindparam, select
+
+from app.base import clock
+from app.base.errors import Refusal
+from app.base.limits import CHANGES_PER_CLASS
+from app.classes.classroom import Classroom
+from app.classes.rules import seating, seats
+from app.classes.rules.change import ClassChange, Seen
+from app.classes.state import GameChoice, load_class_state
+from app.library.games import Library
+from app.storage.codec import unpack
+from app.storage.store import CLASSES, LogTable, Store
+from app.storage.tables import class_changes, classes
+from app.storage.writer import Write
+from games.core import AnyGame
+
+_HEAD = (
+    select(class_changes)
+    .join(classes)
+    .where(classes.c.id == bindparam("id"), CLASSES.is_kept)
+    .order_by(class_changes.c.version.desc())
+    .limit(1)
+)
+
+
+class ClassRepository:
+    """A change is made on a copy, since a class's rooms read it without waiting for its lock."""
+
+    stored_in: ClassVar[LogTable] = CLASSES
+
+    def __init__(self, class_id: int, store: Store, library: Library) -> None:
+        self.id = class_id
+        self.seen = Seen()
+        self.committed: Classroom
+        """The last version that this node knows of, once it has been loaded."""
+        self._store, self._library = store, library
+
+    async def load(self, known: int) -> Classroom:
+        found = await self._store.rows(_HEAD, id=self.id)
+        if not found:
+            raise Refusal("class_expired")
+        row = found[0]
+        state = load_class_state(unpack(row.codec, row.class_state))
+        next_rules = await self._rules(state.choice)
+        round_rules = await self._rules(state.rounds[-1]) if state.rounds else None
+        texts = await self._store.texts(state.references())
+        self.committed = Classroom(
+            self.id, state, next_rules, round_rules, row.version, row.at, texts
+        )
+        return self.committed
+
+    def begin(
+        self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
+    ) -> ClassChange:
+        return ClassChange(
+            id=self.id,
+            version=subject.version + 1,
+            now=clock.now(),
+            state=load_class_state(orjson.loads(orjson.dumps(subject.state))),
+            texts=dict(subject.texts),
+            library=self._library,
+            next_rules=subject.next_rules,
+            round_rules=subject.round_rules,
+            seen=self.seen,
+            command={"type": kind},
+            actor=actor,
+            command_id=command_id,
+        )
+
+    def write_for(self, change: ClassChange) -> Write | None:
+        seats.settle(change)
+        seating.follow_arrivals(change)
+        # A command is stored even if it changes nothing, or its resending might later do harm.
+        if change.command_id is None and change.state == self.committed.state:
+            return None
+        _check_length(change)
+        return change.finished_write()
+
+    def advance(self, change: ClassChange, write: Write) -> Classroom:
+        state, rules = change.state, (change.next_rules, change.round_rules)
+        texts = {each: change.texts[each] for each in state.references() if each in change.texts}
+        self.committed = Classroom(self.id, state, *rules, change.version, change.now, texts)
+        return self.committed
+
+    def roll_back(self) -> Classroom:
+        return self.committed
+
+    async def _rules(self, choice: GameChoice) -> AnyGame:
+        return await self._library.as_begun(choice.game, choice.components)
+
+
+async def classes_taught_by(store: Store, teacher_id: str) -> list[int]:
+    """The newest first."""
+    query = select(classes.c.id).filter_by(teacher_id=teacher_id).where(CLASSES.is_kept)
+    return [row.id for row in await store.rows(query.order_by(classes.c.created_at.desc()))]
+
+
+def _check_length(change: ClassChange) -> None:
+    """A class whose log is full can still be wound up, and its pupils erased."""
+    if change.actor and change.version > CHANGES_PER_CLASS and not change.always_allowed:
+        raise Refusal("too_many_changes", "limit.class_changes", most=CHANGES_PER_CLASS)
