@@ -9,7 +9,7 @@ from app.i18n.catalogue import ENGLISH, Catalogue
 _CODES_BY_STATUS = {
     400: "malformed",
     401: "bad_token",
-    403: """bad_card bad_link bad_passphrase class_locked class_only left not_host not_pupil
+    403: """bad_card bad_link bad_passphrase class_locked class_only erased left not_host not_pupil
         hints_off not_seated not_teacher removed replaced room_locked talk_off""",
     404: "not_found unknown_class unknown_member unknown_room",
     405: "method_not_allowed",
@@ -33,8 +33,6 @@ STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code
 class ErrorBody(TypedDict):
     code: str
     message: str
-    for_good: NotRequired[bool]
-    """With `removed` from a class: the pupil was erased, so the token will never work again."""
     can_reclaim: NotRequired[bool]
     """With `replaced` from a room: this token's `reclaim_seat` takes the seat back."""
 
@@ -54,16 +52,6 @@ class Refusal(Exception):
 
     def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
         return {"code": self.code, "message": catalogue.say(self.key, **self.values)}
-
-
-class Erased(Refusal):
-    """Its code is that of a pupil who may yet be let back in."""
-
-    def __init__(self) -> None:
-        super().__init__("removed", "error.removed.erased")
-
-    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
-        return {**super().body(catalogue), "for_good": True}
 
 
 class SeatGivenAway(Refusal):

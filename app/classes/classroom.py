@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from app.base.errors import Erased, Refusal
+from app.base.errors import Refusal
 from app.classes.state import ClassState, Pupil
 from app.rooms.live.updates import ERASED_NAME
 from app.sync.revoked_tokens import Departure
@@ -55,7 +55,7 @@ class Classroom:
             return "projector"
         # A device whose pupils are only shut out is still in the class, and not among these.
         if self.state.departed.get(member_id) == "removed":
-            raise Erased
+            raise Refusal("erased")
         if why := self.barred.get(member_id, "bad_token"):
             raise Refusal(why, f"error.{why}.class")
         return "pupil"

@@ -140,11 +140,10 @@ async def test_an_erased_pupil_is_gone_from_storage_tables_and_results(server):
     assert [name for name in names if name in everything] == []
     assert [row["Name"] for row in await teacher.results()] == ["Kept Pupil"]
     await teacher.send("remove", pupil=other["pupil"])
-    for pupil, for_good in (erased, True), (kept, False):
-        response = await server.http.get(pupil.path, headers=pupil.headers)
-        error = response.json()["error"]
-        assert (response.status_code, error["code"]) == (403, "removed")
-        assert error.get("for_good", False) == ("join again" in error["message"]) == for_good
+    with refused("erased", 403, "join again"):
+        await erased.look()
+    with refused("removed", 403, "taken you out"):
+        await kept.look()
     with refused("bad_card"):
         await teacher.pupil(card=card["secret"])
 

@@ -52,13 +52,17 @@ def test_an_export_never_overwrites_a_file(tenfold, tmp_path):
 
 @every_game
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_pack_saved_by_notepad_reads_the_same(read, game, encoding, newline):
     text = export(GAMES[game]).replace("My pack", "Zoë's").replace("\n", newline)
     pack = read(text.encode(encoding), "Mine.TOML.txt")
     assert (pack.id, pack.name, pack.rules.components) == ("Mine", "Zoë's", GAMES[game].components)
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Zoë's"), ("cp1250", "Łódź")])
+def test_a_pack_in_a_code_page_is_not_guessed_at(read, encoding, name):
+    with pytest.raises(BadPack, match="choose the encoding UTF-8"):
+        read(HOUSE.replace("My pack", name).encode(encoding))
 
 
 def test_no_break_spaces_and_capitals_in_the_games_id_are_forgiven(read):
@@ -81,7 +85,7 @@ def test_no_break_spaces_and_capitals_in_the_games_id_are_forgiven(read):
         (HOUSE.replace('"My pack"', "\u201cMine\u201d"), "Use straight quotes"),
         (HOUSE + "x = " + "[" * 5000, "nested at most 8 deep"),
         (HOUSE + "#" * 2**20, "at most 1 MiB"),
-        (b"PK\x03\x04\x81\x8d", "not a text file"),
+        (b"PK\x03\x04\x81\x8d", "not UTF-8 text"),
     ],
     ids=lambda value: value[-20:] if isinstance(value, str) else "binary",
 )

@@ -39,8 +39,9 @@ async def test_whoever_takes_over_a_seat_gets_none_of_its_earlier_secrets(forget
     ann, ben = await forgetful.table()
     await ann.act("draw")
     assert "received" in await ann.kinds()
+    await ann.send("make_host", member=ben.member)
     async with ben.socket():
-        await ben.until(lambda update: update["room"]["host"] == ben.member)
+        await ben.until(lambda update: update["room"]["seats"][0]["away"])
         link = await ben.request("POST", "/seats/0/link")
         heir = await forgetful.redeem(ann.code, link["secret"])
     assert "received" not in await heir.kinds()

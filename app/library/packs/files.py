@@ -1,6 +1,6 @@
 """Reads and writes pack files."""
 
-import codecs
+import json
 import re
 import tomllib
 from collections.abc import Mapping
@@ -76,20 +76,13 @@ def _fit_to_log(cause: str) -> str:
 def _decode(raw: bytes) -> str:
     if len(raw) > PACK_BYTES:
         raise BadData(f"a pack may be at most {PACK_BYTES // 2**20} MiB")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        # The second is what Notepad calls ANSI.
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            # Text pasted from a web page brings no-break spaces, which look like any other.
-            return re.sub(r"\r\n?", "\n", raw.decode(encoding)).replace("\xa0", " ")
-        except UnicodeDecodeError:
-            continue
-    raise BadData("this is not a text file. Save it as UTF-8")
+    try:
+        # UTF-16 too, which PowerShell writes for `tenfold pack export > FILE`.
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        raise BadData("this is not UTF-8 text. In Save As, choose the encoding UTF-8") from None
+    # Text pasted from a web page brings no-break spaces, which look like any other.
+    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ")
 
 
 def _parse(text: str) -> dict[str, Any]:

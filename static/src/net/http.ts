@@ -7,8 +7,6 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
-    /** A removal that nobody can take back. */
-    readonly forGood = false,
     /** The seat was given to another device, and this one can take it back. */
     readonly canReclaim = false,
   ) {
@@ -23,12 +21,12 @@ export class Refused extends Error {
   /** Whether the token no longer opens the room or class. */
   get final(): boolean {
     const gone = ["room_expired", "unknown_room", "class_expired", "unknown_class"];
-    return [...gone, "bad_token", "left", "removed", "replaced"].includes(this.code);
+    return [...gone, "bad_token", "erased", "left", "removed", "replaced"].includes(this.code);
   }
 }
 
-export const refusalOf = ({ code, message, for_good, can_reclaim }: Failure["error"]) =>
-  new Refused(code, message, for_good, can_reclaim);
+export const refusalOf = ({ code, message, can_reclaim }: Failure["error"]) =>
+  new Refused(code, message, can_reclaim);
 export const offline = () => new Refused("offline", t("error.offline"));
 export const asRefused = (error: unknown) => (error instanceof Refused ? error : offline());
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

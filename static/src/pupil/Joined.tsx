@@ -93,7 +93,7 @@ function Present({ pupil, place, problem, onCard }: Props) {
 }
 
 function ShutOut({ pupil, place, game, refusal }: Props & { refusal: Refused }) {
-  const removed = refusal.code === "removed" && !refusal.forGood;
+  const removed = refusal.code === "removed";
   useEffect(() => {
     if (!removed) return forgetPlace(place);
     const timer = setInterval(async () => {
