@@ -40,7 +40,8 @@ async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(
 
     await page.goto("/")
     await page.locator(".unfinished a").click()
-    await expect(page).to_have_url(room)
+    await expect(page).to_have_url(re.compile(re.escape(room) + r"\?invite=\w+$"))
+    room = page.url
     await from_menu(page, "End and score")
     await button(page, "End and score").click()
     await button(page, "Play again").click()

@@ -42,13 +42,13 @@ async def test_one_lowly_worker_serves_any_components_and_outlives_a_bots_fault(
     mind.fault.touch()
     assert await failure(ask(pool, mind)) == "broken"
     process = pool.workers[0].process
-    assert mind.strong_moves() == [process.pid] * 3
+    assert mind.searches() == [process.pid] * 3
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, process.pid) >= min(19, os.nice(0) + 10)
 
     mind.hold.touch()
     unfinished = ask(pool, mind)
-    await eventually(lambda: len(mind.strong_moves()) == 4)
+    await eventually(lambda: len(mind.searches()) == 4)
     await pool.close()
     assert await failure(unfinished) == "broken"
     assert process.poll() is not None
@@ -58,12 +58,12 @@ async def test_a_full_pool_says_so_at_once_and_a_killed_worker_is_replaced(pool,
     mind.hold.touch()
     first, *queued = [ask(pool, mind) for _ in range(QUESTIONS_PER_WORKER)]
     assert await failure(ask(pool, mind)) == "busy"
-    (killed,) = await eventually(mind.strong_moves)
+    (killed,) = await eventually(mind.searches)
     pool.workers[0].process.kill()
     assert await failure(first) == "broken"
     mind.hold.unlink()
     assert await asyncio.gather(*queued) == [Add(3)] * len(queued)
-    assert len(set(mind.strong_moves()) - {killed}) == 1
+    assert len(set(mind.searches()) - {killed}) == 1
 
 
 async def test_a_late_answer_reaches_nobody_and_a_stuck_worker_is_killed(pool, mind, monkeypatch):
@@ -92,8 +92,8 @@ async def test_every_games_strong_bot_advises_in_a_worker_as_it_would_here(pool,
 
 _OWNER = """
 import asyncio, pathlib, sys
-from app.thinking.pool import BotPool
-from app.thinking.questions import Question
+from app.bots.pool import BotPool
+from app.bots.questions import Question
 from tests.support.counting import Mind
 
 async def main():
@@ -111,7 +111,7 @@ async def test_a_worker_in_mid_thought_dies_with_a_server_that_is_killed(mind):
         sys.executable, "-c", _OWNER, mind.folder, stderr=asyncio.subprocess.PIPE
     )
     try:
-        await eventually(mind.strong_moves)
+        await eventually(mind.searches)
     finally:
         owner.kill()
     # The worker shares the server's standard error, which ends only when both are gone.

@@ -30,12 +30,12 @@ async def test_a_live_room_says_what_one_loaded_from_its_rows_says(sqlite_server
             await mover.send("act", prompt=prompt["id"], action=random_action(prompt, rng))
         live = [await player.look(after=0) for player in players]
         rooms = server.service.rooms
-        (live,) = rooms.live.values()
-        async with live.log.reading() as room:
+        (loaded,) = rooms.live.values()
+        async with loaded.log.reading() as room:
             views = [to_data(room.rules.view(room.game, seat)) for seat in range(3)]
         assert [update["view"] for update in live] == json.loads(json.dumps(views))
         if step % 2:
-            await live.close()
+            await loaded.close()
             assert not rooms.live
             assert [timeless(await each.look(after=0)) for each in players] == list(
                 map(timeless, live)

@@ -44,7 +44,7 @@ async def test_it_thinks_apart_from_the_room_and_steady_steps_in_when_it_is_kill
     ann, before = await against_strong(server), fallbacks("broken")
     mind.hold.touch()
     await ann.act("add", number=3)
-    await eventually(mind.strong_moves)
+    await eventually(mind.searches)
     await ann.send("say", phrase="thinking")
     assert (await ann.look())["waiting"] == [1]
 
@@ -72,7 +72,7 @@ async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
         await timers._do_chore()
 
     await ann.act("add", number=2)
-    await eventually(lambda: mind.strong_moves() and not strong_moves.pending)
+    await eventually(lambda: mind.searches() and not strong_moves.pending)
     await its_time_comes()
     assert await added(ann, 2) == [2, 3]
 
@@ -88,7 +88,7 @@ async def test_an_answer_for_a_position_that_has_passed_is_dropped(serve, mind):
     mind.hold.touch()
     ann = await against_strong(server)
     # It is about to butt in, which it may not do once the turn is its own.
-    await eventually(mind.strong_moves)
+    await eventually(mind.searches)
     await ann.act("add", number=2)
     mind.hold.unlink()
     assert await added(ann, 3) == [2, 3, 9]

@@ -35,7 +35,7 @@ async def test_a_position_has_one_hint_which_is_worked_out_and_announced_once(se
     await ann.act("add")
     await ann.send("undo")
     assert (await hint(ann))["action"] == first["action"]
-    assert len(mind.strong_moves()) == 1
+    assert len(mind.searches()) == 1
 
     await ann.act("add")
     mind.fault.touch()

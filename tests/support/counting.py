@@ -59,7 +59,7 @@ class Counting(Game):
 
     def _strong(self, view, offers, rng):
         folder = Path(self.components.folder)
-        with (folder / "strong_moves").open("a") as notes:
+        with (folder / "searches").open("a") as notes:
             notes.write(f"{os.getpid()}\n")
         while (folder / "hold").exists():
             time.sleep(0.01)
@@ -99,7 +99,7 @@ class Mind:
     def games(self, **parts):
         return {"counting": Counting({"folder": str(self.folder), **parts})}
 
-    def strong_moves(self):
+    def searches(self):
         """The process in which each was begun."""
-        notes = self.folder / "strong_moves"
+        notes = self.folder / "searches"
         return list(map(int, notes.read_text().split())) if notes.exists() else []

@@ -60,8 +60,7 @@ export function Keeping() {
       <Confirmed
         label={t("desk.projector.void")}
         warning={t("desk.projector.void.warning")}
-        // The header holds the old link.
-        onClick={() => desk.send({ type: "void_projector" }).then(() => location.reload())}
+        onClick={() => desk.send({ type: "void_projector" }).then(() => setProjector(null))}
       />
       <h3>{t("desk.keeping")}</h3>
       <p class="hint">{t("desk.expires", { date: formatDate(expires_at) })}</p>

@@ -105,7 +105,4 @@ export const updateRoom = (room: Remembered) => isCurrent(room) && rememberRoom(
 export const forgetRoom = (room: Remembered) =>
   isCurrent(room) && remember(`room.${room.code}`, null);
 
-/** Whether what is remembered of a room will still be there on the next page. */
-export const outlivesPage = (room: Remembered) => !fallback.has(`room.${room.code}`);
-
 export const rememberedRooms = () => recallAll<Remembered>("room.");

@@ -1,13 +1,13 @@
 /** Getting into rooms, and finding one's own again. */
-import type { Membership, SecretLink, Summary } from "../generated/wire";
+import type { Membership, Summary } from "../generated/wire";
 import {
   forgetRoom,
-  outlivesPage,
   type Remembered,
   recallRoom,
   remember,
   rememberedRooms,
   rememberRoom,
+  travel,
   updateRoom,
 } from "../lib/memory";
 import { roomPath } from "../lib/page";
@@ -25,15 +25,7 @@ async function enter(
   return room;
 }
 
-/** Where storage is blocked, the place travels to the next page as a recovery link. */
-export async function goTo(room: Remembered): Promise<void> {
-  let fragment = "";
-  if (!outlivesPage(room)) {
-    const path = `/rooms/${room.code}/recovery-link`;
-    fragment = `#seat=${(await insist<SecretLink>(path, { token: room.token, body: {} })).secret}`;
-  }
-  location.assign(roomPath(room.code) + fragment);
-}
+export const goTo = (room: Remembered) => travel(roomPath(room.code), "assign");
 
 export const makeRoom = (game: string, name: string, passphrase?: string) =>
   enter(game, "/rooms", { game, name, passphrase });
