@@ -6,14 +6,23 @@ BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 INSTALL_INPUTS := pyproject.toml constraints.txt static/package-lock.json
 ASSETS := static/dist/manifest.json
+NOT_QUICK := admin browser cluster faults fuzz install limits proxies
 PEER := benchmarks/node/node_modules/.package-lock.json
 
-.PHONY: run test suite lint types format bench screenshots
+.PHONY: run dev quick test suite lint oldest-browsers vitest types hooks format bench screenshots
 
 run: $(VENV)/installed $(ASSETS)
 	$(BIN)/tenfold serve $(ARGS)
 
-test: lint suite
+# The server holds the bundle in memory, so a change to either starts it again.
+dev: $(VENV)/installed-dev
+	$(BIN)/watchfiles "sh -c '$(MAKE) --silent $(ASSETS) && exec $(BIN)/tenfold serve $(ARGS)'" \
+		app games migrations static/build static/src templates
+
+quick: lint vitest $(ASSETS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m quick $(NOT_QUICK:%=--ignore=tests/%) $(ARGS)
+
+test: lint oldest-browsers vitest suite
 
 suite: $(VENV)/installed-dev $(ASSETS)
 	@# Or every server that a test starts would compile the source again.
@@ -26,6 +35,15 @@ lint: types
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	cd static && npm run --silent check
+
+oldest-browsers: $(VENV)/installed-dev $(ASSETS)
+	cd static && npm run --silent check-browsers
+
+vitest: $(VENV)/installed-dev
+	cd static && npm run --silent test
+
+hooks: $(VENV)/installed-dev
+	$(BIN)/pre-commit install
 
 types: $(VENV)/installed-dev
 	$(BIN)/python -m tools.wire_schemas | (cd static && npm run --silent types)
@@ -55,7 +73,7 @@ $(VENV)/installed-dev: $(INSTALL_INPUTS) | $(BIN)/python
 	$(PIP_INSTALL) --editable '.[dev]'
 	@touch $@ $(VENV)/installed
 
-$(ASSETS): $(shell find static/src static/build -not -path '*/generated*')
+$(ASSETS): $(shell find static/src static/build -not -path '*/generated*') | $(VENV)/installed
 	cd static && npm run --silent build
 
 $(PEER): benchmarks/node/package-lock.json

@@ -14,6 +14,7 @@ from app.cli import cli
 from app.rooms.live import bot_turns
 from tests.browser import chromium
 from tests.support import postgres as postgres_support
+from tests.support.in_memory import InMemory
 from tests.support.proxy import DatabaseProxy
 from tests.support.servers import LocalServer
 from tests.support.waiting import PATIENCE_SECONDS
@@ -36,6 +37,27 @@ def pytest_configure(config):
     data = tempfile.TemporaryDirectory(prefix="tenfold-data-")
     config.add_cleanup(data.cleanup)
     os.environ["TENFOLD_DATA_DIR"] = data.name
+
+
+def pytest_generate_tests(metafunc):
+    """A test with a database runs on both kinds, unless it chooses or is in memory."""
+    test, name = metafunc.definition, "postgres_if_wanted"
+    chooses = any(name in each.args[0] for each in test.iter_markers("parametrize"))
+    if name in metafunc.fixturenames and not chooses and not _is_in_memory(test):
+        metafunc.parametrize("postgres_if_wanted", ["sqlite", "postgres"], indirect=True)
+
+
+def _is_in_memory(test):
+    return test.get_closest_marker("in_memory") and not test.get_closest_marker("real_server")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        needs_no_server = not {"browser", "postgres", "sqlite_url", "tenfold"} & {
+            *item.fixturenames
+        }
+        if (needs_no_server or _is_in_memory(item)) and not item.get_closest_marker("slow"):
+            item.add_marker("quick")
 
 
 def pytest_collection_finish():
@@ -105,9 +127,10 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'tenfold.sqlite3'}"
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture
 def postgres_if_wanted(request):
-    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+    wanted = getattr(request, "param", None) == "postgres"
+    return request.getfixturevalue("postgres") if wanted else None
 
 
 @pytest.fixture
@@ -116,10 +139,11 @@ async def database_url(postgres_if_wanted, sqlite_url):
 
 
 @pytest.fixture
-async def serve(database_url):
+async def serve(database_url, request):
     """Starts servers on the test's database, and stops them afterwards."""
+    kind = InMemory if _is_in_memory(request.node) else LocalServer
     async with AsyncExitStack() as stack:
-        yield lambda **settings: stack.enter_async_context(LocalServer(database_url, **settings))
+        yield lambda **settings: stack.enter_async_context(kind(database_url, **settings))
 
 
 @pytest.fixture
@@ -128,9 +152,9 @@ async def server(serve):
 
 
 @pytest.fixture
-async def sqlite_server(sqlite_url):
+async def sqlite_server(sqlite_url, request):
     """For what does not depend on the database."""
-    async with LocalServer(sqlite_url) as running:
+    async with (InMemory if _is_in_memory(request.node) else LocalServer)(sqlite_url) as running:
         yield running
 
 

@@ -10,6 +10,8 @@ from games import GAMES
 from games.core.simulation import interval, simulate
 from tests.support.servers import ServerProcess
 
+pytestmark = pytest.mark.slow
+
 
 def test_simulate_gives_one_number_of_wins_for_each_bot_and_repeats_with_its_seed(tenfold):
     def report(seed, jobs="1"):

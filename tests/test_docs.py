@@ -104,7 +104,7 @@ def anchors(page):
 
 def test_every_link_within_the_manual_resolves():
     broken = []
-    for page in README, *DOCS.glob("*.md"):
+    for page in *ROOT.glob("*.md"), *DOCS.glob("*.md"):
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):

@@ -14,6 +14,7 @@ def meant(name):
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.slow
 def test_any_one_slip_in_a_name_is_caught(setting):
     for at in range(len(setting)):
         before, letter, after = setting[:at], setting[at], setting[at + 1 :]

@@ -18,7 +18,11 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         npm = _find_npm()
-        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=root / "static", check=True)
+        # Only a checkout needs the linters and the tests' tools.
+        wanted = "--include=dev" if version == "editable" else "--omit=dev"
+        subprocess.run(
+            [npm, "ci", wanted, "--no-audit", "--no-fund"], cwd=root / "static", check=True
+        )
         subprocess.run([npm, "run", "build"], cwd=root / "static", check=True)
         # An editable install reads the checkout, where copies could not go stale.
         if version == "editable":

@@ -38,7 +38,7 @@ async def serve_socket(socket: WebSocket, opening: Opening) -> None:
     sender: Socket = socket.scope["extensions"][EXTENSION]["make"](catalogue_of(socket))
     try:
         # In a task of its own, or every frame would wake all the middleware above it.
-        await asyncio.create_task(_converse(context_of(socket), sender, opening))
+        await asyncio.create_task(converse(context_of(socket), sender, opening))
     except Refusal as refusal:
         sender.end(refusal)
     except TimeoutError:
@@ -49,7 +49,7 @@ async def serve_socket(socket: WebSocket, opening: Opening) -> None:
         sender.stop_pinging()
 
 
-async def _converse(context: Context, sender: Socket, opening: Opening) -> None:
+async def converse(context: Context, sender: Socket, opening: Opening) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = parse(HELLO, await sender.receive())
     async with opening(hello.token) as live:

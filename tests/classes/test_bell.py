@@ -5,6 +5,8 @@ from games import GAMES
 from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
 
+pytestmark = pytest.mark.in_memory
+
 MINUTE = 60
 
 

@@ -9,6 +9,8 @@ from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.toy import toy_games
 
+pytestmark = pytest.mark.in_memory
+
 PUPILS_OWN = {"spin", "add_teammate", "drop_teammate", "sign_out"}
 FIELDS = {
     "set_bell": {"minutes": 1},

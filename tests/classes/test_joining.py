@@ -3,7 +3,10 @@ import pytest
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 
+pytestmark = pytest.mark.in_memory
 
+
+@pytest.mark.real_server
 async def test_the_contract_alone_runs_a_class(server):
     made = await server.post("/classes", game="exodus", table_size=4)
     assert made.keys() == {"code", "token"}

@@ -9,6 +9,8 @@ from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
 from tests.support.servers import LocalServer
 
+pytestmark = pytest.mark.in_memory
+
 SLOW_BOTS = {"pace": "relaxed"}
 
 
@@ -94,6 +96,7 @@ async def test_a_game_begun_just_before_the_bell_does_not_wipe_out_a_defeat(serv
     assert [each["points"] for each in (await teacher.progress())["standings"]] == before
 
 
+@pytest.mark.slow
 async def test_an_absent_pupil_is_not_given_the_whole_clock(sqlite_url):
     async with LocalServer(sqlite_url, away_seconds=0.4) as server:
         teacher = await new_class(server, settings={"turn_seconds": 3600, "window_seconds": 1})

@@ -6,6 +6,8 @@ from games import GAMES
 from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
 
+pytestmark = pytest.mark.in_memory
+
 
 def groups(tables):
     return [{seat["member"] for seat in table["seats"]} for table in tables]
@@ -104,6 +106,7 @@ async def test_pause_and_resume_reach_every_table(server):
     await mover.send("act", **draw)
 
 
+@pytest.mark.real_server
 async def test_a_table_that_finishes_early_plays_again_once_however_many_ask(server):
     teacher, pupils = await lesson(server, 2)
     tables = [await pupil.table() for pupil in pupils]
@@ -153,6 +156,7 @@ async def test_the_winner_of_a_game_leads_the_standings(server):
     assert scores == {names[0]: str(won["score"]), names[1]: str(lost["score"])}
 
 
+@pytest.mark.real_server
 async def test_a_class_survives_a_restart_in_mid_lesson(server):
     teacher, pupils = await lesson(server, 2)
     tables = [await pupil.table() for pupil in pupils]

@@ -14,6 +14,8 @@ from games.core.simulation import simulate
 from tests.games.record_fields import exported_records, field_names, listed
 from tests.games.tables import MOST_ACTIONS, PROBES, every_game, every_table, tables, wording
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_registered_game_has_a_probe():
     assert set(GAMES) <= {probe.game.id for probe in PROBES}

@@ -4,9 +4,13 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+import pytest
+
 from games.core import play_out, to_data
 from games.core.playout import ask
 from tests.games.tables import MOST_ACTIONS, every_game, every_table, wording
+
+pytestmark = pytest.mark.slow
 
 COACH = "messages/coach"
 

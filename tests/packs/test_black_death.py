@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
 from app.library.packs.files import export
 from games import GAMES
+
+pytestmark = pytest.mark.in_memory
 
 HOUSE = export(GAMES["black-death"])
 # An owner's own table and map: every roll kills everything, on an island of two regions.

@@ -96,6 +96,7 @@ def test_a_wrong_pack_is_refused_with_the_file_the_key_and_the_cause(read, conte
 
 
 @every_game
+@pytest.mark.slow
 def test_a_pack_with_any_number_mistyped_is_refused_by_its_key_or_can_be_played(read, game):
     text, rng, played = re.sub(r"(^|\s)#.*", "", export(GAMES[game])), Random(game), 0
     numbers = list(re.finditer(r"\b\d+\b", text))

@@ -1,10 +1,14 @@
 import json
 
+import pytest
+
 from app.base import limits
 from tests.support.classes import new_class
 from tests.support.clients import refused
 from tests.support.replays import dealt, finished, play_on, replay
 from tests.support.servers import LocalServer
+
+pytestmark = pytest.mark.in_memory
 
 READS = "", "/moments", "/events", "/export"
 

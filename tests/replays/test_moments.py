@@ -1,4 +1,5 @@
 import orjson
+import pytest
 from sqlalchemy import insert, select, update
 
 from app.replays.moments import EVENTS_PER_PAGE, MOMENTS_PER_PAGE
@@ -7,6 +8,8 @@ from app.storage.tables import changes
 from games.core import to_data
 from tests.support.clients import refused
 from tests.support.replays import dealt, finished, make_moves, play_on, replay, room_id, verified
+
+pytestmark = pytest.mark.slow
 
 
 async def test_every_viewpoint_is_what_was_seen_then(played):

@@ -17,6 +17,8 @@ from tests.support.replays import (
 )
 from tests.support.servers import LocalServer
 
+pytestmark = pytest.mark.in_memory
+
 
 async def test_a_seat_keeps_what_it_saw_and_the_game_goes_on_with_a_new_seed(played, tmp_path):
     moment = len(played.states) // 2

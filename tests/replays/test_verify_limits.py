@@ -15,6 +15,8 @@ from games.exodus.stalemate import goal_out_of_reach
 from tests.replays.released_files import released
 from tests.support.replays import verified
 
+pytestmark = pytest.mark.slow
+
 MANY_KEYS = dict.fromkeys(map(str, range(20_001)))
 PAST_A_LIMIT = {
     "The limit is 2,000,000 values": {"anything": [0] * 2_000_000},

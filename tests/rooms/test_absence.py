@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
 from sqlalchemy import select
 
 from app.storage.tables import secrets
 from tests.support.clients import refused
+
+pytestmark = pytest.mark.in_memory
 
 
 def is_away(seat):
@@ -16,6 +19,7 @@ async def reissue(host, seat):
     return await host.request("POST", f"/seats/{seat}/link")
 
 
+@pytest.mark.real_server
 async def test_a_second_tab_and_a_restart_bring_back_the_same_seat_and_prompt(server):
     ann, _ = await server.table()
     await ann.act("draw")
@@ -52,6 +56,7 @@ async def test_a_links_secret_is_no_token_and_nothing_secret_is_stored_as_it_is(
     assert not any(each in stored for each in (ann.token, secret, "a-key-of-our-own"))
 
 
+@pytest.mark.real_server
 async def test_a_reissued_seat_is_announced_works_once_and_revokes_the_old_token(forgetful):
     ann, ben = await forgetful.table()
     hand = (await ben.look())["view"]["hand"]
@@ -150,6 +155,7 @@ async def test_hosting_passes_on_while_the_host_is_away_and_returns_with_them(fo
         assert (await ann.room())["host"] == ann.member
 
 
+@pytest.mark.slow
 async def test_a_waiting_poll_counts_as_being_there(serve):
     ann, ben, cy = await (await serve(away_seconds=2)).table(people=3)
 

@@ -14,6 +14,8 @@ from tests.support.clients import refused
 from tests.support.staging import staged
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.in_memory
+
 
 async def test_there_is_no_turn_clock_unless_the_host_sets_one(server):
     ann, ben = await server.table()

@@ -12,6 +12,8 @@ from tests.games.exodus.table import M150, exodus_table
 from tests.support.classes import lesson
 from tests.support.staging import staged
 
+pytestmark = pytest.mark.in_memory
+
 
 @pytest.fixture
 def database_url(sqlite_url):

@@ -1,7 +1,11 @@
 import asyncio
 
+import pytest
+
 from app.rooms.rules import seating
 from tests.support.clients import refused
+
+pytestmark = pytest.mark.in_memory
 
 
 async def names(client):
@@ -18,6 +22,7 @@ async def test_the_maker_hosts_and_sits_first_and_a_code_is_read_in_any_spelling
     assert await names(ben) == ["Ann", "Ben"]
 
 
+@pytest.mark.real_server
 async def test_30_clients_racing_for_four_seats_get_exactly_four(server):
     host = await server.create(settings={"max_seats": 4})
     await host.send("watch")

@@ -14,8 +14,11 @@ from tests.support.clients import Refused, refused
 from tests.support.staging import staged
 from tests.support.toy import toy_games
 
+pytestmark = pytest.mark.in_memory
+
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 async def test_a_client_that_knows_only_the_wire_contract_finishes_a_game_with_bots(server, game):
     (ann,) = await server.table(people=1, bots=2, game=game)
     end = await ann.play_to_the_end()
@@ -69,6 +72,7 @@ async def test_a_player_with_a_prompt_is_still_refused_a_move_out_of_turn(serve,
         await ben.send("act", prompt=prompt["id"], action={"type": "draw", "turn": 1})
 
 
+@pytest.mark.real_server
 async def test_a_double_click_is_one_move(server):
     ann, _ = await server.table()
     prompt = (await ann.look())["prompt"]
@@ -187,6 +191,7 @@ async def test_whoever_leaves_a_finished_game_stays_in_its_result_but_not_for_th
         await ann.at(code=code).look()
 
 
+@pytest.mark.real_server
 async def test_picks_and_text_are_checked_and_typed_text_is_stored_only_where_it_can_be_erased(
     serve,
 ):

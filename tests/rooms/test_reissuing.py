@@ -5,7 +5,8 @@ import pytest
 from app.rooms.rules.reissuing import HANDOVERS_KEPT
 from tests.support.clients import refused
 from tests.support.replays import replay
-from tests.support.servers import LocalServer
+
+pytestmark = pytest.mark.in_memory
 
 
 async def until_away(watcher, seat):
@@ -90,27 +91,27 @@ async def test_the_old_device_is_told_who_and_takes_the_seat_back_for_good(serve
 
 
 @pytest.mark.parametrize("trick", ["resign", "leave", "reissue", "crowd"])
-async def test_nothing_that_the_new_holder_does_keeps_the_old_one_out(sqlite_url, trick):
-    async with LocalServer(sqlite_url, away_seconds=0.1) as server:
-        ann, ben = await server.table(pace="relaxed")
-        thief = await give_away(ann, 1)
-        if trick == "reissue":
-            for _ in range(HANDOVERS_KEPT + 1):
-                thief = await give_away(ann, 1)
-        elif trick == "crowd":
-            for _ in range(51):
-                await (await server.join(ann.code)).send("leave")
-        else:
-            await thief.send(trick)
-        await ben.send("reclaim_seat")
-        update = await ben.look()
-        seat = update["room"]["seats"][update["seat"]]
-        assert (seat["seat"], seat["name"], seat["person"], seat["bot"]) == (1, "Ben", True, None)
-        assert update["room"]["spectators"] == []
-        with refused("replaced"):
-            await thief.look()
+async def test_nothing_that_the_new_holder_does_keeps_the_old_one_out(server, trick):
+    ann, ben = await server.table(pace="relaxed")
+    thief = await give_away(ann, 1)
+    if trick == "reissue":
+        for _ in range(HANDOVERS_KEPT + 1):
+            thief = await give_away(ann, 1)
+    elif trick == "crowd":
+        for _ in range(51):
+            await (await server.join(ann.code)).send("leave")
+    else:
+        await thief.send(trick)
+    await ben.send("reclaim_seat")
+    update = await ben.look()
+    seat = update["room"]["seats"][update["seat"]]
+    assert (seat["seat"], seat["name"], seat["person"], seat["bot"]) == (1, "Ben", True, None)
+    assert update["room"]["spectators"] == []
+    with refused("replaced"):
+        await thief.look()
 
 
+@pytest.mark.real_server
 async def test_the_seat_can_be_taken_back_after_the_end_and_in_the_rematch(server):
     ann, ben = await server.table()
     await give_away(ann, 1)

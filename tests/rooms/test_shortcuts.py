@@ -9,12 +9,15 @@ from games import GAMES
 from games.core import to_data
 from tests.support.clients import random_action
 
+pytestmark = pytest.mark.in_memory
+
 
 def timeless(update):
     return update | {"clocks": None, "window": update["window"] and update["window"]["number"]}
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 async def test_a_live_room_says_what_one_loaded_from_its_rows_says(sqlite_server, game):
     server, rng = sqlite_server, Random(0)
     players = await server.table(people=3, game=game)

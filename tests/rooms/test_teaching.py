@@ -10,6 +10,8 @@ from tests.support.counting import Counting
 from tests.support.teaching import own_move_or_end
 from tests.support.toy import toy_games
 
+pytestmark = pytest.mark.in_memory
+
 
 @pytest.fixture
 def database_url(sqlite_url):

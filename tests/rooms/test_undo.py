@@ -14,6 +14,8 @@ from tests.support.replays import replay, verified
 from tests.support.staging import staged
 from tests.support.teaching import live_room, own_move_or_end
 
+pytestmark = pytest.mark.in_memory
+
 
 @pytest.fixture
 def database_url(sqlite_url):

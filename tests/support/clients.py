@@ -73,6 +73,9 @@ class Site:
         await self.http.aclose()
         await self.stop()
 
+    def connect(self, path):
+        return connect(self.url.replace("http", "ws", 1) + path, proxy=None)
+
     async def post(self, path, **body):
         return answer(await self.http.post(f"/api/v1{path}", json=body))
 
@@ -154,8 +157,7 @@ class Client:
 
     @asynccontextmanager
     async def socket(self, **hello):
-        url = f"{self.site.url.replace('http', 'ws', 1)}{self.path}/ws"
-        async with connect(url, proxy=None) as connection:
+        async with self.site.connect(f"{self.path}/ws") as connection:
             await connection.send(json.dumps({"type": "hello", "token": self.token} | hello))
             yield Socket(connection)
 

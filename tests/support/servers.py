@@ -21,7 +21,7 @@ from tests.support.waiting import eventually
 _MIGRATED = []
 
 
-async def _migrate_or_copy(settings):
+async def migrate_or_copy(settings):
     """A new SQLite file is a copy of the first that was migrated, which saves doing so again."""
     file = sqlite_file(settings)
     is_new = file and not file.exists()
@@ -41,7 +41,7 @@ class LocalServer(Site):
         self.games = games
 
     async def start(self):
-        await _migrate_or_copy(self.settings)
+        await migrate_or_copy(self.settings)
         self.service = Service(self.settings, self.games)
         self._server = Server(self.service)
         self.listener = listen("127.0.0.1", self.port)

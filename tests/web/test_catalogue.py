@@ -26,7 +26,9 @@ async def test_a_language_is_added_by_adding_a_file(server, tmp_path, monkeypatc
     shutil.copytree(ROOT / "app" / "i18n" / "messages", tmp_path / "messages")
     french = {"home.title": "Prenez place", "error.unknown_room": "Salle inconnue."}
     (tmp_path / "messages" / "fr.json").write_text(json.dumps(french), "utf-8-sig")
-    monkeypatch.setattr(catalogue, "files", lambda name: tmp_path if name == "app.i18n" else files(name))
+    monkeypatch.setattr(
+        catalogue, "files", lambda name: tmp_path if name == "app.i18n" else files(name)
+    )
     monkeypatch.setattr(catalogue, "_catalogues", catalogue._catalogues.__wrapped__)
 
     headers = {"Accept-Language": "de-AT, fr-CA;q=0.8, en;q=0.5"}

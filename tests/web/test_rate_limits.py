@@ -7,6 +7,8 @@ from app.base.errors import Refusal
 from app.rooms.rules.talk import Say
 from tests.support.clients import refused
 
+pytestmark = pytest.mark.in_memory
+
 
 @pytest.fixture
 async def limited(serve, monkeypatch):

@@ -146,6 +146,7 @@ def test_a_right_that_cannot_be_replaced_ends_the_game():
 
 @pytest.mark.parametrize("seats", GAME.seats)
 @pytest.mark.parametrize("extend", [False, True], ids=["700", "1000"])
+@pytest.mark.slow
 def test_under_5_percent_of_games_between_steady_bots_stall(seats, extend):
     def bot(view, offers, rng):
         if any(offer.action == Extend() for offer in offers):

@@ -1,0 +1,16 @@
+/** A class's page as the server sends it, with the real words. */
+import { beforeEach } from "vitest";
+import shared from "../../app/i18n/messages/en.json";
+import text from "../../app/i18n/messages/text/en.json";
+
+function addData(id: string, value: unknown): void {
+  const script = Object.assign(document.createElement("script"), { id, type: "application/json" });
+  script.textContent = JSON.stringify(value);
+  document.head.append(script);
+}
+
+document.documentElement.lang = "en";
+addData("messages", { ...shared, ...text });
+addData("class-data", { summary: { invite: "INVITE" } });
+
+beforeEach(() => localStorage.clear());

@@ -1,0 +1,103 @@
+"""The middle tier: the whole service in the test's own loop, with no web server and no socket.
+
+Its clients are those of a real server, so a test moves between the two by its `in_memory` mark.
+"""
+
+import asyncio
+from contextlib import asynccontextmanager
+from functools import cache
+from types import SimpleNamespace
+
+import httpx
+from starlette.datastructures import State
+
+from app.base.errors import Refusal
+from app.base.settings import Settings
+from app.i18n.catalogue import ENGLISH
+from app.server.application import create_app
+from app.server.service import Service
+from app.server.transport.sender import SocketSender
+from app.web.sockets import converse
+from tests.support.servers import LocalServer, migrate_or_copy
+
+
+@cache
+def _application():
+    """One for all tests, since preparing its routes takes longer than most of them."""
+    return create_app(Service(Settings(database_url="postgresql://unused/unused")))
+
+
+class InMemory(LocalServer):
+    def __init__(self, database_url, **settings):
+        super().__init__(database_url, **settings)
+        self.http = httpx.AsyncClient(
+            base_url=self.url, transport=httpx.ASGITransport(self._answer)
+        )
+
+    async def _answer(self, scope, receive, send):
+        _application().state = self._state
+        await _application()(scope, receive, send)
+
+    async def start(self):
+        await migrate_or_copy(self.settings)
+        self.service, self._state = Service(self.settings, self.games), State()
+        self.service.provide(self._state)
+        await self.service.node.start()
+
+    async def stop(self):
+        self.service.node.begin_closing()
+        await self.service.node.close()
+
+    @asynccontextmanager
+    async def connect(self, path):
+        *_, kind, code, _ = path.split("/")
+        wire, loaded = _Wire(), getattr(self.service, kind)
+        sender = SocketSender(wire, ENGLISH)
+        sender.stop_pinging()
+
+        async def serve():
+            try:
+                await converse(self.service, sender, lambda token: loaded.open(code))
+            except Refusal as refusal:
+                sender.end(refusal)
+
+        serving = asyncio.create_task(serve())
+        try:
+            yield wire.client
+        finally:
+            wire.close(1000, "")
+            await asyncio.gather(serving, return_exceptions=True)
+
+
+class _Wire:
+    """A websocket's two ends, joined by queues."""
+
+    is_open, heard_at = True, 0
+
+    def __init__(self):
+        self._sent, self._to_read, self._closed = asyncio.Queue(), asyncio.Queue(), asyncio.Event()
+        self.client = SimpleNamespace(
+            send=self._send, recv=self._to_read.get, wait_closed=self._closed.wait, close_code=None
+        )
+
+    async def _send(self, text):
+        self._sent.put_nowait({"type": "websocket.receive", "text": text})
+
+    async def receive(self):
+        return await self._sent.get()
+
+    def write(self, messages, ping=False):
+        for message in messages if self.is_open else ():
+            self._to_read.put_nowait(message)
+
+    def close(self, code, reason):
+        if self.is_open:
+            self.is_open, self.client.close_code = False, code
+            self._sent.put_nowait({"type": "websocket.disconnect"})
+            self._closed.set()
+
+    def is_behind(self, unread_bytes):
+        return False
+
+    def forget_handshake(self):
+        pass
