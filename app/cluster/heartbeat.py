@@ -15,7 +15,7 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.storage.codec import CODEC, pack, unpack
 from app.storage.store import Store
-from app.storage.tables import nodes
+from app.storage.tables import DEAD_AFTER_MS, nodes
 from app.storage.writer import Write
 from app.sync.cache import Cache
 from app.sync.live import AnyLive
@@ -24,7 +24,6 @@ from app.sync.presence import Report
 log = logging.getLogger(__name__)
 
 LONGEST_BEAT_SECONDS = 2
-DEAD_AFTER_MS = 15 * clock.SECOND
 
 # As text, because SQLAlchemy compiles an upsert anew each time, while moves wait behind it.
 _BEAT = text("""

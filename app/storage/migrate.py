@@ -2,20 +2,25 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, inspect, select
 
+from app.base import clock
 from app.base.settings import Settings
 from app.storage.compacting import turn_on_auto_vacuum
 from app.storage.database import FAILURES, UnusableDatabase, connect, quote, sqlite_file
 from app.storage.schemas import schema_of, schemas, upgrade_to
+from app.storage.tables import DEAD_AFTER_MS, nodes
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+# Time for one to be stopped, as Compose does meanwhile, and for its heartbeat to grow old.
+OLDER_SERVER_SECONDS = 25
 _ADVISORY_LOCK = int.from_bytes(b"tenfold", "big")
 
 
@@ -28,8 +33,10 @@ async def migrate(
     def upgrade(connection: Connection) -> str | None:
         take_turn(connection)
         found = schema_of(connection)
-        if before_changing and found and found != newest:
-            before_changing(connection, found)
+        if found and found != newest:
+            _wait_for_older_servers(connection)
+            if before_changing:
+                before_changing(connection, found)
         upgrade_to(connection, newest)
         return found
 
@@ -39,6 +46,24 @@ async def migrate(
     if file := sqlite_file(settings):
         turn_on_auto_vacuum(file)
     return found not in (None, newest)
+
+
+def has_running_server(connection: Connection) -> bool:
+    """By the heartbeats of nodes on Postgres. A SQLite file is locked by its server."""
+    alive = exists().where(nodes.c.seen_at >= clock.now() - DEAD_AFTER_MS)
+    return inspect(connection).has_table(nodes.name) and bool(connection.scalar(select(alive)))
+
+
+def _wait_for_older_servers(connection: Connection) -> None:
+    """One would misread what this version stores, and delete by its own idea of what is due."""
+    give_up_at = time.monotonic() + OLDER_SERVER_SECONDS
+    while has_running_server(connection):
+        if time.monotonic() >= give_up_at:
+            raise UnusableDatabase(
+                "An older Tenfold is still running on this database. Stop every one, and then start"
+                " this one. Nothing was changed."
+            )
+        time.sleep(0.5)
 
 
 async def in_one_transaction(settings: Settings, work: Callable[[Connection], T]) -> T:

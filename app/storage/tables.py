@@ -188,3 +188,5 @@ nodes = Table(
     Column("codec", Text, nullable=False),
     Column("report", LargeBinary, nullable=False),
 )
+# A node whose row is older than this no longer counts.
+DEAD_AFTER_MS = 15_000

@@ -6,7 +6,9 @@ from functools import partial
 
 import pytest
 
+from app.base import clock
 from app.base.settings import Settings
+from app.storage.database import UnusableDatabase
 from app.storage.migrate import migrate
 from app.storage.schemas import schemas
 from tests.admin.databases import everything_in, execute, fill_as_release
@@ -37,6 +39,18 @@ async def test_an_old_database_takes_only_its_own_version_out_of_the_shared_tabl
     now = await everything_in(database_url)
     assert now.get("alembic_version") == (theirs and {(theirs,)})
     assert (now["tenfold_schema"], now["changes"]) == ({(schemas()[-1],)}, before["changes"])
+
+
+async def test_postgres_is_not_migrated_under_a_running_older_node(postgres_url, monkeypatch):
+    monkeypatch.setattr("app.storage.migrate.OLDER_SERVER_SECONDS", 0)
+    await fill_as_release(postgres_url, "0.4.0")
+    await execute(postgres_url, f"INSERT INTO nodes VALUES ('old', {clock.now()}, '', '')")
+    before = await everything_in(postgres_url)
+    with pytest.raises(UnusableDatabase, match="older Tenfold is still running"):
+        await migrate(Settings(database_url=postgres_url))
+    assert await everything_in(postgres_url) == before
+    await execute(postgres_url, "UPDATE nodes SET seen_at = seen_at - 16000")
+    assert await migrate(Settings(database_url=postgres_url))
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
 from app.admin.backup import archive
@@ -14,13 +14,12 @@ from app.admin.backup.saving import header_for
 from app.admin.backup.schema import own_tables, tables_of
 from app.base import clock
 from app.base.settings import Settings
-from app.cluster.heartbeat import DEAD_AFTER_MS
 from app.storage.database import UnusableDatabase
 from app.storage.lock import sole_use
-from app.storage.migrate import in_one_transaction, take_turn
+from app.storage.migrate import has_running_server, in_one_transaction, take_turn
 from app.storage.retention import note_restore
 from app.storage.schemas import adopt_version_table, schema_of, schemas, upgrade_to
-from app.storage.tables import database_facts, nodes
+from app.storage.tables import DEAD_AFTER_MS, database_facts
 
 
 async def restore(settings: Settings, file: Path, replace: bool) -> Header:
@@ -62,8 +61,7 @@ def _clear(connection: Connection, schema: str, replace: bool) -> bool:
     """Returns whether it held anything."""
     adopt_version_table(connection)
     tables = own_tables(connection, schema)
-    alive = exists().where(nodes.c.seen_at >= clock.now() - DEAD_AFTER_MS)
-    if nodes.name in tables.tables and connection.scalar(select(alive)):
+    if has_running_server(connection):
         raise UnusableDatabase(
             "A Tenfold server is running on this database. Stop every one first. One that was"
             f" killed counts as running for {DEAD_AFTER_MS // clock.SECOND} seconds."
