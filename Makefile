@@ -9,6 +9,9 @@ ASSETS := static/dist/manifest.json
 NOT_QUICK := admin browser cluster faults fuzz install limits proxies
 PEER := benchmarks/node/node_modules/.package-lock.json
 
+# Or every worker, and every server that a test starts, would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run dev quick test suite lint oldest-browsers vitest types hooks format bench screenshots
 
 run: $(VENV)/installed $(ASSETS)
@@ -25,8 +28,6 @@ quick: lint vitest $(ASSETS)
 test: lint oldest-browsers vitest suite
 
 suite: $(VENV)/installed-dev $(ASSETS)
-	@# Or every server that a test starts would compile the source again.
-	@$(BIN)/python -m compileall -q app games migrations
 	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 lint: types
@@ -70,7 +71,7 @@ $(VENV)/installed: $(INSTALL_INPUTS) | $(BIN)/python
 	@touch $@
 
 $(VENV)/installed-dev: $(INSTALL_INPUTS) | $(BIN)/python
-	$(PIP_INSTALL) --editable '.[dev]'
+	$(PIP_INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ $(VENV)/installed
 
 $(ASSETS): $(shell find static/src static/build -not -path '*/generated*') | $(VENV)/installed

@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+from itertools import count
 
 PATIENCE_SECONDS = 30
 
@@ -7,10 +8,11 @@ PATIENCE_SECONDS = 30
 async def eventually(check):
     """Wait until `check`, plain or async, gives something true, and return that."""
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while True:
+        for tries in count():
             result = check()
             if inspect.isawaitable(result):
                 result = await result
             if result:
                 return result
-            await asyncio.sleep(0.02)
+            # A check is often a request, which would take the processor from what is awaited.
+            await asyncio.sleep(min(0.1, 0.02 + 0.004 * tries))
