@@ -71,6 +71,10 @@ def _multiply_games(connection: Connection, rows_a_game: int) -> None:
         if id_ > 1:
             copy = select(literal(id_), *rest).where(changes.c.room_id == 1)
             connection.execute(changes.insert().from_select(changes.c.keys(), copy))
+    if connection.dialect.name == "postgresql":
+        # As in a database that grew over a term, and is not still writing out the copies.
+        connection.exec_driver_sql("ANALYZE")
+        connection.exec_driver_sql("CHECKPOINT")
 
 
 async def _keep_sending(server: Any, waits: list[float]) -> None:

@@ -134,7 +134,7 @@ async def long_game(bench: Bench) -> None:
 async def erasing(bench: Bench) -> None:
     for _ in range(bench.runs):
         for database in "SQLite", "Postgres":
-            for length, rows in ("short", 300), ("long", 1500):
+            for length, rows in ("short", 300), ("long", 1000):
                 with tempfile.TemporaryDirectory() as folder:
                     url = f"sqlite:///{folder}/tenfold.sqlite3"
                     if database == "Postgres":

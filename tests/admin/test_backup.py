@@ -12,6 +12,7 @@ from sqlalchemy import make_url, text
 from app.admin.backup import archive, saving
 from app.admin.backup.restoring import restore
 from app.admin.backup.saving import back_up
+from app.base import clock
 from app.base.settings import Settings
 from app.storage.migrate import migrate
 from app.storage.retention import Periods, Retention, read_retention
@@ -40,6 +41,26 @@ def altered(old, new):
 def file(tmp_path):
     (tmp_path / "backups").mkdir()
     return tmp_path / "backups" / "tenfold.backup"
+
+
+async def test_an_old_backup_gets_14_days_even_if_it_was_taken_during_a_grace(
+    server, database_url, command, file, skip_ahead
+):
+    teacher, _ = await lesson(server, pupils=2)
+
+    async def days_left_on_starting():
+        await server.start()
+        await server.service.node.sweep()
+        return round(((await teacher.look())["expires_at"] - clock.now()) / clock.DAY)
+
+    await server.stop()
+    skip_ahead(200 * 24 * 3600)
+    assert await days_left_on_starting() == 14
+    await command("backup", file, on=database_url)
+    await server.stop()
+    skip_ahead(100 * 24 * 3600)
+    assert (await command("restore", file, "--replace", on=database_url)).exit_code == 0
+    assert await days_left_on_starting() == 14
 
 
 async def test_games_and_a_class_play_on_in_the_other_kind_of_database(

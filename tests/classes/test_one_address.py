@@ -16,7 +16,9 @@ async def connect_all(stack, places):
     return {message["type"] for message in await asyncio.gather(*map(connect, places))}
 
 
-async def test_150_pupils_join_and_reconnect_at_once_while_one_guesses_codes(sqlite_url, monkeypatch):
+async def test_150_pupils_join_and_reconnect_at_once_while_one_guesses_codes(
+    sqlite_url, monkeypatch
+):
     monkeypatch.setattr(limits, "GUESSES_A_SECOND", 50)
     async with LocalServer(sqlite_url, rate_limits=True, away_seconds=600) as server:
         teacher = await new_class(server, table_size=4)
