@@ -19,7 +19,7 @@ from app.storage.retention import Periods, Retention, read_retention
 from app.storage.schemas import schemas
 from tests.admin.databases import everything_in, execute, fill_as_first_release, what_travels
 from tests.storage import test_released
-from tests.support.classes import lesson, whose_turn
+from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 
@@ -46,7 +46,7 @@ def file(tmp_path):
 async def test_an_old_backup_gets_14_days_even_if_it_was_taken_during_a_grace(
     server, database_url, command, file, skip_ahead
 ):
-    teacher, _ = await lesson(server, pupils=2)
+    teacher = await new_class(server)
 
     async def days_left_on_starting():
         await server.start()
