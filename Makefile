@@ -22,8 +22,8 @@ dev: $(VENV)/installed-dev
 	$(BIN)/watchfiles "sh -c '$(MAKE) --silent $(ASSETS) && exec $(BIN)/tenfold serve $(ARGS)'" \
 		app games migrations static/build static/src templates
 
-quick: lint vitest $(ASSETS)
-	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m quick $(NOT_QUICK:%=--ignore=tests/%) $(ARGS)
+quick: $(VENV)/installed-dev $(ASSETS)
+	$(MAKE) --jobs 2 suite lint vitest ARGS="--quiet -m quick $(NOT_QUICK:%=--ignore=tests/%) $(ARGS)"
 
 test: lint oldest-browsers vitest suite
 
