@@ -125,3 +125,17 @@ async def test_the_seat_can_be_taken_back_after_the_end_and_in_the_rematch(serve
         await place.send("reclaim_seat")
         assert (await place.look())["seat"] == 1
     assert [seat["changed_hands"] for seat in (await rematch.room())["seats"]] == [False, False]
+
+
+async def test_a_seat_that_was_resigned_is_simply_a_bots_in_the_rematch(server):
+    ann, ben = await server.table(pace="relaxed")
+    thief = await give_away(ann, 1)
+    await thief.send("resign")
+    await ann.send("finish")
+    await ann.send("play_again")
+    code = (await ann.room())["next"]
+    await thief.at(code=code).send("sit")
+    await ann.at(code=code).send("start")
+    with refused("bad_token"):
+        await ben.at(code=code).send("reclaim_seat")
+    assert len((await ann.at(code=code).room())["seats"]) == 3

@@ -25,16 +25,7 @@ class PlayAgain(Command):
         # Several players press the button at once, and all of them mean the same room.
         if room.next_code is not None:
             return
-        seats = [
-            Seat(
-                seat.occupant,
-                None if seat.bot_number is None else seat.bot,
-                seat.bot_number,
-                handovers=seat.handovers,
-            )
-            for seat in state.seats
-            if seat.occupant not in state.departed
-        ]
+        seats = [_seat_again(seat) for seat in state.seats if seat.occupant not in state.departed]
         next_state = RoomState(
             game=state.game,
             options=dict(state.options),
@@ -60,6 +51,13 @@ class PlayAgain(Command):
         change.inserts += founding_rows(next_change)
         state.next_room, room.next_code = next_change.room.id, next_change.room.code
         change.announce("room.next", change.actor)
+
+
+def _seat_again(seat: Seat) -> Seat:
+    """A bot's has no handovers: whoever resigned it may sit elsewhere, and must keep that seat."""
+    if seat.bot_number is None:
+        return Seat(seat.occupant, handovers=seat.handovers)
+    return Seat(seat.occupant, seat.bot, seat.bot_number)
 
 
 def _next_to_begin(room: Room) -> str | None:
