@@ -14,10 +14,9 @@ from app.classes.reports.progress import progress
 from app.classes.rules.setup import read_choice
 from app.library.lessons import propose
 from app.web.context import context_of, token_of
-from app.web.exchange import body_of, json_response, member_of, poll, raw_body
+from app.web.exchange import body_of, json_response, member_of, obey, poll
 from app.web.openapi import documented
 from app.web.passphrase import require_passphrase
-from app.web.schemas import Accepted
 from app.web.sockets import serve_socket
 
 router = APIRouter(prefix="/api/v1")
@@ -75,11 +74,8 @@ async def join_class(request: Request, code: str) -> Response:
 @router.post("/classes/{code}/commands", **documented("Accepted", body="ClassCommand"))
 async def send_class_command(request: Request, code: str) -> Response:
     """Send a command. Sending an accepted one again answers with its first version."""
-    context = context_of(request)
     async with open_class(code, request) as live:
-        member_id = await member_of(request)
-        _, version = await context.obey(live, member_id, await raw_body(request))
-    return json_response(Accepted(version=version))
+        return await obey(request, live)
 
 
 @router.get("/classes/{code}", **documented("ClassUpdate"))

@@ -14,13 +14,12 @@ from app.web.exchange import (
     body_of,
     json_response,
     member_of,
+    obey,
     poll,
-    raw_body,
     secret_link,
 )
 from app.web.openapi import documented
 from app.web.passphrase import require_passphrase
-from app.web.schemas import Accepted
 from app.web.sockets import serve_socket
 
 router = APIRouter(prefix="/api/v1")
@@ -53,11 +52,8 @@ async def join_room(request: Request, code: str) -> Response:
 @router.post("/rooms/{code}/commands", **documented("Accepted", body="Command"))
 async def send_command(request: Request, code: str) -> Response:
     """Send a command. Sending an accepted one again answers with its first version."""
-    context = context_of(request)
     async with open_room(code, request) as room:
-        member_id = await member_of(request)
-        _, version = await context.obey(room, member_id, await raw_body(request))
-    return json_response(Accepted(version=version))
+        return await obey(request, room)
 
 
 @router.get("/rooms/{code}", **documented("Update"))

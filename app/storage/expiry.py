@@ -107,9 +107,10 @@ async def _unchanged(
 ) -> list[Unchanged]:
     """It may include some that changed later: SQL only narrows the search."""
     room_at, class_at = _last(ROOMS, changes.c.at), _last(CLASSES, CLASSES.table.c.at)
-    own_rooms = select(rooms.c.id, room_at, _last(ROOMS, changes.c.game_version)).where(
+    game_version = _last(ROOMS, changes.c.game_version)
+    own_rooms = select(rooms.c.id, room_at, game_version).where(
         ROOMS.is_kept,
-        room_at <= before("lobby"),
+        (room_at <= before("room")) | (game_version.is_(None) & (room_at <= before("lobby"))),
         ~exists().where(class_rooms.c.room_id == rooms.c.id),
     )
     # A table's page shows a date too, and it goes with its class.
@@ -127,8 +128,8 @@ async def _unchanged(
         old_classes = old_classes.where(classes.c.id == only)
     return [
         *(
-            Unchanged(id_, "lobby" if game_version is None else "room", at)
-            for id_, at, game_version in await store.rows(own_rooms)
+            Unchanged(id_, "lobby" if moved is None else "room", at)
+            for id_, at, moved in await store.rows(own_rooms)
         ),
         *(
             Unchanged(id_, "class", max(at, table_at or 0))

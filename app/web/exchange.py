@@ -12,7 +12,7 @@ from app.base import limits
 from app.sync.commands import parse
 from app.sync.live import AnyLive
 from app.web.context import context_of, token_of
-from app.web.schemas import SecretLink
+from app.web.schemas import Accepted, SecretLink
 
 T = TypeVar("T")
 
@@ -37,6 +37,12 @@ async def body_of(request: Request, shape: TypeAdapter[T], most: int = limits.BO
 
 async def member_of(request: Request) -> str:
     return await context_of(request).members.identify(token_of(request))
+
+
+async def obey(request: Request, live: AnyLive) -> Response:
+    member_id = await member_of(request)
+    _, version = await context_of(request).obey(live, member_id, await raw_body(request))
+    return json_response(Accepted(version=version))
 
 
 async def poll(request: Request, live: AnyLive, after: int | None) -> Response:

@@ -20,7 +20,7 @@ const namingFor = signal<string | null>(null);
 async function playWithFriends(game: string, name: string): Promise<void> {
   const room = await withPassphrase((passphrase) => makeRoom(game, name, passphrase));
   remember("name", name);
-  await goTo(room);
+  goTo(room);
 }
 
 async function playAgainstBots(game: GameInfo): Promise<void> {
@@ -30,7 +30,7 @@ async function playAgainstBots(game: GameInfo): Promise<void> {
     await sendOnce(room, { type: "add_bot", level: "steady" });
   }
   await sendOnce(room, { type: "start" });
-  await goTo(room);
+  goTo(room);
 }
 
 function Home() {

@@ -7,7 +7,7 @@ import { startWith } from "./starting";
 
 async function learn(game: string): Promise<void> {
   const name = recall<string>("name") ?? t("home.default_name");
-  await goTo(await withPassphrase((passphrase) => makeGuidedRoom(game, name, passphrase)));
+  goTo(await withPassphrase((passphrase) => makeGuidedRoom(game, name, passphrase)));
 }
 
 for (const button of document.querySelectorAll<HTMLButtonElement>("[data-learn]")) {

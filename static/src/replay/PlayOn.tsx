@@ -29,7 +29,7 @@ export function PlayOn({ onClose }: { onClose: () => void }) {
     );
     const room = { code, game: table.game.id, token };
     rememberRoom(room);
-    await goTo(room);
+    goTo(room);
   }
 
   return (
