@@ -1,5 +1,5 @@
 # `docker compose up` serves plain HTTP on port 8000. With TENFOLD_DOMAIN set, the profile `https`
-# adds Caddy and more nodes. See docs/docker.md.
+# adds Caddy and more nodes. See docs/host/docker.md.
 
 x-service: &service
   restart: unless-stopped

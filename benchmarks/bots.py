@@ -1,4 +1,4 @@
-"""How fast the engines play at random, and how long `strong` thinks: see docs/bots.md."""
+"""How fast the engines play at random, and how long `strong` thinks: see docs/build/bots.md."""
 
 import statistics
 import time

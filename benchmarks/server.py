@@ -1,4 +1,4 @@
-"""Tenfold beside boardgame.io, and on a cheap laptop: see docs/performance.md.
+"""Tenfold beside boardgame.io, and on a cheap laptop: see docs/host/performance.md.
 
 It loads only the servers that it starts on loopback, and stops by itself.
 """

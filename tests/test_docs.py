@@ -20,8 +20,8 @@ from tests.support.clients import Refused
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 README = ROOT / "README.md"
-API = (DOCS / "api.md").read_text("utf-8")
-CLASS_API = (DOCS / "class-api.md").read_text("utf-8")
+API = (DOCS / "build/api.md").read_text("utf-8")
+CLASS_API = (DOCS / "build/class-api.md").read_text("utf-8")
 
 
 def types_of(commands):
@@ -33,7 +33,7 @@ def missing(names, page):
 
 
 def test_the_engine_example_holds():
-    failed, attempted = doctest.testfile(str(DOCS / "engines.md"), module_relative=False)
+    failed, attempted = doctest.testfile(str(DOCS / "build/engines.md"), module_relative=False)
     assert attempted
     assert not failed
 
@@ -56,7 +56,7 @@ async def run(script, *arguments):
 
 
 async def test_the_api_example_plays_a_game(sqlite_server):
-    example = examples("api.md")[0].replace("http://127.0.0.1:8000", sqlite_server.url)
+    example = examples("build/api.md")[0].replace("http://127.0.0.1:8000", sqlite_server.url)
     assert "standings" in await run(example)
 
 
@@ -65,7 +65,7 @@ async def test_the_example_bot_joins_a_room_and_plays(sqlite_server, game):
     host = await sqlite_server.create(game=game, settings={"pace": "instant"})
     await host.send("watch")
     await host.send("add_bot")
-    bot = asyncio.create_task(run(examples("bots.md")[0], sqlite_server.url, host.code))
+    bot = asyncio.create_task(run(examples("build/bots.md")[0], sqlite_server.url, host.code))
     await host.until(lambda update: len(update["room"]["seats"]) == 2)
     await host.send("start")
     await host.until(lambda update: update["version"] > 60 or update["result"])
@@ -75,7 +75,7 @@ async def test_the_example_bot_joins_a_room_and_plays(sqlite_server, game):
 
 
 async def test_the_example_bot_plays_against_ours():
-    assert re.fullmatch(r"(Against \w+: \d+ of 20\n){2}", await run(examples("bots.md")[1]))
+    assert re.fullmatch(r"(Against \w+: \d+ of 20\n){2}", await run(examples("build/bots.md")[1]))
 
 
 def test_every_command_and_error_is_documented():
@@ -85,10 +85,12 @@ def test_every_command_and_error_is_documented():
 
 
 def test_the_settings_page_has_a_row_for_each_setting_and_for_no_other():
-    page = (DOCS / "settings.md").read_text("utf-8")
+    page = (DOCS / "reference/settings.md").read_text("utf-8")
     rows = re.findall(r"^\| `TENFOLD_(\w+)` \|", page, re.MULTILINE)
     assert sorted(rows) == sorted(name.upper() for name in Settings.model_fields)
-    _, _, with_compose = (DOCS / "docker.md").read_text("utf-8").partition("## Compose's settings")
+    _, _, with_compose = (
+        (DOCS / "host/docker.md").read_text("utf-8").partition("## Compose's settings")
+    )
     compose = (ROOT / "docker-compose.yml").read_text("utf-8")
     assert set(re.findall(r"`([A-Z]+_\w+)`", with_compose)) == set(re.findall(r"\${(\w+)", compose))
 
@@ -104,7 +106,7 @@ def anchors(page):
 
 def test_every_link_within_the_manual_resolves():
     broken = []
-    for page in *ROOT.glob("*.md"), *DOCS.glob("*.md"):
+    for page in *ROOT.glob("*.md"), *DOCS.rglob("*.md"):
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
@@ -114,4 +116,6 @@ def test_every_link_within_the_manual_resolves():
 
 def test_the_readmes_table_lists_every_page():
     listed = re.findall(r"^\|.*\(docs/(.+?)\)", prose(README), re.MULTILINE)
-    assert sorted(listed) == sorted(page.name for page in DOCS.glob("*.md"))
+    assert sorted(listed) == sorted(
+        page.relative_to(DOCS).as_posix() for page in DOCS.rglob("*.md")
+    )

@@ -1,4 +1,4 @@
-"""The steps of docs/docker.md. No container runs: see `compose.py`."""
+"""The steps of docs/host/docker.md. No container runs: see `compose.py`."""
 
 import sys
 import tempfile

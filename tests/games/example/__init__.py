@@ -1,1 +1,1 @@
-"""Echo, the example game of docs/adding-a-game.md."""
+"""Echo, the example game of docs/build/adding-a-game.md."""
