@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 INSTALL_INPUTS := pyproject.toml constraints.txt static/package-lock.json
 ASSETS := static/dist/manifest.json
-NOT_QUICK := admin browser cluster faults fuzz install limits proxies
+NOT_QUICK := admin browser cluster faults fuzz install limits proxies server
 PEER := benchmarks/node/node_modules/.package-lock.json
 
 # Or every worker, and every server that a test starts, would compile the source again.

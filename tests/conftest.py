@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import os
 import tempfile
@@ -14,6 +15,7 @@ from app.cli import cli
 from app.rooms.live import bot_turns
 from tests.browser import chromium
 from tests.support import postgres as postgres_support
+from tests.support.counting import Mind
 from tests.support.in_memory import InMemory
 from tests.support.proxy import DatabaseProxy
 from tests.support.servers import LocalServer
@@ -202,3 +204,25 @@ def tenfold(tmp_path):
         return CliRunner().invoke(cli, arguments, env=env)
 
     return run
+
+
+@pytest.fixture
+async def serve_sqlite(sqlite_url):
+    """For what depends on the settings, and not on the database."""
+    async with AsyncExitStack() as stack:
+        yield lambda **settings: stack.enter_async_context(LocalServer(sqlite_url, **settings))
+
+
+@pytest.fixture
+def command(tenfold):
+    """Runs `tenfold` in a thread, since it starts an event loop of its own."""
+
+    def run(*arguments, on):
+        return asyncio.to_thread(tenfold, *map(str, arguments), database_url=on)
+
+    return run
+
+
+@pytest.fixture
+def mind(tmp_path, calm_bots):
+    return Mind(tmp_path)

@@ -17,9 +17,9 @@ from app.base.settings import Settings
 from app.storage.migrate import migrate
 from app.storage.retention import Periods, Retention, read_retention
 from app.storage.schemas import schemas
-from tests.admin.databases import everything_in, execute, fill_as_first_release, what_travels
 from tests.storage import test_released
 from tests.support.classes import lesson, new_class, whose_turn
+from tests.support.databases import everything_in, execute, fill_as_first_release, what_travels
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 

@@ -11,8 +11,8 @@ from app.admin.backup.restoring import restore
 from app.admin.backup.saving import back_up
 from app.base.settings import Settings
 from app.storage.migrate import migrate
-from tests.admin.databases import execute, fill_as_release
 from tests.storage import test_released
+from tests.support.databases import execute, fill_as_release
 
 ANOTHERS_BACKUP = test_released.FOLDER / "0.4.0.backup"
 

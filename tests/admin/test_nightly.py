@@ -7,7 +7,7 @@ from app.admin.backup.restoring import restore
 from app.base import clock
 from app.base.settings import Settings
 from app.storage.migrate import migrate
-from tests.admin.databases import execute
+from tests.support.databases import execute
 
 NEW_YEAR = 1_798_761_600_000
 

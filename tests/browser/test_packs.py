@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.packs.samples import STRIDES
+from tests.library.packs.samples import STRIDES
 
 
 async def test_a_pack_chosen_in_the_lobby_shows_on_the_table_and_the_rules_page(

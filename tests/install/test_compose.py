@@ -8,10 +8,10 @@ import asyncpg
 import httpx
 import pytest
 
-from tests.admin.databases import fill_as_release
 from tests.install.compose import ROOT, Machine, check_out, config_of
 from tests.storage import test_released
 from tests.support import postgres
+from tests.support.databases import fill_as_release
 from tests.support.processes import RunningSite
 from tests.support.waiting import eventually
 

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from app.base import limits
+from tests.classes.rosters.samples import book, parts_of, zipped
 from tests.limits.raw import CHUNKED, Raw, frame, upload
 from tests.proxies.players import Player
-from tests.rosters.samples import book, parts_of, zipped
 from tests.support.classes import new_class
 from tests.support.clients import Refused, refused
 

@@ -15,8 +15,8 @@ from app.admin.backup.upgrading import upgrade
 from app.base.settings import Settings
 from app.storage.migrate import migrate
 from games import GAMES
-from tests.admin.databases import fill_as_first_release
 from tests.proxies.players import seated
+from tests.support.databases import fill_as_first_release
 from tests.support.ports import free_port
 from tests.support.processes import installed, running
 from tests.support.servers import LocalServer

@@ -3,7 +3,7 @@ import pytest
 from app.base import clock
 from app.storage.deletion import delete_room
 from games.core import to_data
-from tests.packs.samples import STRIDES
+from tests.library.packs.samples import STRIDES
 from tests.support.clients import refused
 from tests.support.replays import (
     SEED,

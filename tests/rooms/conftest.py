@@ -2,7 +2,6 @@ import pytest
 
 from games.exodus.cards import CLEAN_WATER, ENOUGH_FOOD
 from tests.games.exodus.table import exodus_table
-from tests.support.counting import Mind
 from tests.support.staging import staged
 
 
@@ -11,8 +10,3 @@ def with_rights():
     """Games in which seat 0 is to draw, and seats 1 and 2 each hold a Right."""
     table = exodus_table(seats=3, hands={1: [ENOUGH_FOOD], 2: [CLEAN_WATER]})
     return staged("exodus", table.state)
-
-
-@pytest.fixture
-def mind(tmp_path, calm_bots):
-    return Mind(tmp_path)

@@ -11,7 +11,7 @@ from app.base.settings import Settings
 from app.storage.database import UnusableDatabase
 from app.storage.migrate import migrate
 from app.storage.schemas import schemas
-from tests.admin.databases import everything_in, execute, fill_as_release
+from tests.support.databases import everything_in, execute, fill_as_release
 
 
 @pytest.mark.parametrize("theirs", [set(), {("0002",)}, {("ae1027a6acf",), ("0001",)}], ids=len)

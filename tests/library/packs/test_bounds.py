@@ -6,7 +6,7 @@ import pytest
 from app.library.packs.files import BadPack, export, read_pack
 from games import GAMES
 from games.black_death.geography import MOST_BENDS, MOST_LINES, MOST_REGIONS, MOST_SQUARES, YEARS
-from tests.packs.samples import HOUSE
+from tests.library.packs.samples import HOUSE
 
 MILEAGE = "25 = 10\n50 = 14\n75 = 14\n100 = 26\n150 = 6"
 DOTTED = ".".join("a" * 20_000)

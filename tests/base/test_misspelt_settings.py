@@ -62,7 +62,7 @@ def test_settings_and_the_variables_of_kubernetes_and_other_programs_pass_unrema
 
 
 def test_composes_own_variables_are_no_near_misses():
-    compose = (Path(__file__).parents[1] / "docker-compose.yml").read_text("utf-8")
+    compose = (Path(__file__).parents[2] / "docker-compose.yml").read_text("utf-8")
     names = set(re.findall(r"\bTENFOLD_\w+", compose)) - set(SETTINGS)
     assert names
     assert [name for name in names if meant(name)] == []

@@ -7,7 +7,16 @@ from hypothesis import strategies as st
 
 from app.base.errors import Refusal
 from app.classes.rosters import Roster
-from tests.rosters.samples import NAMES, PUPILS, book, parts_of, read, refusal, saved, zipped
+from tests.classes.rosters.samples import (
+    NAMES,
+    PUPILS,
+    book,
+    parts_of,
+    read,
+    refusal,
+    saved,
+    zipped,
+)
 
 CLASS = [["First name", "Last name"], *PUPILS]
 SHEET = "xl/worksheets/sheet1.xml"

@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from app.classes.rosters import Roster
-from tests.rosters.samples import NAMES, lines, read, refusal
+from tests.classes.rosters.samples import NAMES, lines, read, refusal
 
 BARE_LINES = [
     *("{f} {l}", "{l}, {f}", '"{l}, {f}"', "  {f}   {l} ", "{f}\xa0{l}", "{l},\xa0{f}", "{f} {l},"),

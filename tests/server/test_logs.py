@@ -15,7 +15,7 @@ from tests.support.clients import refused
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
 
-FAULTY = (sys.executable, "-m", "tests.admin.faulty")
+FAULTY = (sys.executable, "-m", "tests.server.faulty")
 
 
 async def a_day_with_failures(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.packs.samples import HOUSE, STRIDES
+from tests.library.packs.samples import HOUSE, STRIDES
 from tests.support.clients import answer, refused
 
 LABEL = {"id": "strides", "name": "Zoë's <strides>"}

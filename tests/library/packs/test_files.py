@@ -9,7 +9,7 @@ from app.library.packs import trial
 from app.library.packs.files import BadPack, export, read_pack
 from games import GAMES
 from games.core import play_out, random_bot
-from tests.packs.samples import HOUSE, STRIDES
+from tests.library.packs.samples import HOUSE, STRIDES
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -8,8 +8,8 @@ from app.admin.backup import archive
 from app.base.settings import Settings
 from app.storage.schemas import schemas
 from app.storage.upgrade_copy import copy_before_upgrade
-from tests.admin.databases import everything_in, execute, fill_as_first_release
 from tests.support.admin import TOKEN, Admin
+from tests.support.databases import everything_in, execute, fill_as_first_release
 from tests.support.ports import free_port
 from tests.support.servers import LocalServer, ServerProcess
 from tests.support.waiting import eventually
