@@ -10,17 +10,17 @@ import { oneChunkPlugin } from "./one-chunk.js";
 
 const games = readdirSync("src/games");
 const pages = [
-  ["site", "src/site/site.ts"],
-  ["queue", "src/site/queue.ts"],
-  ["home", "src/home/home.tsx"],
-  ["learn", "src/home/learn.tsx"],
-  ["check", "src/check/check.tsx"],
-  ["pupil", "src/pupil/pupil.tsx"],
-  ["projector", "src/projector/projector.tsx"],
-  ["teach", "src/teach/teach.tsx"],
-  ["dashboard", "src/dashboard/dashboard.tsx"],
-  ["admin", "src/admin/admin.tsx"],
-  ["replay-style", "src/replay/style.ts"],
+  ["site", "src/pages/site/site.ts"],
+  ["queue", "src/pages/site/queue.ts"],
+  ["home", "src/pages/home/home.tsx"],
+  ["learn", "src/pages/home/learn.tsx"],
+  ["check", "src/pages/check/check.tsx"],
+  ["pupil", "src/classroom/pupil/pupil.tsx"],
+  ["projector", "src/classroom/projector/projector.tsx"],
+  ["teach", "src/classroom/teach/teach.tsx"],
+  ["dashboard", "src/classroom/dashboard/dashboard.tsx"],
+  ["admin", "src/pages/admin/admin.tsx"],
+  ["replay-style", "src/room/replay/style.ts"],
   ...games.map((game) => [`${game}-rules`, `src/games/${game}/rules.tsx`]),
 ];
 const tables = games.map((game) => [`${game}-table`, `src/games/${game}/table.tsx`]);
@@ -39,7 +39,7 @@ const {
   outputFiles: [worker],
 } = await build({
   ...COMMON,
-  entryPoints: ["src/room/notification-worker.js"],
+  entryPoints: ["src/ui/notification-worker.js"],
   outdir: "dist",
   entryNames: "[name]-[hash]",
   write: false,
@@ -81,7 +81,7 @@ async function bundleTable([name, source]) {
   const [script] = imports;
   files.delete(entry);
   files.set(script, Buffer.concat([Buffer.from(COMPILE_AHEAD), files.get(script)]));
-  const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith("class/table"));
+  const [path, output] = outputs.find(([, { entryPoint }]) => entryPoint?.endsWith("shared/table"));
   const in_class = [basename(path), ...importsOf(output).filter((chunk) => chunk !== script)];
   bundles[name] = { script, imports: [], style, in_class };
 }
@@ -91,7 +91,7 @@ for (const table of tables.filter(exists)) await bundleTable(table);
 
 const pictures = {};
 const covers = games.map((game) => [`${game}-cover`, `src/games/${game}/cover.svg`]);
-for (const [name, path] of [["logo", "src/site/logo.svg"], ...covers]) {
+for (const [name, path] of [["logo", "src/ui/logo.svg"], ...covers]) {
   if (existsSync(path)) {
     const svg = inlineIcons(readFileSync(path, "utf8"));
     pictures[name] = `${name}-${createHash("sha256").update(svg).digest("hex").slice(0, 8)}.svg`;
@@ -103,7 +103,11 @@ for (const [name, path] of [["logo", "src/site/logo.svg"], ...covers]) {
 // so a file that served as both would come twice.
 const logo = files.get(pictures.logo).replace(/>\s+/g, ">");
 
-const inline = await build({ ...COMMON, entryPoints: ["src/room/head-start.ts"], write: false });
+const inline = await build({
+  ...COMMON,
+  entryPoints: ["src/pages/room/head-start.ts"],
+  write: false,
+});
 const head_start = inline.outputFiles[0].text.trim();
 
 const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin-wght"));

@@ -6,7 +6,7 @@ import {
   placeAt,
   placeIn,
   takePlace,
-} from "../src/class/places";
+} from "../src/lib/class-places";
 
 test("a place is found by the class's code, its earlier codes and its tables", () => {
   const place = takePlace("NEW", "ada", "ON-THE-CARD");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionOf, type Group, groupsOf, wayOf } from "../src/text/ways";
+import { actionOf, type Group, groupsOf, wayOf } from "../src/table/text/ways";
 
 const wording = { group: () => "Give", move: (action: unknown) => JSON.stringify(action) };
 const giving = (from: string[], count: number) =>

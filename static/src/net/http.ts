@@ -1,7 +1,7 @@
 import type { Failure } from "../generated/wire";
+import { t } from "../i18n/words";
 import { recall, remember } from "../lib/memory";
 import { apiPath, invited } from "../lib/page";
-import { t } from "../lib/words";
 
 export class Refused extends Error {
   constructor(

@@ -1,4 +1,4 @@
-import { addMessages } from "../lib/words";
+import { addMessages } from "../i18n/words";
 import { insist } from "./http";
 
 /** Fetches the words of a part of the table that is loaded on demand. */

@@ -1,12 +1,13 @@
 /** A room whose game the server cannot read. */
-import { Button } from "../kit/attempts";
-import { Link } from "../kit/Link";
-import { isolate, t } from "../lib/words";
+
+import { isolate, t } from "../i18n/words";
 import type { Refused } from "../net/http";
-import { ending, Onwards } from "../play/Results";
-import { ChangedHands } from "./ChangedHands";
+import { ChangedHands } from "../table/results/ChangedHands";
+import { ending, Onwards } from "../table/results/Results";
+import { useSession } from "../table/session";
+import { Button } from "../ui/attempts";
+import { Link } from "../ui/Link";
 import { Door } from "./Door";
-import { useSession } from "./session";
 
 export function Failed({ refusal }: { refusal: Refused }) {
   const { game, connection, lesson } = useSession();

@@ -1,16 +1,16 @@
 /** What someone sees who is not in the room. */
 import type { ComponentChildren } from "preact";
 import type { Summary } from "../generated/wire";
-import { Button } from "../kit/attempts";
-import { Link } from "../kit/Link";
-import { useLanding } from "../kit/landing";
-import { NameForm } from "../kit/NameForm";
+import { t } from "../i18n/words";
 import { forgetRoom, type Remembered, settleAt } from "../lib/memory";
 import { base, pageData } from "../lib/page";
-import { t } from "../lib/words";
 import type { Refused } from "../net/http";
 import { joinRoom, sendOnce } from "../net/rooms";
-import { EarlyPreferences } from "../site/EarlyPreferences";
+import { Button } from "../ui/attempts";
+import { EarlyPreferences } from "../ui/EarlyPreferences";
+import { Link } from "../ui/Link";
+import { useLanding } from "../ui/landing";
+import { NameForm } from "../ui/NameForm";
 
 interface DoorProps {
   game: string;

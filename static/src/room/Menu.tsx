@@ -1,16 +1,16 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Person, SeatInfo } from "../generated/wire";
-import { Avatar } from "../kit/Avatar";
-import { Dialog } from "../kit/Dialog";
-import { formatDate, t } from "../lib/words";
-import { RoomSettings } from "../lobby/Options";
-import { PersonName } from "../lobby/Seats";
-import { CopyLink } from "./CopyLink";
+import { formatDate, t } from "../i18n/words";
+import { Avatar } from "../table/pieces/Avatar";
+import { Shuffle } from "../table/results/Shuffle";
+import { type RoomCommand, useSession } from "../table/session";
+import { CopyLink } from "../ui/CopyLink";
+import { Dialog } from "../ui/Dialog";
+import { Preferences } from "../ui/Preferences";
 import { ConfirmDialog, type Irreversible, LinkDialog, RenameDialog } from "./dialogs";
-import { Preferences } from "./Preferences";
-import { Shuffle } from "./Shuffle";
-import { type RoomCommand, useSession } from "./session";
+import { RoomSettings } from "./lobby/Options";
+import { PersonName } from "./lobby/Seats";
 
 interface Actions {
   open(dialog: ComponentChild): void;

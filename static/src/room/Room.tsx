@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../i18n/words";
 import { forgetRoom, settleAt } from "../lib/memory";
-import { t } from "../lib/words";
-import { Lobby } from "../lobby/Lobby";
+import { useSession } from "../table/session";
 import { Failed, PlainResults } from "./Broken";
 import { Door, SeatGivenAway, TurnedAway } from "./Door";
-import { useSession } from "./session";
+import { Lobby } from "./lobby/Lobby";
 import { TableOrText, TextSwitch } from "./TextMode";
 import { TopBar } from "./TopBar";
 

@@ -1,11 +1,11 @@
 /** Switching to text mode. Its code and words are fetched when it is first wanted. */
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n/words";
 import { textMode } from "../lib/preferences";
-import { t } from "../lib/words";
 import { asRefused } from "../net/http";
-import { Play } from "../play/Play";
-import { useSession } from "./session";
+import { Play } from "../table/Play";
+import { useSession } from "../table/session";
 
 export function TextSwitch() {
   return (
@@ -27,7 +27,7 @@ export function TableOrText() {
   const wanted = textMode.on.value && text;
   useEffect(() => {
     if (!wanted || Text) return;
-    import("../text/load")
+    import("../table/text/load")
       .then(({ loadText }) => loadText(session.game.id, wanted))
       .then(
         (loaded) => setText(() => loaded),

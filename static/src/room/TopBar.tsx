@@ -2,15 +2,15 @@ import menu from "icon:hamburger-menu";
 import book from "icon:open-book";
 import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
-import { Dialog } from "../kit/Dialog";
-import { Icon, IconButton } from "../kit/Icon";
-import { useLanding } from "../kit/landing";
+import { t } from "../i18n/words";
 import { base, pageData, roomPath } from "../lib/page";
-import { t } from "../lib/words";
-import { Log } from "../play/Log";
-import { TalkButton } from "../play/Talk";
+import { Log } from "../table/frame/Log";
+import { TalkButton } from "../table/frame/Talk";
+import { useSession } from "../table/session";
+import { Dialog } from "../ui/Dialog";
+import { Icon, IconButton } from "../ui/Icon";
+import { useLanding } from "../ui/landing";
 import { Menu } from "./Menu";
-import { useSession } from "./session";
 
 const { logo } = pageData<{ logo: string }>("room-data");
 

@@ -1,10 +1,10 @@
 /** Tells a player who is looking elsewhere that it is their turn. */
 import { computed, effect } from "@preact/signals";
+import { t } from "../i18n/words";
+import { chime, unlockChimeOnGestures } from "../lib/chime";
 import { chiming } from "../lib/preferences";
-import { t } from "../lib/words";
-import { chime, unlockChimeOnGestures } from "./chime";
-import { clearNotification, notify } from "./notifications";
-import type { Session } from "./session";
+import type { Session } from "../table/session";
+import { clearNotification, notify } from "../ui/notifications";
 
 export function alertOnTurn(session: Session): void {
   const game = t(`${session.room.game}.name`);

@@ -1,13 +1,13 @@
 /** The small dialogs that the menu and the lobby open. */
 import { useEffect, useState } from "preact/hooks";
 import type { Person, SecretLink } from "../generated/wire";
-import { Dialog } from "../kit/Dialog";
-import { NameForm } from "../kit/NameForm";
+import { isolate, t } from "../i18n/words";
 import { remember } from "../lib/memory";
-import { isolate, t } from "../lib/words";
 import { asRefused, request } from "../net/http";
-import { CopyLink } from "./CopyLink";
-import { useSession } from "./session";
+import { useSession } from "../table/session";
+import { CopyLink } from "../ui/CopyLink";
+import { Dialog } from "../ui/Dialog";
+import { NameForm } from "../ui/NameForm";
 
 interface Closable {
   onClose: () => void;

@@ -1,14 +1,14 @@
 import type { GameAction, GameEvent, GameView } from "../../generated/black-death";
-import { mountRoom } from "../../room/mount";
-import { Board } from "./Board";
-import { seatBadge } from "./badges";
-import { CardFace } from "./cards/CardFace";
-import { flights } from "./cards/flights";
-import { Chronicle } from "./panels/Chronicle";
-import { Score } from "./panels/Score";
-import { describe } from "./story";
-import { say, titleOf } from "./words";
-import "./table.css";
+import { mountRoom } from "../../pages/room/mount";
+import { Board } from "./components/Board";
+import { CardFace } from "./components/cards/CardFace";
+import { flights } from "./components/cards/flights";
+import { Chronicle } from "./components/panels/Chronicle";
+import { Score } from "./components/panels/Score";
+import { seatBadge } from "./model/badges";
+import { describe } from "./model/story";
+import { say, titleOf } from "./model/words";
+import "./styles/table.css";
 
 mountRoom<GameView, GameAction, GameEvent>({
   Table: Board,
@@ -19,7 +19,7 @@ mountRoom<GameView, GameAction, GameEvent>({
   describe,
   flights,
   badge: seatBadge,
-  coach: () => import("./coach").then(({ coach }) => coach),
-  text: () => import("./text").then(({ text }) => text),
+  coach: () => import("./model/coach").then(({ coach }) => coach),
+  text: () => import("./model/text").then(({ text }) => text),
   scoreUnit: (count) => say("unit.million", { count }),
 });

@@ -1,13 +1,13 @@
-import "../../site/site.css";
-import "../../kit/pieces.css";
-import "./cards.css";
-import "./road.css";
+import "../../ui/site.css";
+import "../../table/pieces/pieces.css";
+import "./styles/cards.css";
+import "./styles/road.css";
 import type { GameComponents } from "../../generated/exodus";
-import { mountFigures } from "../../kit/figures";
 import { pageData } from "../../lib/page";
-import { CardFace } from "./CardFace";
-import { HELP_FOR, RIGHTS } from "./cards";
-import { Road } from "./Road";
+import { mountFigures } from "../../table/pieces/figures";
+import { CardFace } from "./components/CardFace";
+import { Road } from "./components/Road";
+import { HELP_FOR, RIGHTS } from "./model/cards";
 
 const faces = (cards: string[]) => cards.map((card) => <CardFace key={card} card={card} />);
 const { mileage } = pageData<GameComponents>("components");

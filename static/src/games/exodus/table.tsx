@@ -1,10 +1,10 @@
 import type { GameAction, GameEvent, GameView } from "../../generated/exodus";
-import { mountRoom } from "../../room/mount";
-import { Board } from "./Board";
-import { CardFace, Chip } from "./CardFace";
-import { say, titleOf } from "./cards";
-import { describe, flights } from "./story";
-import "./table.css";
+import { mountRoom } from "../../pages/room/mount";
+import { Board } from "./components/Board";
+import { CardFace, Chip } from "./components/CardFace";
+import { describe, flights } from "./components/story";
+import { say, titleOf } from "./model/cards";
+import "./styles/table.css";
 
 const team = (seat: number, seats: number) =>
   seats === 6 || seats === 8 ? seat % (seats / 2) : seat;
@@ -29,7 +29,7 @@ mountRoom<GameView, GameAction, GameEvent>({
   describe,
   flights,
   team,
-  coach: () => import("./coach").then(({ coach }) => coach),
-  text: () => import("./text").then(({ text }) => text),
+  coach: () => import("./model/coach").then(({ coach }) => coach),
+  text: () => import("./model/text").then(({ text }) => text),
   scoreUnit: () => say("kind.miles"),
 });

@@ -1,22 +1,22 @@
-import "../../site/site.css";
-import "../../kit/pieces.css";
-import "./cards.css";
-import "./tiles.css";
-import "./rules.css";
+import "../../ui/site.css";
+import "../../table/pieces/pieces.css";
+import "./styles/cards.css";
+import "./styles/tiles.css";
+import "./styles/rules.css";
 import lens from "icon:magnifying-glass";
 import owl from "icon:owl";
 import boot from "icon:walking-boot";
 import type { Card, GameComponents } from "../../generated/ten-days";
-import { mountFigures } from "../../kit/figures";
-import { Icon } from "../../kit/Icon";
+import { choiceName } from "../../i18n/words";
 import { pageData } from "../../lib/page";
-import { choiceName } from "../../lib/words";
-import { BoardPicture } from "./BoardPicture";
-import { CardFace } from "./CardFace";
-import { FACES, type Kind, say } from "./cards";
-import { Figurine } from "./Figurine";
-import { plotsOf, TERRAINS } from "./layout";
-import { TileFace, Tokens } from "./TileFace";
+import { mountFigures } from "../../table/pieces/figures";
+import { Icon } from "../../ui/Icon";
+import { BoardPicture } from "./components/BoardPicture";
+import { CardFace } from "./components/CardFace";
+import { Figurine } from "./components/Figurine";
+import { TileFace, Tokens } from "./components/TileFace";
+import { FACES, type Kind, say } from "./model/cards";
+import { plotsOf, TERRAINS } from "./model/layout";
 
 const components = pageData<GameComponents>("components");
 

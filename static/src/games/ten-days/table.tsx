@@ -1,13 +1,13 @@
 import type { GameAction, GameEvent, GameView } from "../../generated/ten-days";
-import { mountRoom } from "../../room/mount";
-import { Board } from "./Board";
-import { BoardOption } from "./BoardOption";
-import { CardFace } from "./CardFace";
-import { say, titleOf } from "./cards";
-import { flights } from "./flights";
-import { Score } from "./Score";
-import { describe } from "./story";
-import "./table.css";
+import { mountRoom } from "../../pages/room/mount";
+import { Board } from "./components/Board";
+import { BoardOption } from "./components/BoardOption";
+import { CardFace } from "./components/CardFace";
+import { flights } from "./components/flights";
+import { Score } from "./components/Score";
+import { say, titleOf } from "./model/cards";
+import { describe } from "./model/story";
+import "./styles/table.css";
 
 mountRoom<GameView, GameAction, GameEvent>({
   Table: Board,
@@ -17,7 +17,7 @@ mountRoom<GameView, GameAction, GameEvent>({
   describe,
   flights,
   OptionEditor: BoardOption,
-  coach: () => import("./coach").then(({ coach }) => coach),
-  text: () => import("./text").then(({ text }) => text),
+  coach: () => import("./model/coach").then(({ coach }) => coach),
+  text: () => import("./model/text").then(({ text }) => text),
   scoreUnit: (count) => say("unit.cards", { count }),
 });

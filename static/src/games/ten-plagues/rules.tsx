@@ -1,16 +1,16 @@
-import "../../site/site.css";
-import "../../kit/pieces.css";
-import "./cards.css";
-import "./goals.css";
-import "./events.css";
+import "../../ui/site.css";
+import "../../table/pieces/pieces.css";
+import "./styles/cards.css";
+import "./styles/goals.css";
+import "./styles/events.css";
 import type { GameComponents } from "../../generated/ten-plagues";
-import { mountFigures } from "../../kit/figures";
 import { pageData } from "../../lib/page";
-import { CardBack, CardFace, CardRow, ExodusCard } from "./CardFace";
-import { PLAGUES } from "./cards";
-import { EventCards } from "./EventCard";
-import { GoalFace } from "./GoalFace";
-import { type Goal, wordGoal } from "./goals";
+import { mountFigures } from "../../table/pieces/figures";
+import { CardBack, CardFace, CardRow, ExodusCard } from "./components/CardFace";
+import { EventCards } from "./components/EventCard";
+import { GoalFace } from "./components/GoalFace";
+import { PLAGUES } from "./model/cards";
+import { type Goal, wordGoal } from "./model/goals";
 
 const deck = Object.entries(pageData<GameComponents>("components").pyramid)
   .map(([id, face]) => ({ id, ...face }))

@@ -1,12 +1,12 @@
 import type { GameAction, GameEvent, GameView } from "../../generated/ten-plagues";
-import { mountRoom } from "../../room/mount";
-import { Board } from "./Board";
-import { CardFace } from "./CardFace";
-import { say, titleOf } from "./cards";
-import { flights } from "./flights";
-import { Score } from "./Score";
-import { describe } from "./story";
-import "./table.css";
+import { mountRoom } from "../../pages/room/mount";
+import { Board } from "./components/Board";
+import { CardFace } from "./components/CardFace";
+import { flights } from "./components/flights";
+import { Score } from "./components/Score";
+import { say, titleOf } from "./model/cards";
+import { describe } from "./model/story";
+import "./styles/table.css";
 
 mountRoom<GameView, GameAction, GameEvent>({
   Table: Board,
@@ -15,7 +15,7 @@ mountRoom<GameView, GameAction, GameEvent>({
   Score,
   describe,
   flights,
-  coach: () => import("./coach").then(({ coach }) => coach),
-  text: () => import("./text").then(({ text }) => text),
+  coach: () => import("./model/coach").then(({ coach }) => coach),
+  text: () => import("./model/text").then(({ text }) => text),
   scoreUnit: (count) => say("table.points_unit", { count }),
 });

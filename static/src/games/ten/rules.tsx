@@ -1,13 +1,13 @@
-import "../../site/site.css";
-import "../../kit/pieces.css";
-import "./rules.css";
+import "../../ui/site.css";
+import "../../table/pieces/pieces.css";
+import "./styles/rules.css";
 import type { Colour, PlacedWild, Row } from "../../generated/ten";
-import { mountFigures } from "../../kit/figures";
-import { CardFace } from "./CardFace";
-import { Collection } from "./Collection";
-import { NUMBERS, nameOf, powerOf, say } from "./cards";
-import { Tableau } from "./Tableau";
-import { BustToken, Token } from "./Tokens";
+import { mountFigures } from "../../table/pieces/figures";
+import { CardFace } from "./components/CardFace";
+import { Collection } from "./components/Collection";
+import { Tableau } from "./components/Tableau";
+import { BustToken, Token } from "./components/Tokens";
+import { NUMBERS, nameOf, powerOf, say } from "./model/cards";
 
 function Captioned({ card, caption }: { card: string; caption: string }) {
   return (

@@ -1,18 +1,18 @@
 import type { GameAction, GameEvent, GameView } from "../../generated/ten";
-import { mountRoom } from "../../room/mount";
-import { Board } from "./Board";
-import { say } from "./cards";
-import { flights } from "./flights";
-import { Score } from "./Score";
-import { describe } from "./story";
-import "./table.css";
+import { mountRoom } from "../../pages/room/mount";
+import { Board } from "./components/Board";
+import { flights } from "./components/flights";
+import { Score } from "./components/Score";
+import { say } from "./model/cards";
+import { describe } from "./model/story";
+import "./styles/table.css";
 
 mountRoom<GameView, GameAction, GameEvent>({
   Table: Board,
   Score,
   describe,
   flights,
-  coach: () => import("./coach").then(({ coach }) => coach),
-  text: () => import("./text").then(({ text }) => text),
+  coach: () => import("./model/coach").then(({ coach }) => coach),
+  text: () => import("./model/text").then(({ text }) => text),
   scoreUnit: (count) => say("end.unit", { count }),
 });

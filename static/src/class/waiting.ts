@@ -1,6 +1,0 @@
-import { waitsForMe } from "../lib/preferences";
-import { t } from "../lib/words";
-
-/** A pupil's screen goes to their next game by itself, unless they have asked it to wait. */
-export const whatComesNext = (ready: boolean) =>
-  t(`class.onward.${waitsForMe.on.value ? "asked" : "by_itself"}.${ready ? "now" : "later"}`);

@@ -1,0 +1,95 @@
+import cog from "icon:cog";
+import projector from "icon:film-projector";
+import megaphone from "icon:megaphone";
+import { t } from "../../i18n/words";
+import { mustCarry } from "../../lib/memory";
+import { base, classPath, invited } from "../../lib/page";
+import { Button, Entry, Opener } from "../../ui/attempts";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { useLanding } from "../../ui/landing";
+import { page, spaced } from "../shared/page";
+import { useDesk } from "./desk";
+import { SettingsDialog } from "./Settings";
+
+const MESSAGE_CHARACTERS = 200;
+
+/** It holds no secret for the history to keep: the new tab uses the teacher's key. */
+export function ProjectorLink({ class: name }: { class: string }) {
+  const { code, invite } = useDesk().update;
+  const href = invited(`${classPath(code)}/projector`, invite);
+  return (
+    <a
+      class={`button ${name}`}
+      href={href}
+      target="_blank"
+      rel={mustCarry() ? "opener" : "noopener"}
+    >
+      <Icon of={projector} />
+      <span class="wording">{t("desk.projector")}</span>
+    </a>
+  );
+}
+
+function MessageDialog({ onClose }: { onClose(): void }) {
+  const desk = useDesk();
+  const show = (text: string) => desk.send({ type: "show_message", text }).then(onClose);
+  return (
+    <Dialog title={t("desk.message")} onClose={onClose}>
+      <div class="stack">
+        <Entry
+          label={t("desk.message.label")}
+          initial={desk.update.message?.text}
+          most={MESSAGE_CHARACTERS}
+          action={t("desk.message.show")}
+          onSubmit={show}
+        />
+        <div class="row">
+          {["eyes", "quiet", "pack_up"].map((id) => {
+            const text = t(`desk.message.${id}`);
+            return <Button key={id} label={text} onClick={() => show(text)} />;
+          })}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Header() {
+  const desk = useDesk();
+  const { title, game, code, locked, pupils } = desk.update;
+  return (
+    <header class="desk-bar">
+      <Link class="button quiet" href={`${base}/teach`}>
+        <img src={page.logo} alt="" />
+        <span class="wording">{t("teach.classes")}</span>
+      </Link>
+      <h1 dir="auto" {...useLanding()}>
+        {title ?? t(`${game}.name`)}
+      </h1>
+      <strong class="class-code">{spaced(code)}</strong>
+      {locked && <span class="tag urgent">{t("desk.locked")}</span>}
+      <nav>
+        {pupils.some((pupil) => pupil.real_name) && (
+          <label class="row toggle">
+            <input
+              type="checkbox"
+              checked={desk.namesShown.value}
+              autocomplete="off"
+              onChange={(event) => (desk.namesShown.value = event.currentTarget.checked)}
+            />
+            {t("desk.show_names")}
+          </label>
+        )}
+        <ProjectorLink class="quiet" />
+        <Opener class="quiet" icon={megaphone} label={t("desk.message")}>
+          {(close) => <MessageDialog onClose={close} />}
+        </Opener>
+        <Opener class="quiet" icon={cog} label={t("desk.settings")}>
+          {(close) => <SettingsDialog onClose={close} />}
+        </Opener>
+      </nav>
+    </header>
+  );
+}

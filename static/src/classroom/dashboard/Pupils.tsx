@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import type { PupilInfo } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { Button, Opener } from "../../ui/attempts";
+import { printCards } from "./cards";
+import { type Desk, useDesk } from "./desk";
+import { PupilDialog } from "./PupilDialog";
+import { RosterDialog } from "./Roster";
+
+const byName = new Intl.Collator(document.documentElement.lang, { numeric: true });
+
+function Whereabouts({ pupil }: { pupil: PupilInfo }) {
+  const device = useDesk().update.devices.find(({ member }) => member === pupil.member);
+  if (pupil.removed) return <span class="tag alarm">{t("desk.pupil.removed")}</span>;
+  if (!device) return <span class="tag">{t("desk.pupil.absent")}</span>;
+  if (device.away) return <span class="tag alarm">{t("seat.away")}</span>;
+  if (device.table) {
+    return <span class="tag fine">{t("class.table", { number: device.table })}</span>;
+  }
+  return device.pupils.length > 1 ? <span class="tag fine">{t("desk.pupil.team")}</span> : null;
+}
+
+export function PupilList({ pupils }: { pupils: PupilInfo[] }) {
+  const desk = useDesk();
+  const [opened, setOpened] = useState<string | null>(null);
+  const open = desk.update.pupils.find(({ pupil }) => pupil === opened);
+  return (
+    <>
+      <ul class="pupils">
+        {pupils.map((pupil) => {
+          const real = desk.realName(pupil);
+          return (
+            <li key={pupil.pupil}>
+              <button type="button" onClick={() => setOpened(pupil.pupil)}>
+                <span class="names">
+                  <bdi>{real ?? pupil.name}</bdi>
+                  {real && <bdi class="hint">{pupil.name}</bdi>}
+                </span>
+                <Whereabouts pupil={pupil} />
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {open && <PupilDialog pupil={open} onClose={() => setOpened(null)} />}
+    </>
+  );
+}
+
+function matching(desk: Desk, wanted: string): PupilInfo[] {
+  const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return desk.update.pupils
+    .map((pupil) => ({ pupil, label: `${desk.realName(pupil) ?? ""} ${pupil.name}`.trim() }))
+    .filter(({ label }) => plain(label).includes(plain(wanted.trim())))
+    .sort((a, b) => byName.compare(a.label, b.label))
+    .map(({ pupil }) => pupil);
+}
+
+export function Pupils() {
+  const desk = useDesk();
+  const [wanted, setWanted] = useState("");
+  const pupils = matching(desk, wanted);
+  return (
+    <>
+      <div class="row">
+        <input
+          type="search"
+          autocomplete="off"
+          aria-label={t("desk.find")}
+          placeholder={t("desk.find")}
+          value={wanted}
+          onInput={(event) => setWanted(event.currentTarget.value)}
+        />
+        <Opener label={t("desk.roster")}>{(close) => <RosterDialog onClose={close} />}</Opener>
+        {desk.update.pupils.some((pupil) => pupil.real_name) && (
+          <Button label={t("desk.cards")} onClick={() => printCards(desk)} />
+        )}
+      </div>
+      <PupilList pupils={pupils} />
+      {pupils.length === 0 && <p class="empty">{t(wanted ? "desk.no_match" : "desk.nobody")}</p>}
+    </>
+  );
+}

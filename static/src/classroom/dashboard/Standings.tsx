@@ -1,0 +1,64 @@
+import { formatNumber, t } from "../../i18n/words";
+import { save } from "../../lib/files";
+import { exchange } from "../../net/http";
+import { Button } from "../../ui/attempts";
+import { type Desk, useDesk } from "./desk";
+
+async function download(desk: Desk, by: "pupil" | "game"): Promise<void> {
+  // The browser's own locale, not the page's: it is the nearest that we have to Excel's.
+  const decimalComma = new Intl.NumberFormat(navigator.language).format(0.5).includes(",");
+  const query = `by=${by}&separator=${decimalComma ? "semicolon" : "comma"}`;
+  const sheet = await exchange(`${desk.path}/results.csv?${query}`, desk.paperwork);
+  save(`tenfold-${desk.update.code}-by-${by}.csv`, await sheet.blob());
+}
+
+export function Standings() {
+  const desk = useDesk();
+  const { standings = [], round = 0 } = desk.progress.value ?? {};
+  if (standings.length === 0) return <p class="empty">{t("desk.results.none")}</p>;
+  const rounds = Array.from({ length: round }, (_, index) => index + 1);
+  return (
+    <div class="class-results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="panel" tabIndex={0} aria-label={t("desk.standings")}>
+        <table>
+          <thead>
+            <tr>
+              {["rank", "pupil", "points", "wins"].map((column) => (
+                <th key={column} scope="col">
+                  {t(`desk.results.${column}`)}
+                </th>
+              ))}
+              {rounds.map((number) => (
+                <th key={number} scope="col">
+                  {t("desk.results.round", { number })}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((standing) => (
+              <tr key={standing.pupil}>
+                <td>{formatNumber(standing.rank)}</td>
+                <th scope="row">{desk.name(standing)}</th>
+                <td>
+                  <strong>{formatNumber(standing.points)}</strong>
+                </td>
+                <td>{formatNumber(standing.wins)}</td>
+                {standing.rounds.map((points, index) => (
+                  <td key={index}>{points === null ? "–" : formatNumber(points)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <section class="panel stack">
+        <h3>{t("desk.results.download")}</h3>
+        <Button label={t("desk.results.by_pupil")} onClick={() => download(desk, "pupil")} />
+        <Button label={t("desk.results.by_game")} onClick={() => download(desk, "game")} />
+        <p class="hint">{t("desk.results.help")}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n/words";
+import { Button, Opener } from "../../ui/attempts";
+import { TabStrip } from "../../ui/TabStrip";
+import { turnClock } from "../teach/ClassSettings";
+import { Arranging } from "./Arranging";
+import { Arrivals } from "./Arrivals";
+import { useDesk } from "./desk";
+import { NextGameDialog } from "./NextGame";
+import { Pupils } from "./Pupils";
+import { SettingsDialog } from "./Settings";
+import { Standings } from "./Standings";
+import { Tables } from "./Tables";
+
+function Seating() {
+  const desk = useDesk();
+  const { plan, round } = desk.update;
+  if (plan && desk.betweenRounds) return <Arranging plan={plan} />;
+  return round ? <Tables /> : <Arrivals />;
+}
+
+const TABS = { tables: Seating, pupils: Pupils, results: Standings };
+type Tab = keyof typeof TABS;
+
+export function Tabs() {
+  const desk = useDesk();
+  const { next, plan, pupils, round, settings } = desk.update;
+  const [tab, setTab] = useState<Tab>("tables");
+  useEffect(() => setTab("tables"), [round]);
+  const Shown = TABS[tab];
+  const nextGame = { game: t(`${next.game}.name`), size: next.table_size };
+  const labels = {
+    tables: t("desk.tab.tables"),
+    pupils: t("desk.tab.pupils", { count: pupils.length }),
+    results: t("desk.tab.results"),
+  };
+  return (
+    <>
+      <div class="row tab-line">
+        <TabStrip labels={labels} shown={tab} onShow={setTab} />
+        <span class="hint">{t(round ? "desk.next_game" : "desk.first_game", nextGame)}</span>
+        <Opener label={t("desk.change_game")}>
+          {(close) => <NextGameDialog onClose={close} />}
+        </Opener>
+        <Opener label={turnClock(settings)}>{(close) => <SettingsDialog onClose={close} />}</Opener>
+        {desk.betweenRounds && !plan && (
+          <Button
+            label={t("desk.arrange")}
+            disabled={desk.present.length === 0}
+            onClick={() => desk.send({ type: "arrange" }).then(() => setTab("tables"))}
+          />
+        )}
+      </div>
+      <Shown />
+    </>
+  );
+}

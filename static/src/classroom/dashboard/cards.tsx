@@ -1,0 +1,40 @@
+import type { PupilCard } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { shortAddress, spaced } from "../shared/page";
+import { printOut } from "../teach/paper";
+import type { Desk } from "./desk";
+
+function Card({ card, code }: { card: PupilCard; code: string }) {
+  return (
+    <li>
+      <h2 dir="auto">{card.real_name}</h2>
+      <dl>
+        <dt>{t("card.nickname")}</dt>
+        <dd dir="auto">{card.name}</dd>
+        <dt>{t("card.address")}</dt>
+        <dd>{shortAddress}</dd>
+        <dt>{t("class.code")}</dt>
+        <dd>{spaced(code)}</dd>
+        <dt>{t("card.code")}</dt>
+        <dd class="secret">{card.secret}</dd>
+      </dl>
+      <img src={card.qr} alt={t("lobby.qr")} />
+      <p>{t("card.keep")}</p>
+    </li>
+  );
+}
+
+/** Those of the whole class list, or of one pupil. */
+export async function printCards(desk: Desk, only?: string): Promise<void> {
+  const cards = await desk.post<PupilCard[]>("/cards");
+  await printOut(
+    <ul class="pupil-cards">
+      {cards
+        .filter(({ pupil }) => !only || pupil === only)
+        .map((card) => (
+          <Card key={card.pupil} card={card} code={desk.update.code} />
+        ))}
+    </ul>,
+    "cards",
+  );
+}

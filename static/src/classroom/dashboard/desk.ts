@@ -1,0 +1,69 @@
+/** The teacher's live view of one class. */
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Nicknamed, TableProgress, TeacherUpdate } from "../../generated/wire";
+import { formatList, isolate } from "../../i18n/words";
+import { Following, watchProgress } from "../../net/following";
+import { request } from "../../net/http";
+import { sendOnce } from "../../net/rooms";
+import type { RoomCommand } from "../../table/session";
+
+// Cards for two hundred pupils, or a workbook, take a busy server a while.
+const PAPERWORK_MS = 60_000;
+
+export class Desk extends Following<TeacherUpdate> {
+  readonly progress = watchProgress(this);
+  /** Not remembered, since the next time this screen may be on the wall. */
+  readonly namesShown = signal(false);
+
+  /** Null until the tables of the present round have been heard of. */
+  get tables(): TableProgress[] | null {
+    const progress = this.progress.value;
+    return progress?.round === this.update.round ? progress.tables : null;
+  }
+
+  /** No game is going on, so a round may start. */
+  get betweenRounds(): boolean {
+    const { status } = this.update;
+    const done = this.tables?.every((table) => table.status === "finished") ?? false;
+    return status === "lobby" || status === "finished" || done;
+  }
+
+  get present() {
+    return this.update.devices.filter((device) => !device.away);
+  }
+
+  get paperwork() {
+    return { token: this.token, signal: AbortSignal.timeout(PAPERWORK_MS) };
+  }
+
+  realName({ pupil }: Nicknamed): string | null {
+    if (!this.namesShown.value) return null;
+    return this.update.pupils.find((each) => each.pupil === pupil)?.real_name ?? null;
+  }
+
+  name(pupil: Nicknamed): string {
+    return isolate(this.realName(pupil) ?? pupil.name);
+  }
+
+  names(pupils: Nicknamed[]): string {
+    return formatList(pupils.map((pupil) => this.name(pupil)));
+  }
+
+  post<T>(path: string, body: object = {}): Promise<T> {
+    return request<T>(this.path + path, { ...this.paperwork, body });
+  }
+
+  sendTo({ room }: TableProgress, command: RoomCommand): Promise<unknown> {
+    return sendOnce({ code: room, token: this.token }, command);
+  }
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error("Not on a dashboard");
+  return desk;
+}

@@ -1,0 +1,162 @@
+import trophy from "icon:laurels-trophy";
+import type { ReadonlySignal } from "@preact/signals";
+import type { ClassStanding, Progress, ProjectorUpdate } from "../../generated/wire";
+import { formatNumber, t } from "../../i18n/words";
+import { classes } from "../../lib/classes";
+import { classPath, invited } from "../../lib/page";
+import type { Following } from "../../net/following";
+import { Icon } from "../../ui/Icon";
+import { Bell } from "../shared/Bell";
+import { LostBanner, Notice, Waiting } from "../shared/Notice";
+import { shortAddress, spaced } from "../shared/page";
+import { Fitted } from "./Fitted";
+
+const MOST_LEADERS = 12;
+const MOST_NAMES = 48;
+const MOST_TABLES_WITH_NAMES = 16;
+
+/** Shrinks the type as a text grows past what fits at full size. */
+const scaled = (count: number, fits: number) => ({
+  "--scale": Math.min(1, Math.sqrt(fits / Math.max(1, count))),
+});
+
+function Welcome({ update }: { update: ProjectorUpdate }) {
+  const { code, invite, devices, locked, game } = update;
+  const pupils = devices.filter((device) => !device.away).flatMap((device) => device.pupils);
+  return (
+    <>
+      <section class="invitation">
+        <div>
+          <p>{t("projector.go_to")}</p>
+          <strong class="address" style={scaled(shortAddress.length, 24)}>
+            {shortAddress}
+          </strong>
+          <p>{t(locked ? "projector.locked" : "projector.type")}</p>
+          <strong class="code">{spaced(code)}</strong>
+        </div>
+        <img src={invited(`${classPath(code)}/qr.svg`, invite)} alt={t("lobby.qr")} />
+      </section>
+      <Fitted class="arrived">
+        <h1>{t("projector.arrived", { game: t(`${game}.name`), count: pupils.length })}</h1>
+        <ul class="names">
+          {pupils.slice(-MOST_NAMES).map(({ pupil, name }) => (
+            <li key={pupil + name} dir="auto">
+              {name}
+            </li>
+          ))}
+          {pupils.length > MOST_NAMES && (
+            <li class="more">{t("projector.more", { count: pupils.length - MOST_NAMES })}</li>
+          )}
+        </ul>
+      </Fitted>
+    </>
+  );
+}
+
+/** The upper half at most, so that nobody is shown as last. Only a tie for first is ever cut. */
+function Leaders({ standings }: { standings: ClassStanding[] }) {
+  const room = Math.min(MOST_LEADERS, Math.ceil(standings.length / 2));
+  const cutAt = standings[room]?.rank;
+  const shown = standings.slice(0, room).filter(({ rank }) => rank === 1 || rank !== cutAt);
+  const level = standings.slice(room).filter(({ rank }) => rank === 1);
+  return (
+    <Fitted class="leaders">
+      <Icon of={trophy} class="trophy" />
+      <h2>{t("projector.leaders")}</h2>
+      <ol class="ranking">
+        {shown.map(({ pupil, name, rank, points }) => (
+          <li key={pupil} class={classes(rank === 1 && "first")}>
+            <span class="rank">{formatNumber(rank)}</span>
+            <bdi>{name}</bdi>
+            <strong>{formatNumber(points)}</strong>
+          </li>
+        ))}
+      </ol>
+      {level.length > 0 && <p>{t("projector.level", { count: level.length })}</p>}
+    </Fitted>
+  );
+}
+
+function Tables({ tables }: Progress) {
+  const named = tables.length <= MOST_TABLES_WITH_NAMES;
+  return (
+    <Fitted class="floor">
+      <ul class={classes("tables", !named && "many")}>
+        {tables.map(({ table, status, last_round, seats }) => (
+          <li key={table} data-status={status}>
+            <h2>
+              {t("class.table", { number: table })}
+              {status === "finished" && <small>{t("status.finished")}</small>}
+              {status === "playing" && last_round && <small>{t("class.last_round")}</small>}
+            </h2>
+            {named &&
+              seats.map(({ seat, pupils: [first, ...others] }) => (
+                <p key={seat}>
+                  <bdi>{first?.name ?? t("seat.bot")}</bdi>
+                  {others.length > 0 && t("projector.teammates", { count: others.length })}
+                </p>
+              ))}
+          </li>
+        ))}
+      </ul>
+    </Fitted>
+  );
+}
+
+interface Props {
+  of: Following<ProjectorUpdate>;
+  progress: ReadonlySignal<Progress | null>;
+  game: string;
+}
+
+function Round({ of, progress: { value: progress } }: Props) {
+  const { status, round, game, code, last_call } = of.update;
+  const stage = status === "playing" && last_call ? "last_call" : status;
+  const over = status === "finished";
+  return (
+    <>
+      <header data-stage={stage}>
+        <h1>
+          {t(`projector.${stage}`, { round })}
+          <small>{t(`${game}.name`)}</small>
+        </h1>
+        <p class="joining">
+          {shortAddress} <strong>{spaced(code)}</strong>
+        </p>
+        <Bell of={of} />
+      </header>
+      <div class={classes("round", over && "over")}>
+        {!over && progress?.round === round && <Tables {...progress} />}
+        {!!progress?.standings.length && <Leaders standings={progress.standings} />}
+      </div>
+    </>
+  );
+}
+
+export function Screen(props: Props) {
+  const { of, game } = props;
+  const refusal = of.connection.shutOut.value;
+  if (refusal) {
+    return (
+      <Notice game={game}>
+        <p role="alert">
+          {refusal.code === "bad_token" ? t("projector.no_token") : refusal.message}
+        </p>
+      </Notice>
+    );
+  }
+  const update = of.latest.value;
+  if (!update) return <Waiting game={game} on={of} />;
+  const { message, round } = update;
+  return (
+    <main class="screen">
+      {round ? <Round {...props} /> : <Welcome update={update} />}
+      {message && (
+        <p class="message" role="status" dir="auto" style={scaled(message.text.length, 45)}>
+          {message.text}
+        </p>
+      )}
+      <LostBanner of={of} />
+    </main>
+  );
+}

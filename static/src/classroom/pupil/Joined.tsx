@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import type { PupilUpdate } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { forgetPlace, goToTable, type Place } from "../../lib/class-places";
+import { base } from "../../lib/page";
+import { waitsForMe } from "../../lib/preferences";
+import type { Following } from "../../net/following";
+import { type Refused, request } from "../../net/http";
+import { Button, Entry, Opener } from "../../ui/attempts";
+import { Dialog } from "../../ui/Dialog";
+import { EarlyPreferences } from "../../ui/EarlyPreferences";
+import { ReadOnArrival, useLanding } from "../../ui/landing";
+import { Toggle } from "../../ui/Preferences";
+import { LostBanner, Notice, Waiting } from "../shared/Notice";
+import { NotMe, Team } from "../shared/Team";
+import { whatComesNext } from "../shared/waiting";
+
+interface Props {
+  pupil: Following<PupilUpdate>;
+  place: Place;
+  game: string;
+  problem?: string;
+  onCard: (card: string) => Promise<void>;
+}
+
+/** Long enough to read one's name, and to say that it is someone else's. */
+const GREETING_MS = 4000;
+const KNOCK_MS = 2000;
+
+function situation({ status, room, table }: PupilUpdate): string {
+  const between = status === "lobby" || status === "finished";
+  const where = t(between || room ? `pupil.${status}` : "pupil.no_seat", { number: table ?? 0 });
+  if (room && status === "paused") return where;
+  return `${where} ${whatComesNext(!between && room !== null)}`;
+}
+
+function Present({ pupil, place, problem, onCard }: Props) {
+  const { update } = pupil;
+  const { game, room, status, team, message } = update;
+  const [greetedAt] = useState(() => performance.now());
+  const waits = waitsForMe.on.value;
+  useEffect(() => {
+    if (status !== "playing" || !room || waits) return;
+    const timer = setInterval(() => {
+      const greeted = performance.now() - greetedAt > GREETING_MS;
+      // Leaving would take away a question, or a setting, from under the pupil's hand.
+      if (!greeted || document.querySelector("dialog[open]")) return;
+      clearInterval(timer);
+      goToTable(place, room);
+    }, 100);
+    return () => clearInterval(timer);
+  }, [status, room, waits]);
+
+  return (
+    <Notice game={game}>
+      <h1 class="greeting" {...useLanding({ evenAtFirst: true })}>
+        {t("pupil.you_are", { count: team.length })}
+      </h1>
+      <Team pupil={pupil} />
+      {problem && <p class="problem">{problem}</p>}
+      <div class="situation stack" role="status">
+        {message && <strong dir="auto">{message.text}</strong>}
+        <p>
+          <ReadOnArrival text={situation(update)} />
+        </p>
+        {room && (
+          <Button
+            class={status === "playing" ? "primary" : undefined}
+            label={t(status === "playing" ? "pupil.go" : "pupil.look")}
+            onClick={() => goToTable(place, room)}
+          />
+        )}
+      </div>
+      <div class="ways">
+        <EarlyPreferences>
+          <Toggle of={waitsForMe} />
+        </EarlyPreferences>
+        <a class="button quiet" href={`${base}/rules/${game}`} target="_blank" rel="noopener">
+          {t("home.rules")}
+        </a>
+        <NotMe class="quiet" pupil={pupil} place={place} />
+        <Opener class="quiet" label={t("pupil.have_card")}>
+          {(close) => (
+            <Dialog title={t("pupil.have_card")} onClose={close}>
+              <Entry secret label={t("pupil.card")} action={t("home.join")} onSubmit={onCard} />
+            </Dialog>
+          )}
+        </Opener>
+      </div>
+      <LostBanner of={pupil} />
+    </Notice>
+  );
+}
+
+function ShutOut({ pupil, place, game, refusal }: Props & { refusal: Refused }) {
+  const removed = refusal.code === "removed";
+  useEffect(() => {
+    if (!removed) return forgetPlace(place);
+    const timer = setInterval(async () => {
+      if (!(await request(pupil.path, { token: place.token }).catch(() => null))) return;
+      clearInterval(timer);
+      location.reload();
+    }, KNOCK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <Notice game={game}>
+      <h1 class="why" {...useLanding()}>
+        {refusal.message}
+      </h1>
+      {removed && <p>{t("pupil.removed")}</p>}
+      {removed ? (
+        <NotMe pupil={pupil} place={place} />
+      ) : (
+        <Button class="primary" label={t("pupil.again")} onClick={() => location.reload()} />
+      )}
+    </Notice>
+  );
+}
+
+export function Joined(props: Props) {
+  const { pupil, game } = props;
+  const refusal = pupil.connection.shutOut.value;
+  if (refusal) return <ShutOut {...props} refusal={refusal} />;
+  return pupil.latest.value ? <Present {...props} /> : <Waiting game={game} on={pupil} />;
+}

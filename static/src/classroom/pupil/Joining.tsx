@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import type { ClassSummary } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { base } from "../../lib/page";
+import { waitsForMe } from "../../lib/preferences";
+import { Button, Entry } from "../../ui/attempts";
+import { EarlyPreferences } from "../../ui/EarlyPreferences";
+import { Toggle } from "../../ui/Preferences";
+import { Notice } from "../shared/Notice";
+
+interface Props {
+  summary: ClassSummary;
+  problem?: string;
+  onJoin: (card?: string) => Promise<void>;
+}
+
+export function Joining({ summary, problem, onJoin }: Props) {
+  const { game, has_roster, locked, code_changed } = summary;
+  const [byCard, setByCard] = useState(has_roster);
+  const closed = code_changed ? "error.code_changed" : locked && "error.class_locked";
+  return (
+    <Notice game={game}>
+      <h1>
+        <span class="greeting">{t("pupil.welcome")}</span>
+        {t(`${game}.name`)}
+      </h1>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {closed && !byCard && <p>{t(closed)}</p>}
+      {byCard && <Entry secret label={t("pupil.card")} action={t("home.join")} onSubmit={onJoin} />}
+      {code_changed ? (
+        <a class={byCard ? "button" : "button primary"} href={`${base}/`}>
+          {t("pupil.new_code")}
+        </a>
+      ) : (
+        <Button
+          class={byCard ? undefined : "primary large"}
+          label={t(byCard ? "pupil.no_card" : "pupil.join")}
+          onClick={() => onJoin()}
+        />
+      )}
+      {!byCard && <Button label={t("pupil.have_card")} onClick={() => setByCard(true)} />}
+      <p class="hint privacy">{t("pupil.nickname")}</p>
+      <div class="ways">
+        <EarlyPreferences>
+          <Toggle of={waitsForMe} />
+        </EarlyPreferences>
+        <a class="button quiet" href={`${base}/privacy`}>
+          {t("site.privacy")}
+        </a>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,58 @@
+/** What a class adds to a table's top bar. */
+import megaphone from "icon:megaphone";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/words";
+import type { Following } from "../../net/following";
+import { useSession } from "../../table/session";
+import { Button } from "../../ui/attempts";
+import { Dialog } from "../../ui/Dialog";
+import { Link } from "../../ui/Link";
+import { Bell } from "./Bell";
+
+function TeachersMessage({ text }: { text: string }) {
+  // A phone's bar has room only for the icon, so there a new message opens by itself.
+  const [open, setOpen] = useState(() => matchMedia("(width < 46rem)").matches);
+  return (
+    <>
+      <Button class="message" icon={megaphone} label={text} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("class.message")} onClose={() => setOpen(false)}>
+          <p dir="auto">{text}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface BarProps {
+  of: Following;
+  table?: number | null;
+  back?: string;
+  /** Leads to the game that awaits a pupil who is still at this one. */
+  onNext?: () => void;
+}
+
+export function LessonBar({ of, table, back, onNext }: BarProps) {
+  const { room, status } = useSession().update;
+  const message = of.latest.value?.message;
+  return (
+    <>
+      {back && (
+        <Link class="button back" href={back}>
+          {t("class.dashboard")}
+        </Link>
+      )}
+      <div class="whereabouts">
+        {!!table && <strong class="table-number">{t("class.table", { number: table })}</strong>}
+        <Bell of={of} />
+      </div>
+      <div class="lesson-news" aria-live="polite">
+        {room.last_round && status !== "finished" && (
+          <span class="tag urgent">{t("class.last_round")}</span>
+        )}
+        {onNext && <Button class="primary" label={t("class.next.go")} onClick={onNext} />}
+        {message && !onNext && <TeachersMessage key={message.id} text={message.text} />}
+      </div>
+    </>
+  );
+}

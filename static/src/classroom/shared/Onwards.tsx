@@ -1,0 +1,56 @@
+/** What follows the results at a class's table. */
+import type { PupilUpdate } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { roomPath } from "../../lib/page";
+import type { Following } from "../../net/following";
+import { useSession } from "../../table/session";
+import { Button } from "../../ui/attempts";
+import { Link } from "../../ui/Link";
+import { whatComesNext } from "./waiting";
+
+interface Props {
+  pupil: Following<PupilUpdate>;
+  onAgain: () => Promise<void>;
+}
+
+export function PupilOnwards({ pupil, onAgain }: Props) {
+  const { room, result } = useSession().update;
+  const update = pupil.latest.value;
+  if (!update) return null;
+  const dealt = update.room !== room.code;
+  const timeLeft = !update.last_call && result?.reason !== "last_round";
+  const again = update.status === "playing" && timeLeft;
+  const next = dealt ? "dealt" : again ? "again" : "wait";
+  return (
+    <>
+      <span role="status">
+        <strong dir="auto">{update.message?.text}</strong> {t(`class.next.${next}`)}{" "}
+        {next !== "again" && whatComesNext(dealt)}
+      </span>
+      {next !== "wait" && (
+        <Button
+          class="primary"
+          label={t(dealt ? "end.join_next" : "end.again")}
+          onClick={onAgain}
+        />
+      )}
+    </>
+  );
+}
+
+export function TeacherOnwards({ home }: { home: string }) {
+  const { next } = useSession().update.room;
+  return (
+    <>
+      <span />
+      {next && (
+        <Link class="button" href={roomPath(next) + location.hash}>
+          {t("class.watch_next")}
+        </Link>
+      )}
+      <Link class="button primary" href={home}>
+        {t("class.dashboard")}
+      </Link>
+    </>
+  );
+}

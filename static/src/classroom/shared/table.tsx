@@ -1,0 +1,110 @@
+/** The entry of what a class adds to a room's page. */
+import { effect } from "@preact/signals";
+import type { Summary } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { goToTable, markSeen, type Place, placeAt } from "../../lib/class-places";
+import { type Remembered, travel } from "../../lib/memory";
+import { classPath, dashboardPath, fromFragment } from "../../lib/page";
+import { waitsForMe } from "../../lib/preferences";
+import { recallKey, reloadWhenKeyChanges } from "../../lib/teacher-key";
+import { Following, followAsPupil } from "../../net/following";
+import { Shuffle } from "../../table/results/Shuffle";
+import type { Lesson, Session } from "../../table/session";
+import { Dialog } from "../../ui/Dialog";
+import { Preferences, Toggle } from "../../ui/Preferences";
+import { LessonBar } from "./LessonBar";
+import { PupilOnwards, TeacherOnwards } from "./Onwards";
+import { TeacherMenu } from "./TeacherMenu";
+import { NotMe, Team } from "./Team";
+
+type Open = (place: Remembered, lesson: Lesson) => Session;
+
+const READING_MS = 6000;
+
+function enterAsTeacher({ code, game }: Summary, classCode: string, key: string, open: Open) {
+  const following = new Following(classCode, key);
+  const home = dashboardPath(classCode);
+  reloadWhenKeyChanges();
+  open(
+    { code, game, token: key },
+    {
+      home,
+      Bar: () => <LessonBar of={following} table={Number(fromFragment("table"))} back={home} />,
+      Menu: TeacherMenu,
+      Onwards: () => <TeacherOnwards home={home} />,
+      keep: () => {},
+    },
+  );
+}
+
+function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
+  const pupil = followAsPupil(place);
+  let endedAt: number | null = null;
+  let eager = false;
+
+  function Bar() {
+    const update = pupil.latest.value;
+    const leftBehind = waitsForMe.on.value && !!update?.room && update.room !== code;
+    return <LessonBar of={pupil} table={update?.table} onNext={leftBehind ? goOn : undefined} />;
+  }
+
+  function Menu({ onClose }: { onClose(): void }) {
+    return (
+      <Dialog title={t("bar.menu")} onClose={onClose}>
+        <div class="stack">
+          <h3>{t("class.team")}</h3>
+          {pupil.latest.value && <Team pupil={pupil} />}
+          <NotMe pupil={pupil} place={place} />
+          <Preferences />
+          <Toggle of={waitsForMe} />
+          <Shuffle />
+        </div>
+      </Dialog>
+    );
+  }
+
+  function goOn(): void {
+    const update = pupil.latest.peek();
+    if (update?.room && !pupil.connection.shutOut.peek()) goToTable(place, update.room);
+    else travel(classPath(update?.code ?? place.code));
+  }
+
+  async function playAgain(): Promise<void> {
+    eager = true;
+    if (pupil.update.room === code) await session.connection.send({ type: "play_again" });
+    else goOn();
+  }
+
+  const session = open(
+    { code, game, token: place.token, seen: place.rooms[code] },
+    {
+      home: classPath(place.code),
+      Bar,
+      Menu,
+      Onwards: () => <PupilOnwards pupil={pupil} onAgain={playAgain} />,
+      keep: ({ seen }) => markSeen(place, code, seen ?? 0),
+    },
+  );
+
+  effect(() => {
+    if (session.latest.value?.result) endedAt ??= performance.now();
+    // The class's own page says why, and waits for the teacher to let them back in.
+    if (pupil.connection.shutOut.value) return goOn();
+    const update = pupil.latest.value;
+    if (!update || update.room === code) return;
+    if (waitsForMe.on.value && update.room && !eager) return;
+    // A table can only have been left behind once its game is over, though that news may be late.
+    const read = performance.now() - (endedAt ?? performance.now());
+    const timer = setTimeout(goOn, eager || !update.room ? 0 : READING_MS - read);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Returns whether this browser belongs at the table. */
+export function enterTable(summary: Summary, open: Open): boolean {
+  const [watching, key, place] = [fromFragment("class"), recallKey(), placeAt(summary.code)];
+  if (watching && /^\w+$/.test(watching) && key) enterAsTeacher(summary, watching, key, open);
+  else if (place) enterAsPupil(summary, place, open);
+  else return false;
+  return true;
+}

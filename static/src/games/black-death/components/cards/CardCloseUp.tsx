@@ -1,0 +1,39 @@
+import cross from "icon:cancel";
+import type { Card, GameComponents } from "../../../../generated/black-death";
+import { IconButton } from "../../../../ui/Icon";
+import type { Button } from "../../model/tasks/task";
+import { say, titleOf } from "../../model/words";
+import { TaskButton } from "../panels/TaskButton";
+import { CardFace, ruleOf } from "./CardFace";
+
+interface Props {
+  card: Card;
+  components: GameComponents;
+  buttons?: Button[];
+  /** Missing for a card that has been played. */
+  onClose?: () => void;
+}
+
+export function CardCloseUp({ card, components, buttons = [], onClose }: Props) {
+  return (
+    <div class="card-close-up">
+      <div class="reading">
+        <span aria-hidden="true">
+          <CardFace card={card} />
+        </span>
+        <p>
+          <strong>{titleOf(card)}</strong> {ruleOf(card, components)}
+        </p>
+      </div>
+      {onClose && (
+        <div class="ways" data-count={buttons.length}>
+          {buttons.map((button) => (
+            <TaskButton key={button.name} {...button} />
+          ))}
+          <IconButton icon={cross} label={say("button.put_back")} onClick={onClose} />
+        </div>
+      )}
+      <p class="history">{say(`note.${card}`)}</p>
+    </div>
+  );
+}

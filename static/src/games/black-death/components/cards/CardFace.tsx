@@ -1,0 +1,28 @@
+import doctor from "icon:plague-doctor-profile";
+import type { Card, GameComponents } from "../../../../generated/black-death";
+import { Icon } from "../../../../ui/Icon";
+import { FACES } from "../../model/cards/faces";
+import { say, titleOf } from "../../model/words";
+
+export function ruleOf(card: Card, { destinations, regions }: GameComponents): string {
+  const place = regions.find(({ id }) => id === destinations[card])?.name ?? "";
+  return say(`rule.${card}`, { place });
+}
+
+export function CardFace({ card }: { card: Card }) {
+  return (
+    <span class="card" data-tint={FACES[card].tint}>
+      <span class="card-title">{titleOf(card)}</span>
+      <span class="card-art">
+        <Icon of={FACES[card].emblem} />
+      </span>
+      <span class="card-gist">{say(`gist.${card}`)}</span>
+    </span>
+  );
+}
+
+export const CardBack = () => (
+  <span class="card back">
+    <Icon of={doctor} />
+  </span>
+);

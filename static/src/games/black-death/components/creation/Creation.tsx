@@ -1,0 +1,35 @@
+import { classes } from "../../../../lib/classes";
+import { stageOf } from "../../model/creation/stage";
+import type { PlagueTable } from "../../model/match";
+import { say } from "../../model/words";
+import { Naming } from "./Naming";
+import { Ratings } from "./Ratings";
+import { Tracks } from "./Tracks";
+
+const STAGES = ["name", "symptoms", "track", "ratings"];
+
+/** Making a disease, on a sheet laid over the map. */
+export function Creation({ table }: { table: PlagueTable }) {
+  const stage = stageOf(table);
+  return (
+    <section class="creation" data-stage={stage}>
+      <ol class="stages">
+        {STAGES.map((each) => (
+          <li
+            key={each}
+            class={classes(each === stage && "now")}
+            aria-current={each === stage && "step"}
+          >
+            {say(`create.stage.${each}`)}
+          </li>
+        ))}
+      </ol>
+      <h2>{say(`create.${stage}`)}</h2>
+      {(stage === "name" || stage === "symptoms") && (
+        <Naming key={stage} table={table} part={stage} />
+      )}
+      {stage === "track" && <Tracks table={table} />}
+      {stage === "ratings" && <Ratings table={table} />}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import doctor from "icon:plague-doctor-profile";
+import { useId, useState } from "preact/hooks";
+import { offersOf } from "../../../../table/game";
+import { Icon } from "../../../../ui/Icon";
+import type { PlagueTable } from "../../model/match";
+import { say, wordName, wordSymptoms } from "../../model/words";
+import { TaskButton } from "../panels/TaskButton";
+
+interface Props {
+  table: PlagueTable;
+  part: "name" | "symptoms";
+}
+
+/** Only where the room lets players type: a class gets made-up names alone. */
+function OwnWords({ table, part }: Props) {
+  const [text, setText] = useState("");
+  const id = useId();
+  const [offer] = offersOf(table, `type_${part}`);
+  if (!offer?.text) return null;
+  return (
+    <form
+      class="own-words"
+      onSubmit={(event) => {
+        event.preventDefault();
+        table.act({ ...offer.action, text });
+      }}
+    >
+      <label for={id}>{say(`create.type_${part}`, { count: offer.text.max })}</label>
+      <input
+        id={id}
+        value={text}
+        dir="auto"
+        autocomplete="off"
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button" disabled={!text.trim()}>
+        {say("create.use_mine")}
+      </button>
+    </form>
+  );
+}
+
+export function Naming({ table, part }: Props) {
+  const [name] = offersOf(table, "take_name").map(({ action }) => action);
+  const ways = offersOf(table, "take_symptoms").map(({ action }) => action);
+  const described = ways.find(({ symptoms }) => symptoms);
+  const buttons = {
+    take: name ?? described,
+    spin: offersOf(table, "spin")[0]?.action,
+    skip: ways.find(({ symptoms }) => !symptoms),
+  };
+  return (
+    <>
+      <Icon of={doctor} class="doctor" />
+      <p class="suggestion" aria-live="polite">
+        {name ? wordName(name.name, table.texts) : table.nameOf(table.seat)}
+        {described?.symptoms && <span>{wordSymptoms(described.symptoms, table.texts)}</span>}
+      </p>
+      <div class="row">
+        {Object.entries(buttons).map(
+          ([key, action]) =>
+            action && (
+              <TaskButton
+                key={key}
+                name={key}
+                label={say(`create.${key}`)}
+                primary={key === "take"}
+                press={() => table.act(action)}
+              />
+            ),
+        )}
+      </div>
+      <OwnWords table={table} part={part} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+/** What is drawn under and over the plaques: wars, and the traces of the latest phase. */
+import swords from "icon:crossed-swords";
+import grave from "icon:tombstone";
+import { useMemo } from "preact/hooks";
+import { type Layout, type Road, SIGN_RADIUS } from "../../model/map/layout";
+import { pathThrough, placeAt } from "../../model/map/projection";
+import { signpost } from "../../model/map/signposts";
+import { arrives, type Trace } from "../../model/map/traces";
+import type { PlagueTable } from "../../model/match";
+import { Pips } from "../panels/Die";
+import { Glyph } from "./Glyph";
+import { Counter } from "./SquareFace";
+
+export function Fronts({ roads }: { roads: Road[] }) {
+  return <path class="front" d={roads.map(({ points }) => pathThrough(points)).join("")} />;
+}
+
+export function Battle({ road, layout }: { road: Road; layout: Layout }) {
+  const sign = useMemo(() => signpost(road, layout.plaques), [road]);
+  return (
+    <g class="seal war" transform={placeAt(sign)}>
+      <circle r={SIGN_RADIUS} />
+      <Glyph of={swords} size={12} />
+    </g>
+  );
+}
+
+interface Props {
+  table: PlagueTable;
+  layout: Layout;
+  traces: Trace[];
+}
+
+const keyOf = ({ kind, seat, square }: Trace, index: number) =>
+  `${index} ${kind} ${seat} ${square}`;
+
+export function Trails({ table, layout: { spots }, traces }: Props) {
+  return traces.map((trace, index) => {
+    const [from, to] = [spots.get(trace.from ?? -1), spots.get(trace.square)];
+    if (!to || trace.kind === "miss") return null;
+    return (
+      <g key={keyOf(trace, index)} class="trail" style={{ color: table.badge(trace.seat).colour }}>
+        {from && <path d={pathThrough([from, to])} />}
+        <circle cx={to.x} cy={to.y} r="16" />
+      </g>
+    );
+  });
+}
+
+export function Flourishes({ table, layout: { spots }, traces }: Props) {
+  return traces.map((trace, index) => {
+    const { kind, square, die } = trace;
+    const [spot, badge] = [spots.get(square), table.badge(trace.seat)];
+    if (!spot) return null;
+    const from = spots.get(trace.from ?? -1) ?? spot;
+    const vacant = !table.units.has(square) && !table.view.ruins.includes(square);
+    return (
+      <g
+        key={keyOf(trace, index)}
+        class={`flourish ${kind}`}
+        transform={placeAt(spot)}
+        style={{ color: badge.colour }}
+      >
+        {kind === "death" && vacant && (
+          <Glyph of={grave} size={11} at={{ x: 9, y: -7 }} class="grave" />
+        )}
+        {(kind === "death" || kind === "cure") && (
+          <g class="ghost">
+            <Counter badge={badge} />
+          </g>
+        )}
+        {arrives(trace) && (
+          <g class="landing" style={{ "--from": `${from.x - spot.x}px, ${from.y - spot.y}px` }}>
+            <Counter badge={badge} />
+          </g>
+        )}
+        {kind === "spread" && <circle class="ripple" r="24" />}
+        {die && index === traces.length - 1 && (
+          <g class="thrown">
+            <Pips face={die} />
+          </g>
+        )}
+      </g>
+    );
+  });
+}

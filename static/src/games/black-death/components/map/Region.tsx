@@ -1,0 +1,144 @@
+import padlock from "icon:plain-padlock";
+import { useMemo } from "preact/hooks";
+import { formatList } from "../../../../i18n/words";
+import { classes } from "../../../../lib/classes";
+import {
+  offsetOf,
+  PLAQUE_HEIGHT,
+  type Plaque,
+  rowWidth,
+  SQUARE,
+  TAG,
+} from "../../model/map/layout";
+import { placeAt } from "../../model/map/projection";
+import { describeSquare, faceOf, isQuarantined } from "../../model/map/squares";
+import type { PlagueTable } from "../../model/match";
+import { bestTouch, type Task, type Touch } from "../../model/tasks/task";
+import { say } from "../../model/words";
+import { Glyph } from "./Glyph";
+import { SquareFace } from "./SquareFace";
+
+interface Props {
+  table: PlagueTable;
+  task: Task;
+  plaque: Plaque;
+  /** It is the map's one tab stop. */
+  current: boolean;
+  /** The squares that a unit has just come to. */
+  arrivals: Set<number>;
+}
+
+const ringOf = (touch: Touch | undefined) =>
+  touch && (touch.chosen ? "chosen" : touch.faint ? "faint" : "lit");
+
+/** All that a plaque shows. */
+function lookOf({ table, task, plaque: { place }, current, arrivals }: Props) {
+  const touch = bestTouch(task, place);
+  return {
+    current,
+    closed: isQuarantined(table, place),
+    action: touch?.label,
+    tag: touch?.tag,
+    ring: ringOf(task.regions?.get(place.number)),
+    squares: place.squares.map((square) => ({
+      ...faceOf(table, task, square),
+      number: square.number,
+      arriving: arrivals.has(square.number),
+      ring: ringOf(task.squares?.get(square.number)),
+      words: describeSquare(table, square),
+    })),
+  };
+}
+
+/** The path around squares that reach `half` to each side of `middle`. */
+function outline(middle: number, half: number, margin: number): string {
+  const [across, down, r] = [2 * half - 4, SQUARE - 4, 2 + margin];
+  const turn = (x: number, y: number) => `a${r} ${r} 0 0 1 ${x} ${y}`;
+  const start = `M${middle - across / 2} ${-SQUARE / 2 - margin}`;
+  const right = `h${across}${turn(r, r)}v${down}${turn(-r, r)}`;
+  return `${start}${right}h${-across}${turn(-r, -r)}v${-down}${turn(r, -r)}z`;
+}
+
+function draw(plaque: Plaque, look: ReturnType<typeof lookOf>) {
+  const { place, width } = plaque;
+  const { closed, action, tag, squares } = look;
+  const half = rowWidth(place) / 2;
+  function ringed(kind: ReturnType<typeof ringOf>, margin: number): string {
+    if (look.ring === kind) return outline(0, half, margin + 1);
+    const around = (index: number) => outline(offsetOf(place, index), SQUARE / 2, margin);
+    return squares.map(({ ring }, index) => (ring === kind ? around(index) : "")).join("");
+  }
+  const [halo, faint, chosen] = [ringed("lit", 3.6), ringed("faint", 0), ringed("chosen", 0.5)];
+  const label = say(closed ? "region.closed" : "region.open", {
+    name: place.name,
+    squares: formatList(squares.map(({ words }) => words)),
+    touch: action ?? "",
+  });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      class={classes("region", halo && "glow", action && "touchable")}
+      transform={placeAt(plaque)}
+      role="button"
+      tabindex={look.current ? 0 : -1}
+      data-region={place.id}
+    >
+      <title>{label}</title>
+      <rect
+        class="reach"
+        x={-width / 2}
+        y={-PLAQUE_HEIGHT / 2}
+        width={width}
+        height={PLAQUE_HEIGHT}
+        rx="6"
+      />
+      {halo && <path class="halo" d={halo} />}
+      <path class="mount" data-anchor={`region-${place.number}`} d={outline(0, half, 1.2)} />
+      {closed && <path class="cordon" d={outline(0, half, 3.5)} />}
+      <text class={classes("town", squares.length > 2 && "great")} y="-13.5">
+        {place.name}
+      </text>
+      {squares.map(({ number, ring, arriving, words, ...face }, index) => (
+        <g
+          key={number}
+          class={classes("square", ring === "lit" && "lit", arriving && "arriving")}
+          transform={`translate(${offsetOf(place, index)})`}
+          data-square={number}
+          data-anchor={`square-${number}`}
+        >
+          <SquareFace {...face} />
+        </g>
+      ))}
+      {faint && <path class="ring faint" d={faint} />}
+      {chosen && <path class="ring chosen" d={chosen} />}
+      {closed && (
+        <g class="seal" transform={`translate(${-half - 10})`}>
+          <circle r="8" />
+          <Glyph of={padlock} size={11} />
+        </g>
+      )}
+      {tag && (
+        <g class="odds">
+          <rect {...TAG} rx="6" />
+          <text y="20.8">{tag}</text>
+        </g>
+      )}
+    </g>
+  );
+}
+
+/**
+ * A region's plaque, drawn again only when its look changes. The map listens for all of them, by
+ * `data-region` and `data-square`.
+ */
+export function Region(props: Props) {
+  const look = lookOf(props);
+  const { squares, ...whole } = look;
+  const parts = squares.flatMap(({ unit, ...rest }) => [
+    unit?.emblem,
+    unit?.colour,
+    ...Object.values(rest),
+  ]);
+  const { plaque } = props;
+  return useMemo(() => draw(plaque, look), [plaque, ...Object.values(whole), ...parts]);
+}

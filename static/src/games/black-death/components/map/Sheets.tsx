@@ -1,0 +1,110 @@
+import type { Signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { useSession } from "../../../../table/session";
+import type { Place } from "../../model/atlas";
+import { type Layout, layOut, PLAQUE_HEIGHT } from "../../model/map/layout";
+import { linesAtWar } from "../../model/map/squares";
+import { arrives, latestTraces } from "../../model/map/traces";
+import type { PlagueTable } from "../../model/match";
+import type { Task } from "../../model/tasks/task";
+import { say } from "../../model/words";
+import { Cartouche } from "./Cartouche";
+import { LateTerrain } from "./LateTerrain";
+import { Battle, Flourishes, Fronts, Trails } from "./Marks";
+import { Region } from "./Region";
+import { ExitArrow, Roads } from "./Roads";
+import { useFollowing } from "./useFollowing";
+import type { Lens } from "./useLens";
+import { useTouches } from "./useTouches";
+
+interface Props {
+  table: PlagueTable;
+  task: Task;
+  looked: Signal<Place | null>;
+  lens: Lens;
+}
+
+function Looked({ layout, looked }: { layout: Layout; looked: Props["looked"] }) {
+  const plaque = layout.plaques.find(({ place }) => place === looked.value);
+  if (!plaque) return null;
+  const { x, y, width } = plaque;
+  const top = y - PLAQUE_HEIGHT / 2 - 3;
+  return (
+    <rect
+      class="looked"
+      x={x - width / 2}
+      y={top}
+      width={width}
+      height={PLAQUE_HEIGHT + 4}
+      rx="7"
+    />
+  );
+}
+
+/** The map, as a pile of sheets: a change to one leaves the others as they were painted. */
+export function Sheets({ table, task, looked, lens }: Props) {
+  const { atlas, view } = table;
+  const { stretch, canvas } = lens;
+  const pack = useSession().update.room.pack?.name;
+  const layout = useMemo(() => layOut(atlas, stretch), [atlas, stretch]);
+  const { plaques, roads } = layout;
+  const backdrop = useMemo(
+    () => (
+      <>
+        <LateTerrain stretch={stretch} />
+        <Cartouche year={view.terms.variant.year} stretch={stretch} pack={pack} />
+        <Roads layout={layout} />
+      </>
+    ),
+    [layout, pack],
+  );
+  const traces = latestTraces(table.events);
+  const arrivals = new Set(traces.filter(arrives).map(({ square }) => square));
+  const home = useFollowing(table, task, plaques, lens, atlas.placeOf(traces.at(-1)?.square));
+  const { cursor, handlers } = useTouches(table, task, plaques, lens, looked);
+  const roadsOf = (lines: number[]) => roads.filter(({ link }) => lines.includes(link.number));
+  const fronts = roadsOf(linesAtWar(table));
+  const exit = plaques.find(({ place }) => place === task.exit?.place);
+
+  return (
+    <>
+      <svg class="backdrop" {...canvas} aria-hidden="true">
+        {backdrop}
+      </svg>
+      <svg class="marks" {...canvas} aria-hidden="true">
+        <Trails table={table} layout={layout} traces={traces} />
+        <Looked layout={layout} looked={looked} />
+        <Fronts roads={[...fronts, ...roadsOf(task.lines ?? [])]} />
+      </svg>
+      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+      <svg
+        class="pieces"
+        {...canvas}
+        role="group"
+        aria-label={say("map.label")}
+        aria-describedby="map-keys"
+        {...handlers}
+      >
+        {plaques.map((plaque) => (
+          <Region
+            key={plaque.place.id}
+            {...{ table, task, plaque, arrivals }}
+            current={plaque.place.id === (cursor ?? home?.id)}
+          />
+        ))}
+        {fronts.map((road) => (
+          <Battle key={road.link.number} road={road} layout={layout} />
+        ))}
+        {exit && (
+          // biome-ignore lint/a11y/noStaticElementInteractions: the prompt line has its button
+          <g class="way-out" onClick={task.exit?.act}>
+            <ExitArrow plaque={exit} />
+          </g>
+        )}
+      </svg>
+      <svg class="marks" {...canvas} aria-hidden="true">
+        <Flourishes table={table} layout={layout} traces={traces} />
+      </svg>
+    </>
+  );
+}

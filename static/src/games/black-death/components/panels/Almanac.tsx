@@ -1,0 +1,85 @@
+import quill from "icon:quill-ink";
+import { useState } from "preact/hooks";
+import { offersOf } from "../../../../table/game";
+import { Avatar } from "../../../../table/pieces/Avatar";
+import { useSession } from "../../../../table/session";
+import { Dialog } from "../../../../ui/Dialog";
+import { IconButton } from "../../../../ui/Icon";
+import type { PlagueTable } from "../../model/match";
+import { say, wordSymptoms } from "../../model/words";
+import { edgeOf } from "../creation/TrackFace";
+import { DeathTable } from "./DeathTable";
+import { MapKey } from "./MapKey";
+
+function Casebook({ table }: { table: PlagueTable }) {
+  return (
+    <ul class="casebook">
+      {table.view.diseases.map(
+        ({ track: number, symptoms, virulence, mortality, units, stock, cards }, seat) => {
+          const track = table.components.tracks[number ?? -1];
+          if (!track || virulence === null || mortality === null) return null;
+          return (
+            <li key={seat}>
+              <Avatar seat={seat} />
+              <p>
+                <strong>{table.nameOf(seat)}</strong>
+                <br />
+                {say("almanac.facts", { virulence, mortality, units: units.length, stock, cards })}{" "}
+                {table.view.terms.edges && say("almanac.edge", { edge: edgeOf(track) })}{" "}
+                {symptoms && <em>{wordSymptoms(symptoms, table.texts)}</em>}
+              </p>
+            </li>
+          );
+        },
+      )}
+    </ul>
+  );
+}
+
+function StartingOver({ table, onDone }: { table: PlagueTable; onDone: () => void }) {
+  const [offer] = offersOf(table, "start_over");
+  const [asked, setAsked] = useState(false);
+  function press() {
+    if (!offer || !asked) return setAsked(true);
+    table.act(offer.action);
+    onDone();
+  }
+  return (
+    <>
+      <h3>{say("almanac.start_over")}</h3>
+      <p class="hint">{say(offer ? "almanac.start_over_help" : "why.cannot_start_over")}</p>
+      <button type="button" class="button danger" disabled={!offer} onClick={press}>
+        {say(asked && offer ? "almanac.start_over_sure" : "almanac.start_over_button")}
+      </button>
+    </>
+  );
+}
+
+/** The game's own menu: what is too long for the table, and starting over. */
+export function Almanac({ table }: { table: PlagueTable }) {
+  const [open, setOpen] = useState(false);
+  const { pack } = useSession().update.room;
+  const close = () => setOpen(false);
+  return (
+    <>
+      <IconButton icon={quill} label={say("almanac.open")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={say("almanac.title")} class="wide almanac" onClose={close}>
+          <div class="menu">
+            <section class="stack">
+              {table.seat !== null && <StartingOver table={table} onDone={close} />}
+              <h3>{say("almanac.diseases")}</h3>
+              <Casebook table={table} />
+            </section>
+            <section class="stack">
+              <h3>{say("almanac.table")}</h3>
+              <DeathTable components={table.components} />
+              <MapKey />
+              {!pack && <p class="hint">{say("almanac.house")}</p>}
+            </section>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { GameComponents } from "../../../../generated/black-death";
+import { formatNumber } from "../../../../i18n/words";
+import { rowOf } from "../../model/results";
+import { say } from "../../model/words";
+import { Die } from "./Die";
+import { Outcome } from "./Outcome";
+
+const RATINGS = [0, 1, 2, 3, 4, 5, 6];
+
+export function DeathTable({ components }: { components: GameComponents }) {
+  return (
+    <table class="death-table">
+      <thead>
+        <tr>
+          <th scope="col">{say("rating.mortality")}</th>
+          {RATINGS.slice(1).map((face) => (
+            <th key={face} scope="col">
+              <Die face={face} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {RATINGS.map((mortality) => (
+          <tr key={mortality}>
+            <th scope="row">{formatNumber(mortality)}</th>
+            {rowOf(components, mortality).map((result, index) => (
+              <td key={index} class={result.cure ? "cure" : undefined}>
+                <Outcome result={result} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,68 @@
+import { formatNumber } from "../../../../i18n/words";
+import { classes } from "../../../../lib/classes";
+import { offersOf } from "../../../../table/game";
+import { Piece } from "../../../../table/pieces/Piece";
+import type { PlagueTable } from "../../model/match";
+import { rollOf, say, signed } from "../../model/words";
+import { Die } from "./Die";
+
+function thisPhase({ events }: PlagueTable) {
+  return events.slice(events.map(({ kind }) => kind).lastIndexOf("phase_began") + 1);
+}
+
+function LuckDice({ table }: { table: PlagueTable }) {
+  const { dice, movement_modifiers } = table.view.phase;
+  const bonus = movement_modifiers.reduce((sum, { amount }) => sum + amount, 0);
+  const offers = offersOf(table, "assign_dice");
+  return (
+    <div class="tray luck">
+      {[0, 1].map((index) => {
+        const face = dice[index];
+        const offer = offers.find(({ action }) => action.attempts === face);
+        return offer ? (
+          <Piece
+            key={index}
+            label={say("tray.take", { count: offer.action.attempts })}
+            glow
+            onClick={() => table.act(offer.action)}
+          >
+            <Die face={face} />
+          </Piece>
+        ) : (
+          <Die key={`${index} ${face}`} face={face} />
+        );
+      })}
+      <p>
+        <strong>{say("tray.luck")}</strong>
+        {bonus === 0 ? say("tray.luck_help") : say("tray.moves_by", { amount: signed(bonus) })}
+      </p>
+    </div>
+  );
+}
+
+/** The Luck dice, and once they are assigned, what is left of each and the latest attempt. */
+export function DiceTray({ table }: { table: PlagueTable }) {
+  const { step, phase } = table.view;
+  if (["create", "opening", "place", "luck"].includes(step)) return <LuckDice table={table} />;
+  const rolls = thisPhase(table).filter((event) => event.kind === "infection_rolled");
+  const roll = rolls.at(-1);
+  const left = (key: string, count: number, active: boolean) => (
+    <p class={classes("left", active && "active")}>
+      <strong>{formatNumber(count)}</strong>
+      {say(key, { count })}
+    </p>
+  );
+  return (
+    <div class="tray">
+      {left("tray.tries", phase.attempts, step === "infection")}
+      {left("tray.moves", phase.points, step === "movement" || step === "pilgrimage")}
+      <Die key={rolls.length} face={roll?.die} />
+      {roll && (
+        <p class={roll.success ? "hit" : "miss"}>
+          <strong>{say(roll.success ? "tray.hit" : "tray.miss")}</strong>
+          {say("tray.needed", { roll: rollOf(roll.needed) })}
+        </p>
+      )}
+    </div>
+  );
+}

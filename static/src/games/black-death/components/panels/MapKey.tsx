@@ -1,0 +1,42 @@
+import swords from "icon:crossed-swords";
+import padlock from "icon:plain-padlock";
+import type { ComponentChildren } from "preact";
+import { say } from "../../model/words";
+import { Glyph } from "../map/Glyph";
+import { RoadSign } from "../map/Roads";
+import { SquareFace } from "../map/SquareFace";
+
+const seal = (emblem: string) => (
+  <g class="seal">
+    <circle r="9" />
+    <Glyph of={emblem} size={12} />
+  </g>
+);
+
+export function MapKey() {
+  const signs: Record<string, ComponentChildren> = {
+    ripe: <SquareFace modifier={1} />,
+    harsh: <SquareFace modifier={-1} />,
+    road: <path class="road" d="M-11 0h22" />,
+    lane: <path class="lane" d="M-11 0h22" />,
+    hard: <RoadSign at={{ x: 0, y: 0 }} modifier={-1} />,
+    ruin: <SquareFace modifier={0} ruined />,
+    quarantine: seal(padlock),
+    war: seal(swords),
+  };
+  return (
+    <div class="map-key">
+      <h2>{say("key.title")}</h2>
+      <ul class="signs">
+        {Object.entries(signs).map(([name, sign]) => (
+          <li key={name}>
+            <svg class="lone-square" viewBox="-11 -11 22 22" aria-hidden="true">
+              {sign}
+            </svg>
+            {say(`key.${name}`)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

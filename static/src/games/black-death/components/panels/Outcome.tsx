@@ -1,0 +1,19 @@
+import skull from "icon:skull-crossed-bones";
+import type { DeathResult } from "../../../../generated/black-death";
+import { Icon } from "../../../../ui/Icon";
+import { wordResult } from "../../model/results";
+import { say } from "../../model/words";
+
+/** A cell of the Death Results Table. */
+export function Outcome({ result }: { result: DeathResult }) {
+  return (
+    <strong class="outcome">
+      {wordResult(result)}
+      {result.skull && (
+        <span role="img" aria-label={say("row.skull")}>
+          <Icon of={skull} />
+        </span>
+      )}
+    </strong>
+  );
+}

@@ -1,0 +1,66 @@
+/** The map of one year, numbered as actions and events number it. */
+import type { GameComponents, Line, Region } from "../../../generated/black-death";
+
+export interface Square {
+  number: number;
+  modifier: number;
+}
+
+export interface Place extends Omit<Region, "squares"> {
+  number: number;
+  squares: Square[];
+}
+
+export interface Link extends Line {
+  number: number;
+  ends: [Place, Place];
+}
+
+export interface Atlas {
+  places: Place[];
+  links: Link[];
+  place(region: number | null | undefined): Place | undefined;
+  placeOf(square: number | null | undefined): Place | undefined;
+}
+
+function survey({ regions, lines }: GameComponents, year: number): Atlas {
+  const exists = (thing: { year: number | null }) => (thing.year ?? year) === year;
+  let counted = 0;
+  const places = regions
+    .map((region, number) => {
+      const squares = region.squares.map((square) => ({ ...square, number: counted++ }));
+      return { ...region, number, squares: squares.filter(exists) };
+    })
+    .filter(({ squares }) => squares.length > 0);
+  const links = lines.flatMap((line, number): Link[] => {
+    const [one, other] = line.between.map((id) => places.find((place) => place.id === id));
+    return one && other && exists(line) ? [{ ...line, number, ends: [one, other] }] : [];
+  });
+  const homes = new Map(
+    places.flatMap((place) => place.squares.map(({ number }) => [number, place] as const)),
+  );
+  return {
+    places,
+    links,
+    place: (region) => places.find(({ number }) => number === region),
+    placeOf: (square) => homes.get(square ?? -1),
+  };
+}
+
+let latest: { components: GameComponents; year: number; atlas: Atlas } | undefined;
+
+/** The same object for as long as the map is the same, so that drawings of it can be kept. */
+export function atlasOf(components: GameComponents, year: number): Atlas {
+  if (latest?.components !== components || latest.year !== year) {
+    latest = { components, year, atlas: survey(components, year) };
+  }
+  return latest.atlas;
+}
+
+/** The map that is on the table. The room hands a coach the view, but not the components. */
+export function drawnMap() {
+  if (!latest) throw new Error("No map has been drawn");
+  return latest;
+}
+
+export const farEnd = ({ ends }: Link, from: Place) => (ends[0] === from ? ends[1] : ends[0]);

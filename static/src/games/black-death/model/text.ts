@@ -1,0 +1,148 @@
+/** The table in words. */
+import type { Card, GameAction, GameEvent, GameView } from "../../../generated/black-death";
+import { formatList, formatNumber, gameOrShared, t } from "../../../i18n/words";
+import {
+  type Area,
+  counted,
+  type GameText,
+  type Line,
+  sentences,
+} from "../../../table/text/contract";
+import { ruleOf } from "../components/cards/CardFace";
+import { edgeOf } from "../components/creation/TrackFace";
+import { summaryOf } from "../components/panels/Effects";
+import { stageOf } from "./creation/stage";
+import { matchOf, type PlagueTable, plagueTable } from "./match";
+import { rowOf, wordResult } from "./results";
+import { marchGoals } from "./tasks/movement";
+import { watchingTask } from "./tasks/watching";
+import { mapOf, placesHeld } from "./textMap";
+import { movesOf } from "./textMoves";
+import { say, titleOf, wordSymptoms } from "./words";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function prompt(table: PlagueTable): string {
+  const { step, phase, removal, targets, movers, exits } = table.view;
+  const values = { count: removal?.count ?? 0, disease: table.nameOf(removal?.owner ?? null) };
+  switch (step) {
+    case "create":
+      return say(`prompt.create.${stageOf(table)}`);
+    case "opening":
+      return watchingTask(table).prompt ?? "";
+    case "luck":
+    case "cure":
+      return say(`prompt.${step}`, values);
+    case "infection":
+      if (targets.length === 0) return say("prompt.no_target");
+      return say("text.prompt.infection", { count: phase.attempts });
+    case "movement":
+      if (phase.owed[0])
+        return say("text.prompt.march", {
+          card: titleOf(phase.owed[0]),
+          places: marchGoals(table),
+        });
+      if (movers.length + exits.length === 0) return say("prompt.moved");
+      return say("text.prompt.movement", { count: phase.points });
+    default:
+      return say(`text.prompt.${step}`, values);
+  }
+}
+
+/** What each face of the coming Mortality roll would do. */
+function comingRoll({ view: { step, row, diseases, turn }, name }: PlagueTable): Line {
+  if (!["infection", "movement", "pilgrimage"].includes(step) || row.length === 0) return null;
+  const fates = row.map(({ result, count }, index) => {
+    const fate = result.cure ? "cure" : result.skull ? "skull" : "kill";
+    return say(`text.fate.${fate}`, { face: index + 1, count });
+  });
+  const count = diseases[turn]?.units.length ?? 0;
+  return say("text.roll", { name: name(turn), count, fates: sentences(...fates) });
+}
+
+function disease(table: PlagueTable, seat: number): Line[] {
+  const own = table.view.diseases[seat];
+  if (!own) return [];
+  const { virulence, mortality, virulence_now, mortality_now, stock, cards, units } = own;
+  const track = table.components.tracks[own.track ?? -1];
+  const altered = virulence_now !== virulence || mortality_now !== mortality;
+  return [
+    own.name && say("text.disease", { disease: table.nameOf(seat) }),
+    virulence !== null &&
+      mortality !== null &&
+      say("almanac.facts", { virulence, mortality, units: units.length, stock, cards }),
+    altered &&
+      say("text.altered", { virulence: virulence_now ?? 0, mortality: mortality_now ?? 0 }),
+    track && say("text.track", { track: say(`track.${track.emblem}`) }),
+    track && table.view.terms.edges && say("almanac.edge", { edge: edgeOf(track) }),
+    units.length > 0 &&
+      say("text.units", { count: units.length, places: placesHeld(table, units) }),
+    own.symptoms && wordSymptoms(own.symptoms, table.texts),
+  ];
+}
+
+function standing(table: PlagueTable): Area {
+  const { turn_number, terms, order, effects, deck } = table.view;
+  const inForce = effects.map((effect) =>
+    say("text.effect", {
+      card: titleOf(effect.card),
+      summary: summaryOf(table, effect),
+      disease: table.nameOf(effect.seat),
+    }),
+  );
+  const list = [
+    say("text.goal", { count: terms.goal }),
+    turn_number > 0 &&
+      say("text.order", { number: turn_number, names: formatList(order.map(table.name)) }),
+    say("text.deck", { count: deck }),
+    ...inForce,
+  ];
+  return { title: say("text.standing"), blocks: [{ list }] };
+}
+
+function deathTable({ components }: PlagueTable): Area {
+  const head = [say("rating.mortality"), ...FACES.map((face) => say("text.face", { face }))];
+  const rows = [0, ...FACES].map((mortality) => [
+    formatNumber(mortality),
+    ...rowOf(components, mortality).map((result) =>
+      sentences(wordResult(result), result.skull && say("row.skull")),
+    ),
+  ]);
+  return { title: say("almanac.table"), blocks: [say("text.death_table"), { head, rows }] };
+}
+
+export const text: GameText<GameView, GameAction, GameEvent> = (seated, sources) => {
+  const table = plagueTable(seated, matchOf(seated.view, seated, sources));
+  const { view } = table;
+  const held = ([card, count]: readonly [Card, number]) => {
+    const obstacle = view.obstacles[card];
+    const title = t("text.copies", { card: titleOf(card), count });
+    return sentences(
+      title,
+      ruleOf(card, table.components),
+      obstacle && gameOrShared("black-death", `why.${obstacle}`),
+    );
+  };
+  const rating = table.offers.some(({ action }) => action.type === "rate");
+  const spending = view.step === "infection" && { count: view.phase.points };
+  return {
+    prompt: () => prompt(table),
+    now: [
+      rating && say("create.ratings_help", { total: view.terms.variant.rating_total }),
+      (view.step === "luck" || view.step === "infection") && say(`tip.${view.step}`),
+      spending && say("text.moves_to_come", spending),
+      comingRoll(table),
+    ],
+    moves: movesOf(table),
+    own: (seat) => ({
+      title: t("text.hand"),
+      blocks: [
+        view.hand.length ? { list: counted(view.hand).map(held) } : say("text.no_cards"),
+        { title: say("text.own"), blocks: [{ list: disease(table, seat) }] },
+      ],
+    }),
+    player: (seat) => [{ list: disease(table, seat) }],
+    score: (seat) => say("text.score", { count: view.diseases[seat]?.body_count ?? 0 }),
+    areas: [standing(table), mapOf(table), deathTable(table)],
+  };
+};

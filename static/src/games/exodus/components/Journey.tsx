@@ -1,0 +1,119 @@
+import lead from "icon:flying-flag";
+import tree from "icon:fruit-tree";
+import grapes from "icon:grapes";
+import palm from "icon:palm-tree";
+import type { SideView } from "../../../generated/exodus";
+import { formatList } from "../../../i18n/words";
+import { classes } from "../../../lib/classes";
+import { Avatar } from "../../../table/pieces/Avatar";
+import { Piece } from "../../../table/pieces/Piece";
+import { Ticker } from "../../../table/pieces/Ticker";
+import { Icon } from "../../../ui/Icon";
+import { HELP_FOR, say, titleOf } from "../model/cards";
+import { type ExodusTable, ownSide, type Places } from "../model/moves";
+import { Chip } from "./CardFace";
+import { Road } from "./Road";
+
+interface Props {
+  table: ExodusTable;
+  places: Places;
+}
+
+const seatsOfSide = ({ view }: ExodusTable, side: number) =>
+  view.seats.flatMap((each, seat) => (each.side === side ? [seat] : []));
+
+function TrialsPile({ cards, index }: { cards: string[]; index: number }) {
+  const top = cards.at(-1);
+  return (
+    <span class={classes("trials", cards.length > 1 && "stacked")} data-anchor={`trials-${index}`}>
+      {top ? <Chip card={top} /> : <span class="chip vacant" />}
+    </span>
+  );
+}
+
+function Lane({ table, places, side, index }: Props & { side: SideView; index: number }) {
+  const { goal, sides } = table.view;
+  const seats = seatsOfSide(table, index);
+  const names = formatList(
+    seats.map((seat) =>
+      seat === table.seat ? say("table.you", { name: table.name(seat) }) : table.name(seat),
+    ),
+  );
+  const toGo = goal - side.miles;
+  const leading = sides.every((other) => other === side || other.miles < side.miles);
+  const road = say("table.road_label", { names, miles: side.miles, to_go: toGo });
+  const stop = side.trial && {
+    trial: titleOf(side.trial),
+    help: titleOf(HELP_FOR[side.trial] ?? ""),
+  };
+  return (
+    <li data-colour={index}>
+      <Piece
+        class={classes("lane", index === ownSide(table) && "own")}
+        anchor={`road-${index}`}
+        label={stop ? say("table.stopped_label", { road, ...stop }) : road}
+        glow={places.open(`road-${index}`)}
+        onClick={() => places.touch(`road-${index}`)}
+      >
+        <TrialsPile cards={side.trials} index={index} />
+        <span class="band">
+          {seats.map((seat) => (
+            <Avatar key={seat} seat={seat} />
+          ))}
+          <span class="names">{names}</span>
+          {stop && (
+            <span class="stopped">
+              <strong>{stop.trial}</strong> <span>{say("table.needs", stop)}</span>
+            </span>
+          )}
+        </span>
+        <Road side={side} goal={goal} lane={index} />
+        <span class="tally" data-anchor={`tally-${index}`}>
+          <strong>
+            {leading && <Icon of={lead} />}
+            <Ticker value={side.miles} />
+          </strong>
+          {toGo ? say("table.to_go", { miles: toGo }) : say("table.arrived")}
+        </span>
+      </Piece>
+    </li>
+  );
+}
+
+interface JourneyProps extends Props {
+  /** Set while the extension can be called. */
+  onExtend?: () => void;
+}
+
+export function Journey({ table, places, onExtend }: JourneyProps) {
+  const { sides, goal } = table.view;
+  return (
+    <>
+      <ol class="lanes">
+        {sides.map((side, index) => (
+          <Lane key={index} table={table} places={places} side={side} index={index} />
+        ))}
+      </ol>
+      <div class="promised-land" data-anchor="goal">
+        <span class="grove">
+          <Icon of={palm} />
+          <Icon of={tree} />
+          <Icon of={grapes} />
+        </span>
+        <strong>{say("table.promised_land")}</strong>
+        <span class="goal">{say("table.goal", { goal })}</span>
+        {onExtend && (
+          <Piece
+            class="signpost"
+            anchor="extend"
+            label={say("table.extend")}
+            glow
+            onClick={onExtend}
+          >
+            {say("table.extend")}
+          </Piece>
+        )}
+      </div>
+    </>
+  );
+}

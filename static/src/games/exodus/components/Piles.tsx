@@ -1,0 +1,58 @@
+import { formatList } from "../../../i18n/words";
+import { classes } from "../../../lib/classes";
+import { Piece } from "../../../table/pieces/Piece";
+import { Pile } from "../../../table/pieces/Pile";
+import { labelOf, RIGHTS, say, titleOf } from "../model/cards";
+import type { ExodusTable, Place, Places } from "../model/moves";
+import { CardBack, CardFace, Chip } from "./CardFace";
+
+/** The middle of the table: the deck, the discards and the Rights that have been called. */
+export function Piles({ table: { view }, places }: { table: ExodusTable; places: Places }) {
+  const top = view.discards.at(-1);
+  const called = view.calls.map((call) => call.card);
+  const inForce = formatList([...view.rights, ...called].map(titleOf)) || say("table.none");
+  const at = (place: Place) => ({ glow: places.open(place), onClick: () => places.touch(place) });
+  return (
+    <div class="piles">
+      <figure class="deck">
+        <Piece anchor="deck" label={say("table.deck_label", { count: view.deck })} {...at("deck")}>
+          <Pile count={view.deck}>
+            <CardBack />
+          </Pile>
+        </Piece>
+        <figcaption>{say(view.reshuffles_left ? "table.deck" : "table.last_deck")}</figcaption>
+      </figure>
+      <figure class="discards">
+        <Piece
+          anchor="discards"
+          label={say("table.discards_label", { card: top ? labelOf(top) : say("table.empty") })}
+          {...at("discards")}
+        >
+          <Pile count={view.discards.length}>{top && <CardFace card={top} />}</Pile>
+        </Piece>
+        <figcaption>{say("table.discards")}</figcaption>
+      </figure>
+      <figure class="rights">
+        <Piece
+          anchor="rights"
+          label={say("table.rights_label", { cards: inForce })}
+          {...at("rights")}
+        >
+          {RIGHTS.map((right) => (
+            <span
+              key={right}
+              class={classes(
+                "right-slot",
+                called.includes(right) ? "called" : !view.rights.includes(right) && "unplayed",
+              )}
+              data-anchor={`right-${right}`}
+            >
+              <Chip card={right} />
+            </span>
+          ))}
+        </Piece>
+        <figcaption>{say("table.rights")}</figcaption>
+      </figure>
+    </div>
+  );
+}

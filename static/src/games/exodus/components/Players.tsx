@@ -1,0 +1,43 @@
+import { formatList } from "../../../i18n/words";
+import { otherSeats } from "../../../table/game";
+import { SeatPlate } from "../../../table/pieces/SeatPlate";
+import { pure } from "../../../ui/pure";
+import { say, titleOf } from "../model/cards";
+import { type ExodusTable, ownSide } from "../model/moves";
+import { Chip } from "./CardFace";
+
+export const Player = pure(function Player({ table, seat }: { table: ExodusTable; seat: number }) {
+  const { cards = 0, known = [], side } = table.view.seats[seat] ?? {};
+  const count = say("table.cards", { count: cards });
+  const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
+  const partner = seat !== table.seat && side === ownSide(table);
+  return (
+    <SeatPlate seat={seat} class={known.length ? "has-known-card" : undefined}>
+      <span class="held" role="img" aria-label={known.length ? `${count}. ${knowledge}` : count}>
+        {Array.from({ length: cards - known.length }, (_, index) => (
+          <span key={index} class="chip exodus back" />
+        ))}
+        {known.map((card, index) => (
+          <Chip key={`known-${index}`} card={card} />
+        ))}
+      </span>
+      {(partner || seat === table.view.dealer) && (
+        <span class="role">{say(partner ? "table.partner" : "table.dealer")}</span>
+      )}
+    </SeatPlate>
+  );
+});
+
+/** Laid out from right to left: the player after the viewer sits on their right. */
+export const Others = pure(function Others({ table }: { table: ExodusTable }) {
+  const seats = otherSeats(table.seat, table.view.seats.length);
+  return (
+    <ol class="others" data-count={seats.length}>
+      {seats.map((seat) => (
+        <li key={seat}>
+          <Player table={table} seat={seat} />
+        </li>
+      ))}
+    </ol>
+  );
+});

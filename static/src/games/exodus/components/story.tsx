@@ -1,0 +1,77 @@
+/** Each event as a line of the log, and as cards that travel. */
+import type { GameEvent, GameView } from "../../../generated/exodus";
+import { formatList } from "../../../i18n/words";
+import type { Flight } from "../../../table/flights";
+import type { LogLine, People } from "../../../table/game";
+import { milesOf, quoted, say } from "../model/cards";
+import { CardBack, CardFace } from "./CardFace";
+
+export const bandName = (view: GameView, people: People, side: number) =>
+  formatList(view.seats.flatMap((each, seat) => (each.side === side ? [people.name(seat)] : [])));
+
+export function describe(event: GameEvent, people: People, view: GameView): LogLine | undefined {
+  const band = (side: number) => bandName(view, people, side);
+  const by = (seat: number, key: string, values = {}, major = false): LogLine => {
+    const card = "card" in event ? quoted(event.card) : "";
+    return { seat, major, text: say(`log.${key}`, { name: people.name(seat), card, ...values }) };
+  };
+  switch (event.kind) {
+    case "dealt":
+      return by(event.dealer, "dealt", { cards: event.cards });
+    case "received":
+    case "took_discard":
+    case "helped":
+      return by(event.seat, event.kind);
+    case "travelled":
+      return by(event.seat, "travelled", { miles: milesOf(event.card), total: event.total });
+    case "trial_played":
+      return by(event.seat, "trial_played", { target: band(event.side) }, true);
+    case "discarded":
+      return by(event.seat, event.forced ? "gave_up" : "discarded");
+    case "right_called":
+      return by(event.seat, "right_called", {}, true);
+    case "extended":
+      return by(event.seat, "extended", { goal: event.goal }, true);
+    case "trials_cleared": {
+      const cards = formatList(event.cards.map(quoted));
+      return { text: say("log.trials_cleared", { target: band(event.side), cards }) };
+    }
+    case "reshuffled":
+      return {
+        text: say(event.last ? "log.reshuffled_last" : "log.reshuffled"),
+        major: event.last,
+      };
+  }
+}
+
+export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | undefined {
+  const played = (seat: number, card: string, to: string): Flight[] => [
+    { from: seat === viewer ? `hand-${card}` : `seat-${seat}`, to, what: <CardFace card={card} /> },
+  ];
+  const gained = (seat: number, from: string, what: Flight["what"]): Flight[] => [
+    { from, to: seat === viewer ? ["drawn", "hand", `seat-${seat}`] : `seat-${seat}`, what },
+  ];
+  switch (event.kind) {
+    case "drew":
+      return gained(event.seat, "deck", <CardBack />);
+    case "took_discard":
+      return gained(event.seat, "discards", <CardFace card={event.card} />);
+    case "travelled":
+      return played(event.seat, event.card, `caravan-${event.side}`);
+    case "helped":
+    case "trial_played":
+      return played(event.seat, event.card, `trials-${event.side}`);
+    case "discarded":
+      return played(event.seat, event.card, "discards");
+    case "right_called":
+      return played(event.seat, event.card, `right-${event.card}`);
+    case "trials_cleared":
+      return event.cards.map((card) => ({
+        from: `trials-${event.side}`,
+        to: "discards",
+        what: <CardFace card={card} />,
+      }));
+    case "reshuffled":
+      return [{ from: "discards", to: "deck", what: <CardBack /> }];
+  }
+}

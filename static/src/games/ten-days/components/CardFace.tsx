@@ -1,0 +1,31 @@
+import meteor from "icon:burning-meteor";
+import type { Card } from "../../../generated/ten-days";
+import { Icon } from "../../../ui/Icon";
+import { pure } from "../../../ui/pure";
+import { effectOf, FACES, KIND_EMBLEMS, say, titleOf } from "../model/cards";
+
+export const CardFace = pure(function CardFace({ card }: { card: Card }) {
+  const { kind, emblem } = FACES[card];
+  return (
+    <span class="card days" data-kind={kind} data-card={card}>
+      <span class="title">{titleOf(card)}</span>
+      <span class="art">
+        <Icon of={emblem} />
+      </span>
+      <span class="effect">{effectOf(card)}</span>
+      <span class="foot">
+        <Icon of={KIND_EMBLEMS[kind]} />
+        <span>{say(`kind.${kind}`)}</span>
+      </span>
+    </span>
+  );
+});
+
+export function CardBack() {
+  return (
+    <span class="card days back">
+      <Icon of={meteor} />
+      <span>{say("card.back")}</span>
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Card } from "../../../generated/ten-days";
+import { classes } from "../../../lib/classes";
+import { Piece } from "../../../table/pieces/Piece";
+import { type Aim, playsOf } from "../model/aiming";
+import { labelOf, say } from "../model/cards";
+import type { DaysTable } from "../model/task";
+import { CardFace } from "./CardFace";
+
+const ROOM_FOR_ADVICE = 7;
+
+interface Props {
+  table: DaysTable;
+  aim: Aim | null;
+  onTouch: (card: Card) => void;
+}
+
+/** Equal cards are stacked, so even the biggest hand has at most fifteen things to touch. */
+export function Hand({ table, aim, onTouch }: Props) {
+  const { hand, step } = table.view;
+  const stacks = [...new Set(hand)];
+  const abreast = (rows: number) => Math.max(1, Math.ceil(stacks.length / rows));
+  const advice = hand.length > 0 ? "advice" : step === "place" ? "undealt" : "empty";
+  return (
+    <ul
+      class="hand"
+      style={{
+        "--in-one-row": abreast(1),
+        "--in-two-rows": abreast(2),
+        "--in-three-rows": abreast(3),
+      }}
+      data-anchor="hand"
+    >
+      {stacks.map((card) => {
+        const count = hand.filter((held) => held === card).length;
+        return (
+          <li key={card}>
+            <Piece
+              class={classes(count > 1 && "stacked")}
+              label={labelOf(card, count)}
+              anchor={`hand-${card}`}
+              glow={!aim && playsOf(table, card).length > 0}
+              chosen={aim?.card === card}
+              onClick={() => onTouch(card)}
+            >
+              <CardFace card={card} />
+              {count > 1 && <span class="copies">{say("card.copies", { count })}</span>}
+            </Piece>
+          </li>
+        );
+      })}
+      {stacks.length <= ROOM_FOR_ADVICE && (
+        <li class="advice">
+          <p>{say(`hand.${advice}`)}</p>
+        </li>
+      )}
+    </ul>
+  );
+}

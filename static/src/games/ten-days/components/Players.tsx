@@ -1,0 +1,53 @@
+import star from "icon:round-star";
+import { formatList, t } from "../../../i18n/words";
+import { SeatPlate } from "../../../table/pieces/SeatPlate";
+import { Ticker } from "../../../table/pieces/Ticker";
+import { Icon } from "../../../ui/Icon";
+import { FACES, say, titleOf } from "../model/cards";
+import type { DaysTable, Touches } from "../model/task";
+
+/** Everyone in playing order, so that the last name is the one that ends each day. */
+export function Players({ table, targets }: { table: DaysTable; targets?: Touches }) {
+  const { seats, first } = table.view;
+  const sizes = seats.map(({ cards }) => cards);
+  const lead = Math.max(...sizes) > Math.min(...sizes) && Math.max(...sizes);
+  return (
+    <ol class="players" data-count={seats.length}>
+      {seats.map((_, step) => {
+        const seat = (first + step) % seats.length;
+        const { cards = 0, known = [] } = seats[seat] ?? {};
+        const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
+        const onClick = targets?.get(seat);
+        const target = { label: table.name(seat), anchor: `target-${seat}`, glow: true };
+        return (
+          <li key={seat}>
+            <SeatPlate seat={seat} touch={onClick && { ...target, onClick }}>
+              <strong class="hand-size">
+                <Ticker value={cards} />
+              </strong>
+              <span class="unit">{say("unit.cards", { count: cards })}</span>
+              {cards === lead && (
+                <span
+                  class="lead"
+                  role="img"
+                  aria-label={say("table.lead")}
+                  title={say("table.lead")}
+                >
+                  <Icon of={star} />
+                </span>
+              )}
+              {known.length > 0 && (
+                <span class="known" role="img" aria-label={knowledge} title={knowledge}>
+                  {known.map((card, index) => (
+                    <Icon key={index} of={FACES[card].emblem} />
+                  ))}
+                </span>
+              )}
+              {seat === table.seat && <span class="tag you">{t("common.you")}</span>}
+            </SeatPlate>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

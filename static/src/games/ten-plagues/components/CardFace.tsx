@@ -1,0 +1,85 @@
+import pyramid from "icon:great-pyramid";
+import paw from "icon:paw-print";
+import sunrise from "icon:sunrise";
+import { formatNumber } from "../../../i18n/words";
+import { classes } from "../../../lib/classes";
+import { Icon } from "../../../ui/Icon";
+import { pure } from "../../../ui/pure";
+import { ANIMALS, EMBLEMS, listOf, nameOf, numberOf, plagueOf, say, titleOf } from "../model/cards";
+
+export const CardFace = pure(function CardFace({ card }: { card: string }) {
+  const plague = plagueOf(card);
+  return (
+    <span class="card plague-card" data-plague={plague}>
+      <span class="number">{formatNumber(numberOf(card))}</span>
+      {ANIMALS.includes(plague) && <Icon of={paw} class="animal" />}
+      <span class="disc">
+        <Icon of={EMBLEMS[plague]} />
+      </span>
+      <span class="title">{nameOf(plague)}</span>
+    </span>
+  );
+});
+
+export function CardBack() {
+  return (
+    <span class="card emblem-card">
+      <Icon of={pyramid} />
+    </span>
+  );
+}
+
+export function ExodusCard() {
+  return (
+    <span class="card emblem-card exodus-card">
+      <Icon of={sunrise} />
+      <span class="title">{say("exodus.name")}</span>
+    </span>
+  );
+}
+
+interface ChipsProps {
+  cards: string[];
+  /** Those of the cards that have gone to the Tomb. */
+  gone?: string[];
+  /** So many more lie face down. */
+  hidden?: number;
+}
+
+/** Cards too small for words: a number over an emblem. */
+export function Chips({ cards, gone = [], hidden = 0 }: ChipsProps) {
+  const label = [
+    listOf(cards),
+    gone.length > 0 && say("card.gone", { cards: listOf(gone) }),
+    hidden > 0 && say("card.hidden", { count: hidden }),
+  ].filter(Boolean);
+  if (label.length === 0) return null;
+  return (
+    <span class="chips" role="img" aria-label={label.join("; ")}>
+      {cards.map((card) => (
+        <span
+          key={card}
+          class={classes("chip", gone.includes(card) && "gone")}
+          data-plague={plagueOf(card)}
+          title={titleOf(card)}
+        >
+          {formatNumber(numberOf(card))}
+          <Icon of={EMBLEMS[plagueOf(card)]} />
+        </span>
+      ))}
+      {Array.from({ length: hidden }, (_, index) => (
+        <span key={index} class="chip face-down" />
+      ))}
+    </span>
+  );
+}
+
+export function CardRow({ cards }: { cards: string[] }) {
+  return (
+    <div class="card-row">
+      {cards.map((card) => (
+        <CardFace key={card} card={card} />
+      ))}
+    </div>
+  );
+}

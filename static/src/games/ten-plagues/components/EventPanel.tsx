@@ -1,0 +1,107 @@
+/** The latest Event: what it asks, what there is to choose from, and what came of it. */
+import pyramid from "icon:great-pyramid";
+import sunrise from "icon:sunrise";
+import type { GameView } from "../../../generated/ten-plagues";
+import { formatNumber } from "../../../i18n/words";
+import { classes } from "../../../lib/classes";
+import { offersOf } from "../../../table/game";
+import { Piece } from "../../../table/pieces/Piece";
+import { Icon } from "../../../ui/Icon";
+import { EMBLEMS, NUMBERS, nameOf, PLAGUES, say, titleOf } from "../model/cards";
+import { type PlaguesTable, refuses, type Task, type Touch } from "../model/tasks/task";
+import { CardFace, Chips } from "./CardFace";
+import { Effects } from "./Effects";
+import { EventHead, PlagueHead } from "./EventCard";
+
+type Touches = (option: string) => Touch;
+
+function Display({ cards, touch }: { cards: string[]; touch: Touches }) {
+  return (
+    <div class="display">
+      {cards.map((card) => (
+        <Piece key={card} label={titleOf(card)} anchor={`display-${card}`} {...touch(card)}>
+          <CardFace card={card} />
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+function Guesses({ touch }: { touch: Touches }) {
+  return (
+    <div class="guesses">
+      {PLAGUES.map((plague) => (
+        <Piece key={plague} label={nameOf(plague)} anchor={`guess-${plague}`} {...touch(plague)}>
+          <span class="guess" data-plague={plague} title={nameOf(plague)}>
+            <Icon of={EMBLEMS[plague]} />
+          </span>
+        </Piece>
+      ))}
+      {NUMBERS.map((number) => (
+        <Piece
+          key={number}
+          label={formatNumber(number)}
+          anchor={`guess-${number}`}
+          {...touch(String(number))}
+        >
+          <span class="guess">{formatNumber(number)}</span>
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+function ExodusNotice({ view }: { view: GameView }) {
+  return (
+    <p class="exodus-notice">
+      <Icon of={sunrise} />
+      {view.final_scores ? say("exodus.over") : say("exodus.chance", { count: view.deck })}
+    </p>
+  );
+}
+
+export const isGuessing = (table: PlaguesTable) => offersOf(table, "name_plague").length > 0;
+
+export function EventPanel({ table, task }: { table: PlaguesTable; task: Task }) {
+  const { view } = table;
+  const { current_plague: plague, event } = view;
+  if (!plague) {
+    return (
+      <section class="event-card omen calm" data-anchor="event">
+        <EventHead icon={pyramid} name={say("calm.name")} note="" />
+        <p class="event-rule">{say("calm.rule")}</p>
+        {table.seat !== null && <p class="event-rule">{say("calm.hint")}</p>}
+      </section>
+    );
+  }
+  const touch: Touches = (option) => task.option?.(option) ?? refuses(table, task.whyNot);
+  const guessing = isGuessing(table);
+  const landed = view.effects.find((effect) => effect.kind === "locusts_landed");
+  return (
+    <section
+      key={plague}
+      class={classes(
+        "event-card omen",
+        event && "raging",
+        event?.kind === "frogs" && "has-display",
+        landed && "has-landed",
+        guessing && "has-guesses",
+        view.exodus && "has-exodus",
+      )}
+      data-plague={plague}
+      data-anchor="event"
+    >
+      <PlagueHead plague={plague} />
+      <p class="event-rule">{say(`event.${plague}`)}</p>
+      {event?.kind === "frogs" && <Display cards={event.display} touch={touch} />}
+      {landed && (
+        <p class="landed">
+          {say("effect.landed", { plague: nameOf(landed.plague) })}
+          <Chips cards={[landed.card]} />
+        </p>
+      )}
+      {guessing ? <Guesses touch={touch} /> : <Effects table={table} />}
+      {view.exodus && <ExodusNotice view={view} />}
+    </section>
+  );
+}

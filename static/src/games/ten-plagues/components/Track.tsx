@@ -1,0 +1,55 @@
+import sunrise from "icon:sunrise";
+import { useState } from "preact/hooks";
+import type { GameView } from "../../../generated/ten-plagues";
+import { classes } from "../../../lib/classes";
+import { Piece } from "../../../table/pieces/Piece";
+import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
+import { pure } from "../../../ui/pure";
+import { EMBLEMS, nameOf, PLAGUES, say } from "../model/cards";
+import { Coming } from "./Coming";
+import { EventCards } from "./EventCard";
+
+/** The ten Events in their order, and the Exodus after them. Touching it shows what each does. */
+export const Track = pure(function Track({ view }: { view: GameView }) {
+  const [open, setOpen] = useState(false);
+  const struck = view.plagues.length;
+  const order = [...view.plagues, ...view.plagues_to_come];
+  return (
+    <div class="track">
+      <Piece
+        anchor="track"
+        label={say("track.label", { count: struck })}
+        onClick={() => setOpen(true)}
+      >
+        {order.map((plague, index) => (
+          <span
+            key={index}
+            class={classes("stop", index < struck && "struck", index === struck - 1 && "current")}
+            data-plague={plague ?? undefined}
+          >
+            <span class="seal">
+              {plague ? <Icon of={EMBLEMS[plague]} /> : say("goal.sign.unknown")}
+            </span>
+            <b>{plague ? nameOf(plague) : say("track.unknown", { ordinal: index + 1 })}</b>
+            {plague && <i>{say(`hebrew.${plague}`)}</i>}
+          </span>
+        ))}
+        <span class={classes("stop freedom", view.exodus && "struck")}>
+          <span class="seal">
+            <Icon of={sunrise} />
+          </span>
+          <b>{say("exodus.name")}</b>
+        </span>
+        <span class="coming">
+          <Coming view={view} />
+        </span>
+      </Piece>
+      {open && (
+        <Dialog title={say("track.title")} class="wide" onClose={() => setOpen(false)}>
+          <EventCards plagues={PLAGUES} />
+        </Dialog>
+      )}
+    </div>
+  );
+});

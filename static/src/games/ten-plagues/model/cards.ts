@@ -1,0 +1,43 @@
+/** The Plague cards: their names, numbers and emblems. */
+import bubbles from "icon:bubbles";
+import candle from "icon:candle-holder";
+import cow from "icon:cow";
+import cricket from "icon:cricket";
+import drop from "icon:drop";
+import frog from "icon:frog";
+import lion from "icon:lion";
+import moon from "icon:moon";
+import hail from "icon:snowing";
+import louse from "icon:tick";
+import type { Plague } from "../../../generated/ten-plagues";
+import { formatList, wordsOf } from "../../../i18n/words";
+
+export const say = wordsOf("ten-plagues");
+
+export const EMBLEMS: Record<Plague, string> = {
+  blood: drop,
+  frogs: frog,
+  lice: louse,
+  wild_beasts: lion,
+  pestilence: cow,
+  boils: bubbles,
+  hail,
+  locusts: cricket,
+  darkness: moon,
+  firstborn: candle,
+};
+export const PLAGUES = Object.keys(EMBLEMS) as Plague[];
+export const ANIMALS: Plague[] = ["frogs", "lice", "wild_beasts", "locusts"];
+export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+export const plagueOf = (card: string) => card.slice(0, card.lastIndexOf("_")) as Plague;
+export const numberOf = (card: string) => Number(card.slice(card.lastIndexOf("_") + 1));
+
+/** Short enough for a card. */
+export const nameOf = (plague: Plague) => say(`plague.${plague}`);
+export const eventName = (plague: Plague) =>
+  plague === "firstborn" ? say("plague.firstborn.full") : nameOf(plague);
+export const titleOf = (card: string) =>
+  say("card.title", { plague: nameOf(plagueOf(card)), number: numberOf(card) });
+export const listOf = (cards: string[]) => formatList(cards.map(titleOf));
+export const pointsOf = (count: number) => say("table.points", { count });

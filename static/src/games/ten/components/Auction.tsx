@@ -1,0 +1,74 @@
+import gavel from "icon:gavel";
+import type { AuctionView, Bidder } from "../../../generated/ten";
+import { formatNumber } from "../../../i18n/words";
+import { classes } from "../../../lib/classes";
+import { Avatar } from "../../../table/pieces/Avatar";
+import { Icon } from "../../../ui/Icon";
+import { nameOf, powerOf, say } from "../model/cards";
+import type { TenTable } from "../model/moves";
+import { Bidding } from "./Bidding";
+import { CardFace } from "./CardFace";
+
+interface Props {
+  table: TenTable;
+  auction: AuctionView;
+}
+
+export function bidderState(table: TenTable, auction: AuctionView, { seat, bid, passed }: Bidder) {
+  const speaking = bid === null && table.waiting.includes(seat);
+  const standing = seat === auction.high_bidder ? "leading" : "outbid";
+  return bid ? standing : passed ? "passed" : speaking ? "speaking" : "to_come";
+}
+
+function Paddle({ table, auction, bidder }: Props & { bidder: Bidder }) {
+  const { seat, bid } = bidder;
+  const state = bidderState(table, auction, bidder);
+  const name = table.name(seat);
+  const means = table.view.seats[seat]?.means ?? 0;
+  const said = say(`bidder.${state}`, { bid: bid ?? 0 });
+  return (
+    <li class={classes("bidder", state)}>
+      <span class="unseen">{say("bidder.label", { name, said, means })}</span>
+      <span class="paddle" aria-hidden="true">
+        {bid ? formatNumber(bid) : say(`paddle.${state}`)}
+      </span>
+      <span class="bidder-name" aria-hidden="true">
+        <Avatar seat={seat} />
+        <span>{name}</span>
+      </span>
+      <small aria-hidden="true">{say("bidder.means", { means })}</small>
+    </li>
+  );
+}
+
+export function Auction({ table, auction }: Props) {
+  const { card, points, bidders, high_bid } = auction;
+  const sold = table.view.step === "pay";
+  return (
+    <section class="auction">
+      <div class="block">
+        <span data-anchor="block" role="img" aria-label={nameOf(card)}>
+          <CardFace card={card} />
+        </span>
+      </div>
+      <header>
+        <h2>
+          <Icon of={gavel} />
+          {sold ? say("auction.sold", { price: high_bid }) : say("auction.title")}
+        </h2>
+        <p>{powerOf(card)}</p>
+        {points !== null && (
+          <p class="worth">
+            {points ? say("auction.worth", { count: points }) : say("auction.worth_nothing")}
+          </p>
+        )}
+      </header>
+      <ol class="bidders">
+        {bidders.map((bidder) => (
+          <Paddle key={bidder.seat} table={table} auction={auction} bidder={bidder} />
+        ))}
+      </ol>
+      <Bidding key={auction.number} table={table} />
+    </section>
+  );
+}

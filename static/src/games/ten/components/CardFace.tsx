@@ -1,0 +1,47 @@
+import { classes } from "../../../lib/classes";
+import { Icon } from "../../../ui/Icon";
+import { pure } from "../../../ui/pure";
+import { COLOURS, EMBLEMS, isWild, rankOf, say, suitOf } from "../model/cards";
+
+export function CardFace({ card }: { card: string }) {
+  const suit = suitOf(card);
+  return (
+    <span class={classes("card ten", isWild(card) && "wild")} data-suit={suit}>
+      <span class="corner">
+        {suit === "currency" ? say("card.less", { rank: rankOf(card) }) : rankOf(card)}
+        <Icon of={EMBLEMS[suit]} />
+      </span>
+      <span class="disc">{rankOf(card)}</span>
+      {isWild(card) ? (
+        <span class="ribbon">{say("card.wild")}</span>
+      ) : (
+        <Icon of={EMBLEMS[suit]} class="emblem" />
+      )}
+    </span>
+  );
+}
+
+export function CardBack() {
+  return (
+    <span class="card ten back">
+      <span class="title">{say("name")}</span>
+      <span class="suits">
+        {COLOURS.map((colour) => (
+          <span key={colour} data-suit={colour}>
+            <Icon of={EMBLEMS[colour]} />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** A card where there is room only for its number and its emblem. */
+export const Tile = pure(function Tile({ card }: { card: string }) {
+  return (
+    <span class="tile" data-suit={suitOf(card)}>
+      <span>{rankOf(card)}</span>
+      <Icon of={EMBLEMS[suitOf(card)]} />
+    </span>
+  );
+});

@@ -1,0 +1,44 @@
+import type { BustChance } from "../../../generated/ten";
+import { classes } from "../../../lib/classes";
+import { Piece } from "../../../table/pieces/Piece";
+import { Pile } from "../../../table/pieces/Pile";
+import { say } from "../model/cards";
+import { drawingMove, type TenTable } from "../model/moves";
+import { CardBack } from "./CardFace";
+
+const RISKY_PERCENT = 35;
+
+export function riskOf({ numbers, currency, out_of }: BustChance) {
+  const count = numbers + currency;
+  // Rounding must not call a small risk none, nor a large one certain.
+  const percent = Math.min(Math.ceil((100 * count) / out_of), count < out_of ? 99 : 100);
+  return { count, out_of, percent };
+}
+
+function Risk({ chance }: { chance: BustChance }) {
+  const { count, out_of, percent } = riskOf(chance);
+  return (
+    <p class={classes("risk", count > 0 && (percent < RISKY_PERCENT ? "some" : "high"))}>
+      <strong>{say("risk.percent", { percent })}</strong> {say("risk.caption")}{" "}
+      <small>{say("risk.cards", { count, out_of })}</small>
+    </p>
+  );
+}
+
+export function Deck({ table }: { table: TenTable }) {
+  const { deck, bust_chance, step, tableau } = table.view;
+  return (
+    <div class="deck">
+      <Piece
+        anchor="deck"
+        label={say("table.deck", { count: deck })}
+        {...drawingMove(table, "draw")}
+      >
+        <Pile count={deck}>
+          <CardBack />
+        </Pile>
+      </Piece>
+      {bust_chance && step === "draw" && tableau.cards.length > 0 && <Risk chance={bust_chance} />}
+    </div>
+  );
+}

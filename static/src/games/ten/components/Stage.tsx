@@ -1,0 +1,70 @@
+import shop from "icon:shop";
+import { Avatar } from "../../../table/pieces/Avatar";
+import { Icon } from "../../../ui/Icon";
+import { lastBust } from "../model/bust";
+import { say } from "../model/cards";
+import type { TenTable } from "../model/moves";
+import { Auction } from "./Auction";
+import { Deck } from "./Deck";
+import { Rewards } from "./Rewards";
+import { Tableau } from "./Tableau";
+
+function ShopSign({ table }: { table: TenTable }) {
+  const { turn, step, seats, last_round, last_buyers } = table.view;
+  const closed = step === "over";
+  const title = closed ? "sign.closed" : last_round ? "sign.last_round" : "sign.open";
+  const values = { name: table.name(turn), means: seats[turn]?.means ?? 0 };
+  return (
+    <section class="shop-sign">
+      <Icon of={shop} />
+      <h2>{say(title)}</h2>
+      {!closed && <p>{say(turn === table.seat ? "sign.your_means" : "sign.means", values)}</p>}
+      {last_buyers.length > 0 && (
+        <p class="queue">
+          {say("sign.queue")}
+          {last_buyers.map((seat) => (
+            <span key={seat} role="img" aria-label={table.name(seat)}>
+              <Avatar seat={seat} />
+            </span>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function onStage({ view }: TenTable): "auction" | "rewards" | "shop-sign" {
+  if (view.auction) return "auction";
+  return view.step === "draw" ? "rewards" : "shop-sign";
+}
+
+/** The middle of the table, where the turn is played out. */
+export function Stage({ table }: { table: TenTable }) {
+  const { auction, tableau } = table.view;
+  const bust = lastBust(table);
+  if (auction) {
+    return (
+      <div class="stage at-auction">
+        <Deck table={table} />
+        <Tableau tableau={tableau} />
+        <Auction table={table} auction={auction} />
+      </div>
+    );
+  }
+  return (
+    <div class="stage">
+      <Deck table={table} />
+      {onStage(table) === "rewards" ? (
+        <>
+          <Tableau
+            tableau={bust?.tableau ?? tableau}
+            busted={bust ? table.name(bust.seat) : undefined}
+          />
+          <Rewards table={table} />
+        </>
+      ) : (
+        <ShopSign table={table} />
+      )}
+    </div>
+  );
+}

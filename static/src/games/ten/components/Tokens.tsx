@@ -1,0 +1,30 @@
+import type { SeatView } from "../../../generated/ten";
+import { Ticker } from "../../../table/pieces/Ticker";
+import { say } from "../model/cards";
+
+export const Token = () => <span class="token" />;
+/** Where a token could be, or would have been. */
+export const TokenGap = () => <span class="token gap" />;
+export const BustToken = () => <span class="token bust" />;
+
+export const purseInWords = ({ tokens, bust_tokens }: SeatView) =>
+  say("table.purse", {
+    tokens: say("count.tokens", { count: tokens }),
+    bust_tokens: say("count.bust_tokens", { count: bust_tokens }),
+  });
+
+/** A seat's tokens of both kinds, as two counts. */
+export function TokenCounts({ player }: { player: SeatView }) {
+  return (
+    <span class="token-counts" role="img" aria-label={purseInWords(player)}>
+      <span>
+        <Token />
+        <Ticker value={player.tokens} />
+      </span>
+      <span>
+        <BustToken />
+        <Ticker value={player.bust_tokens} />
+      </span>
+    </span>
+  );
+}

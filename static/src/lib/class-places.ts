@@ -1,0 +1,73 @@
+/** Who this browser is in each class. A class's tables are remembered here and nowhere else. */
+import { recall, recallAll, remember, settleAt, travel } from "./memory";
+import { roomPath } from "./page";
+import { startAfresh, tellOtherTabs, whenToldOf } from "./sign-out";
+
+export interface Place {
+  code: string;
+  token: string;
+  /** The codes that the class had while this browser was in it. */
+  earlierCodes: string[];
+  /** The tables that it was sent to, each with the last version that was on screen. */
+  rooms: Record<string, number>;
+  keptAt: number;
+}
+
+const keyOf = (code: string) => `class.${code}`;
+const places = () => recallAll<Place>("class.").sort((a, b) => b.keptAt - a.keptAt);
+const stored = ({ token }: Place) => places().find((place) => place.token === token);
+
+export const placeIn = (code: string) =>
+  recall<Place>(keyOf(code)) ?? places().find((place) => place.earlierCodes.includes(code));
+export const placeAt = (room: string) => places().find((place) => room in place.rooms);
+
+function keep(place: Place): void {
+  remember(keyOf(place.code), { ...place, keptAt: Date.now() });
+}
+
+/** `typed` is the code that led here, which on an old card is not the class's present one. */
+export function takePlace(code: string, token: string, typed: string): Place {
+  const place = { code, token, earlierCodes: typed === code ? [] : [typed], rooms: {}, keptAt: 0 };
+  keep(place);
+  settleAt();
+  return place;
+}
+
+export function forgetPlace(place: Place): void {
+  const own = stored(place);
+  if (own) remember(keyOf(own.code), null);
+  settleAt();
+}
+
+export function signOutOf(place: Place): void {
+  forgetPlace(place);
+  tellOtherTabs(place.token);
+}
+
+/** The server closes the pupil's other tabs too, but not one that is offline or shows a replay. */
+export function reloadOnSignOut(place: Place): void {
+  whenToldOf(place.token, () => {
+    forgetPlace(place);
+    startAfresh();
+  });
+}
+
+export function markSeen(place: Place, room: string, version: number): void {
+  const own = stored(place);
+  if (own) keep({ ...own, rooms: { ...own.rooms, [room]: version } });
+}
+
+export function goToTable(place: Place, room: string): void {
+  const own = stored(place) ?? place;
+  keep({ ...own, rooms: { [room]: 0, ...own.rooms } });
+  travel(roomPath(room));
+}
+
+export function followCode(place: Place, code: string): void {
+  const own = stored(place);
+  // Someone else may have joined on this laptop with the new code, and stays who they are.
+  if (!own || recall(keyOf(code))) return;
+  remember(keyOf(own.code), null);
+  keep({ ...own, code, earlierCodes: [...own.earlierCodes, own.code] });
+  settleAt();
+}

@@ -1,0 +1,66 @@
+/** What cannot be undone is asked about first. The dialogs outlive the row that opened them. */
+import { signal } from "@preact/signals";
+import type { NewTeacherKey } from "../../generated/wire";
+import { isolate, t } from "../../i18n/words";
+import { Button } from "../../ui/attempts";
+import { CopyLink } from "../../ui/CopyLink";
+import { Dialog } from "../../ui/Dialog";
+import { changes } from "./access";
+
+interface Decision {
+  kind: "end_room" | "delete_room" | "end_class" | "delete_class" | "erase" | "reissue";
+  subject: string;
+  carryOut: () => Promise<unknown>;
+}
+
+const pending = signal<Decision | null>(null);
+export const newKey = signal<NewTeacherKey | null>(null);
+
+export function DecisionButton(decision: Decision) {
+  const action = t(`admin.${decision.kind}`);
+  return (
+    <button
+      type="button"
+      class={/delete|erase/.test(decision.kind) ? "button danger" : "button"}
+      aria-label={t("admin.on", { action, subject: decision.subject })}
+      onClick={() => (pending.value = decision)}
+    >
+      {action}
+    </button>
+  );
+}
+
+function Confirmation({ kind, subject, carryOut }: Decision) {
+  const close = () => (pending.value = null);
+  async function confirm() {
+    await carryOut();
+    close();
+    changes.value++;
+  }
+  return (
+    <Dialog title={t(`admin.${kind}.title`, { subject: isolate(subject) })} onClose={close}>
+      <div class="stack">
+        <p>{t(`admin.${kind}.help`)}</p>
+        <div class="row">
+          <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />
+          <Button label={t("common.cancel")} onClick={close} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Dialogs() {
+  if (pending.value) return <Confirmation {...pending.value} />;
+  const key = newKey.value;
+  return (
+    key && (
+      <Dialog title={t("admin.key")} onClose={() => (newKey.value = null)}>
+        <div class="stack">
+          <p>{t("admin.key.help", { count: key.classes })}</p>
+          <CopyLink link={key.token} label={t("admin.key")} />
+        </div>
+      </Dialog>
+    )
+  );
+}

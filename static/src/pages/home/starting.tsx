@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { t } from "../../i18n/words";
+import { asRefused } from "../../net/http";
+import { Dialog } from "../../ui/Dialog";
+
+function explain(error: unknown): void {
+  const root = document.body.appendChild(document.createElement("div"));
+  render(
+    <Dialog title={t("page.error")} onClose={() => render(null, root)}>
+      <p>{asRefused(error).message}</p>
+    </Dialog>,
+    root,
+  );
+}
+
+/** Makes a button that the server drew start a game, or say why it cannot. */
+export function startWith(button: HTMLButtonElement, start: () => Promise<void>): void {
+  button.onclick = async () => {
+    button.disabled = true;
+    await start().catch(explain);
+    button.disabled = false;
+  };
+}

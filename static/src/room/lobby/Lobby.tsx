@@ -1,0 +1,104 @@
+import padlock from "icon:padlock";
+import openPadlock from "icon:padlock-open";
+import { useState } from "preact/hooks";
+import { formatDate, hasMessage, t } from "../../i18n/words";
+import { invited, pageData, roomPath } from "../../lib/page";
+import { Announcer } from "../../table/frame/Log";
+import { useSession } from "../../table/session";
+import { CopyLink } from "../../ui/CopyLink";
+import { Icon } from "../../ui/Icon";
+import { ReadOnArrival } from "../../ui/landing";
+import { TabStrip } from "../../ui/TabStrip";
+import { GameOptions, RoomSettings } from "./Options";
+import { Seats } from "./Seats";
+
+function Invitation() {
+  const session = useSession();
+  const { code, locked, expires_at } = session.update.room;
+  const { only_here, cover } = pageData<{ only_here: boolean; cover: string }>("room-data");
+  return (
+    <section class="panel invitation">
+      <img class="cover" src={cover} alt="" />
+      <h2>{t("lobby.invite")}</h2>
+      <p class="code">
+        <span class="unseen">{t("lobby.code")}</span> {code.slice(0, 3)} {code.slice(3)}
+      </p>
+      <img class="qr" src={invited(`${roomPath(code)}/qr.svg`)} alt={t("lobby.qr")} />
+      <CopyLink link={session.link} label={t("lobby.link")} />
+      {only_here && <p class="hint">{t("lobby.local_link")}</p>}
+      {session.hosting && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.send({ type: "lock", locked: !locked })}
+        >
+          <Icon of={locked ? openPadlock : padlock} />
+          {t(locked ? "lobby.unlock" : "lobby.lock")}
+        </button>
+      )}
+      {locked && <p class="problem">{t("lobby.locked")}</p>}
+      <p class="hint">{t("lobby.expires", { date: formatDate(expires_at) })}</p>
+    </section>
+  );
+}
+
+function StartLine() {
+  const session = useSession();
+  const { game, hosting, note } = session;
+  const { seats, host } = session.update.room;
+  const missing = Math.min(...game.seats.filter((count) => count >= seats.length)) - seats.length;
+  const hint = `${game.id}.seats_hint`;
+
+  let text = hosting ? t("lobby.ready") : t("lobby.waiting", { name: session.nameOf(host) });
+  if (missing > 0 && hosting) text = t("lobby.need_more", { count: missing });
+  if (missing > 0 && seats.length > Math.min(...game.seats) && hasMessage(hint)) {
+    text = `${t(hint)} ${text}`;
+  }
+  return (
+    <div class="start-line">
+      <p role="status" class={note.value ? "problem" : undefined}>
+        <ReadOnArrival text={note.value ?? text} />
+      </p>
+      {hosting && (
+        <button
+          type="button"
+          class="button primary large"
+          disabled={missing > 0}
+          onClick={() => session.send({ type: "start" })}
+        >
+          {t("lobby.start")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Choices() {
+  const [tab, setTab] = useState<"game" | "table">("game");
+  const labels = { game: t("lobby.options.game"), table: t("lobby.options.table") };
+  return (
+    <section class="panel stack choices">
+      <header class="row spread">
+        <h2>{t("lobby.options")}</h2>
+        <TabStrip labels={labels} shown={tab} onShow={setTab} />
+      </header>
+      {tab === "game" ? <GameOptions /> : <RoomSettings />}
+    </section>
+  );
+}
+
+export function Lobby() {
+  const { series_games } = useSession().update.room;
+  return (
+    <main class="lobby">
+      <Invitation />
+      <section class="panel seating">
+        <h2>{series_games ? t("lobby.series", { number: series_games + 1 }) : t("lobby.seats")}</h2>
+        <Seats />
+        <StartLine />
+        <Announcer />
+      </section>
+      <Choices />
+    </main>
+  );
+}

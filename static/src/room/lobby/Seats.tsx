@@ -1,0 +1,155 @@
+import pencil from "icon:pencil";
+import arrow from "icon:plain-arrow";
+import bin from "icon:trash-can";
+import robot from "icon:vintage-robot";
+import { useState } from "preact/hooks";
+import type { Person, SeatInfo } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { Avatar } from "../../table/pieces/Avatar";
+import { useSession } from "../../table/session";
+import { Icon, IconButton } from "../../ui/Icon";
+import { RenameDialog } from "../dialogs";
+
+export function PersonName({ person }: { person: Person | SeatInfo }) {
+  const session = useSession();
+  const { member, room } = session.update;
+  const seat = "seat" in person ? person : null;
+  const inTeams = room.seats.some((each) => session.team(each.seat) !== each.seat);
+  const tags = [
+    person.member === member && t("common.you"),
+    person.member === room.host && t("seat.host"),
+    seat?.bot && t(seat.person ? "seat.stand_in" : "seat.bot"),
+    seat && inTeams && t("seat.team", { number: session.team(seat.seat) + 1 }),
+    seat?.changed_hands && t("seat.changed_hands"),
+    person.away && t("seat.away"),
+    seat && room.series_games > 0 && t("seat.wins", { count: seat.wins }),
+  ];
+  return (
+    <span class="person-name">
+      <bdi>{person.name}</bdi>
+      {tags.filter(Boolean).map((tag) => (
+        <span key={tag} class="tag">
+          {tag}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function HostsSeatControls({ seat }: { seat: SeatInfo }) {
+  const session = useSession();
+  const { member, name } = seat;
+  const move = (step: number) =>
+    session.send({ type: "move_seat", member, seat: seat.seat + step });
+  return (
+    <>
+      {seat.bot && (
+        <select
+          aria-label={t("bot.level_of", { name })}
+          value={seat.bot}
+          onChange={({ currentTarget: { value } }) =>
+            session.send({ type: "set_bot_level", member, level: value })
+          }
+        >
+          {session.game.bots.map((level) => (
+            <option key={level} value={level}>
+              {t(`bot.${level}`)}
+            </option>
+          ))}
+        </select>
+      )}
+      <IconButton
+        class="upwards"
+        icon={arrow}
+        label={t("lobby.move_up", { name })}
+        disabled={seat.seat === 0}
+        onClick={() => move(-1)}
+      />
+      <IconButton
+        icon={arrow}
+        label={t("lobby.move_down", { name })}
+        disabled={seat.seat === session.update.room.seats.length - 1}
+        onClick={() => move(1)}
+      />
+    </>
+  );
+}
+
+function Line({ person }: { person: Person | SeatInfo }) {
+  const session = useSession();
+  const [renaming, setRenaming] = useState(false);
+  const { hosting } = session;
+  const { member, name } = person;
+  const seat = "seat" in person ? person : null;
+  const mine = member === session.update.member;
+  return (
+    <li class="person">
+      {seat && <Avatar seat={seat.seat} />}
+      <PersonName person={person} />
+      <span class="person-controls">
+        {(mine || session.hostsOver(member)) && !seat?.bot && (
+          <IconButton
+            icon={pencil}
+            label={t("lobby.rename", { name })}
+            onClick={() => setRenaming(true)}
+          />
+        )}
+        {hosting && seat && <HostsSeatControls seat={seat} />}
+        {hosting && (
+          <IconButton
+            icon={bin}
+            label={t("lobby.remove", { name })}
+            disabled={mine || !session.hostsOver(member)}
+            onClick={() => session.send({ type: "remove", member })}
+          />
+        )}
+      </span>
+      {renaming && <RenameDialog person={person} onClose={() => setRenaming(false)} />}
+    </li>
+  );
+}
+
+function Lines({ people }: { people: Person[] }) {
+  return (
+    <ol class="people">
+      {people.map((person) => (
+        <Line key={person.member} person={person} />
+      ))}
+    </ol>
+  );
+}
+
+export function Seats() {
+  const session = useSession();
+  const { room, seat } = session.update;
+  const free = room.settings.max_seats - room.seats.length;
+  return (
+    <div class="stack seats">
+      <Lines people={room.seats} />
+      <div class="row">
+        <span class="hint">{t("lobby.free_seats", { count: free })}</span>
+        {free > 0 && session.hosting && (
+          <button type="button" class="button" onClick={() => session.send({ type: "add_bot" })}>
+            <Icon of={robot} />
+            {t("lobby.add_bot")}
+          </button>
+        )}
+        {(seat !== null || free > 0) && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => session.send({ type: seat === null ? "sit" : "watch" })}
+          >
+            {t(seat === null ? "lobby.sit" : "lobby.watch")}
+          </button>
+        )}
+      </div>
+      {room.spectators.length > 0 && (
+        <>
+          <h3>{t("lobby.spectators")}</h3>
+          <Lines people={room.spectators} />
+        </>
+      )}
+    </div>
+  );
+}

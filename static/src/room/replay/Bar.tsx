@@ -1,0 +1,111 @@
+import chart from "icon:chart";
+import book from "icon:open-book";
+import arrow from "icon:plain-arrow";
+import dice from "icon:rolling-dices";
+import scroll from "icon:scroll-unfurled";
+import share from "icon:share";
+import { t } from "../../i18n/words";
+import { base, pageData, roomPath } from "../../lib/page";
+import { Button, Opener } from "../../ui/attempts";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import { toNextGame, wayToClass } from "./lesson";
+import { PlayOn } from "./PlayOn";
+import { usePlayer } from "./player";
+import { ScoreChart, ScoreTable } from "./ScoreChart";
+import { Share } from "./Share";
+import { Story } from "./Story";
+import { viewpointsOf } from "./steering";
+
+function ViewpointChoice() {
+  const [player] = usePlayer();
+  const viewpoints = viewpointsOf(player);
+  return (
+    <label class="viewpoint">
+      <span>{t("replay.viewpoint")}</span>
+      <select
+        value={player.viewpoint.value}
+        onChange={(event) => player.lookAs(viewpoints[event.currentTarget.selectedIndex] ?? 0)}
+      >
+        {viewpoints.map((each) => (
+          <option key={each} value={each}>
+            {typeof each === "number"
+              ? player.ending.people.name(each)
+              : t(`replay.viewpoint.${each}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function WayOut() {
+  const way = wayToClass();
+  if (way) {
+    return (
+      <Link class="button quiet way-out" href={way.path}>
+        <Icon of={arrow} />
+        <span class="wording">{t(way.label)}</span>
+      </Link>
+    );
+  }
+  return (
+    <a class="button quiet" href={`${base}/`}>
+      <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
+    </a>
+  );
+}
+
+function WayOn() {
+  const next = toNextGame.value;
+  if (next) return <Button class="next-game" label={t("class.next.go")} onClick={next} />;
+  return (
+    <Opener class="play-on" icon={dice} label={t("replay.play_on")}>
+      {(close) => <PlayOn onClose={close} />}
+    </Opener>
+  );
+}
+
+export function Bar() {
+  const [{ ending }] = usePlayer();
+  return (
+    <header class="top-bar">
+      <WayOut />
+      <h1>{t(`${ending.game.id}.name`)}</h1>
+      <span class="tag roomy">{t("replay.tag")}</span>
+      <ViewpointChoice />
+      <nav>
+        <Opener class="quiet cramped" icon={scroll} label={t("bar.log")}>
+          {(close) => (
+            <Dialog title={t("replay.story")} onClose={close}>
+              <Story onJump={close} />
+            </Dialog>
+          )}
+        </Opener>
+        <Opener class="quiet" icon={chart} label={t("replay.scores")}>
+          {(close) => (
+            <Dialog title={t("replay.scores.title")} class="scores" onClose={close}>
+              <ScoreChart onJump={close} />
+              <p class="hint">{t("replay.scores.help")}</p>
+              <ScoreTable onJump={close} />
+            </Dialog>
+          )}
+        </Opener>
+        <a
+          class="button quiet roomy"
+          href={`${roomPath(ending.room.code)}/rules`}
+          target="_blank"
+          rel="noopener"
+        >
+          <Icon of={book} />
+          <span class="wording">{t("bar.rules")}</span>
+        </a>
+        <Opener class="quiet" icon={share} label={t("replay.share")}>
+          {(close) => <Share onClose={close} />}
+        </Opener>
+        <WayOn />
+      </nav>
+    </header>
+  );
+}

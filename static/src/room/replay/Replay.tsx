@@ -1,0 +1,65 @@
+import { t } from "../../i18n/words";
+import { InPlaceOfPrompt, TableLayout } from "../../table/frame/TableLayout";
+import type { Table } from "../../table/game";
+import { Bar } from "./Bar";
+import { Controls } from "./Controls";
+import { OpenHands } from "./OpenHands";
+import { type Player, type Shown, usePlayer } from "./player";
+import { ScoreChart } from "./ScoreChart";
+import { Story } from "./Story";
+
+const EVENTS_ON_SHOW = 300;
+
+function tableOf({ table }: Player, { at, stretch }: Shown): Table<unknown, unknown> {
+  const { view, waiting } = table.update;
+  const soFar = stretch.told.slice(0, at - stretch.first + 1);
+  const refuse = () => table.tell(t("replay.only_looking"));
+  return {
+    ...table.people,
+    view,
+    waiting,
+    offers: [],
+    events: soFar.flat().slice(-EVENTS_ON_SHOW),
+    awaited: false,
+    act: refuse,
+    hold: () => {},
+    explain: (reason) => (reason ? refuse() : table.tell(null)),
+  };
+}
+
+function BelowTheBoard() {
+  const [, { viewpoint }] = usePlayer();
+  return (
+    <>
+      <Controls />
+      {viewpoint === "open" && <OpenHands />}
+    </>
+  );
+}
+
+export function Replay() {
+  const [player, shown] = usePlayer();
+  const { Table } = player.table.gameTable;
+  return (
+    <div class="room replay" data-at={shown.at} data-as={shown.viewpoint} aria-busy={player.behind}>
+      <Bar />
+      <div class="play">
+        <InPlaceOfPrompt.Provider value={BelowTheBoard}>
+          {shown.moment ? (
+            <Table key={shown.viewpoint} table={tableOf(player, shown)} />
+          ) : (
+            <TableLayout>
+              <p class="panel lost-moment">{t("replay.error.unreadable")}</p>
+            </TableLayout>
+          )}
+        </InPlaceOfPrompt.Provider>
+        <aside class="side">
+          <h2>{t("replay.scores.title")}</h2>
+          <ScoreChart />
+          <h2>{t("replay.story")}</h2>
+          <Story />
+        </aside>
+      </div>
+    </div>
+  );
+}

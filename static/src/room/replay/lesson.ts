@@ -1,0 +1,35 @@
+/** A replay of a class's game leads back to the class. */
+import { effect, signal } from "@preact/signals";
+import type { Summary } from "../../generated/wire";
+import { goToTable, placeAt } from "../../lib/class-places";
+import { base, classPath, dashboardPath, fromFragment, pageData } from "../../lib/page";
+import { waitsForMe } from "../../lib/preferences";
+import { followAsPupil } from "../../net/following";
+
+const { code, in_class } = pageData<{ summary: Summary }>("room-data").summary;
+// Read at once, since the replay goes on to rewrite the address.
+const taught = fromFragment("class")?.match(/^\w+$/)?.[0];
+const place = in_class && !taught ? placeAt(code) : undefined;
+
+export function wayToClass(): { path: string; label: string } | null {
+  if (!in_class) return null;
+  if (place) return { path: classPath(place.code), label: "class.back" };
+  if (taught) return { path: dashboardPath(taught), label: "class.dashboard" };
+  return { path: `${base}/teach`, label: "site.teach" };
+}
+
+/** Set while a new game awaits a pupil who has asked not to be taken there. */
+export const toNextGame = signal<(() => void) | null>(null);
+
+/** Or a pupil who is watching would count as away, and get no seat in the next round. */
+export function stayInClass(): void {
+  if (!place) return;
+  const pupil = followAsPupil(place);
+  effect(() => {
+    const room = pupil.latest.value?.room;
+    // Whoever has been at their table already came here on purpose.
+    const go = room && !(room in place.rooms) ? () => goToTable(place, room) : null;
+    if (waitsForMe.on.value) toNextGame.value = go;
+    else go?.();
+  });
+}

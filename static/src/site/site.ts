@@ -1,5 +1,0 @@
-import "./site.css";
-import "./lesson.css";
-import { keepSecretsOutOfCodeForms } from "./code-form";
-
-keepSecretsOutOfCodeForms();

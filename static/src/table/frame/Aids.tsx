@@ -1,0 +1,47 @@
+import back from "icon:anticlockwise-rotation";
+import bulb from "icon:light-bulb";
+import { t } from "../../i18n/words";
+import { Icon } from "../../ui/Icon";
+import { awaits, type Session, useSession } from "../session";
+
+function HintButton() {
+  const { hinting } = useSession();
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-expanded={hinting.value}
+      onClick={() => (hinting.value = !hinting.value)}
+    >
+      <Icon of={bulb} />
+      <span>{t("prompt.hint")}</span>
+    </button>
+  );
+}
+
+function UndoButton() {
+  const session = useSession();
+  const undo = () => session.send({ type: "undo", seen: session.update.version });
+  return (
+    <button type="button" class="button" onClick={undo}>
+      <Icon of={back} />
+      <span>{t("prompt.undo")}</span>
+    </button>
+  );
+}
+
+export const offersAids = (update: Session["update"]) =>
+  update.can_undo || (awaits(update) && update.room.settings.hints);
+
+/** The room's own help, beside the prompt. */
+export function Aids({ awaited }: { awaited?: boolean }) {
+  const { can_undo, room } = useSession().update;
+  const mayAsk = awaited && room.settings.hints;
+  if (!can_undo && !mayAsk) return null;
+  return (
+    <div class="aids">
+      {can_undo && <UndoButton />}
+      {mayAsk && <HintButton />}
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { formatList, t } from "../../i18n/words";
+import { classes } from "../../lib/classes";
+import { prefersCalm } from "../../lib/preferences";
+import { ReadOnArrival } from "../../ui/landing";
+import { ending, Results } from "../results/Results";
+import { awaits, type RoomCommand, type Session, useSession } from "../session";
+import { Aids } from "./Aids";
+import { WindowBar } from "./clocks";
+
+const LAST_MOVE_MS = 1000;
+const SLOW_ANSWER_MS = 400;
+
+function CommandButton({ label, command }: { label: string; command: RoomCommand }) {
+  const session = useSession();
+  return (
+    <button type="button" class="button" onClick={() => session.send(command)}>
+      {t(label)}
+    </button>
+  );
+}
+
+function WindowButtons() {
+  const session = useSession();
+  const { window, prompt, seat, room } = session.update;
+  if (seat !== null && room.seats[seat]?.passing) {
+    return (
+      <CommandButton label="prompt.stop_passing" command={{ type: "pass_until_turn", on: false }} />
+    );
+  }
+  const pass = prompt?.offers.find(({ action }) => action.type === "pass");
+  if (!window || !pass || seat === null) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary"
+        data-anchor="pass"
+        onClick={() => session.act(pass.action)}
+      >
+        {t("prompt.pass")}
+      </button>
+      {window.left_ms !== null && !window.held_by.includes(seat) && (
+        <CommandButton
+          label="prompt.hold"
+          command={{ type: "hold_window", window: window.number }}
+        />
+      )}
+      <CommandButton label="prompt.pass_until_turn" command={{ type: "pass_until_turn" }} />
+    </>
+  );
+}
+
+function ResultsButton() {
+  const [open, setOpen] = useState(prefersCalm);
+  // The last move lands before the results cover it.
+  useEffect(() => {
+    const timer = open ? 0 : setTimeout(() => setOpen(true), LAST_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => setOpen(true)}>
+        {t("prompt.results")}
+      </button>
+      {open && <Results onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** Shown only if the answer is slow, so that an ordinary move does not flicker. */
+function Sending() {
+  const { moving } = useSession();
+  const [slow, setSlow] = useState(false);
+  useSignalEffect(() => {
+    if (!moving.value) return setSlow(false);
+    const timer = setTimeout(() => setSlow(true), SLOW_ANSWER_MS);
+    return () => clearTimeout(timer);
+  });
+  return slow ? <span class="sending">{t("net.sending")}</span> : null;
+}
+
+type Line = [text: string, buttons: ComponentChildren];
+
+/** What the room has to say in place of the game, if anything. */
+function roomsLine(session: Session): Line | null {
+  const { status, result, seat, room, waiting } = session.update;
+  if (result) {
+    return [ending(room, result), <ResultsButton key="results" />];
+  }
+  if (status === "paused") {
+    if (room.in_class) return [t(session.hosting ? "class.paused.teacher" : "class.paused"), null];
+    const resume = <CommandButton label="menu.resume" command={{ type: "resume" }} />;
+    return session.hosting ? [t("error.paused"), resume] : [t("prompt.paused"), null];
+  }
+  if (seat !== null && room.seats[seat]?.bot) {
+    const reclaim = <CommandButton label="prompt.reclaim" command={{ type: "reclaim_seat" }} />;
+    return [t("prompt.stand_in"), reclaim];
+  }
+  const absent = room.seats.find((each) => waiting.includes(each.seat) && each.away && !each.bot);
+  if (absent && !waiting.includes(seat ?? -1) && !session.update.window?.total_ms) {
+    const command = { type: "hand_to_bot", seat: absent.seat } as const;
+    return [
+      t("prompt.away", { name: session.people.name(absent.seat) }),
+      session.hosting && <CommandButton label="menu.hand_to_bot" command={command} />,
+    ];
+  }
+  return null;
+}
+
+interface Props {
+  prompt?: string | null;
+  actions?: ComponentChildren;
+}
+
+export function PromptLine({ prompt, actions }: Props) {
+  const session = useSession();
+  const { waiting, prompt: own } = session.update;
+  const note = session.note.value;
+  const names = formatList(waiting.map(session.people.name));
+  const [text, buttons] = roomsLine(session) ?? [prompt ?? t("prompt.waiting", { names }), null];
+  const awaited = awaits(session.update);
+  return (
+    <div class={classes("prompt", awaited && "yours", note && "noted")}>
+      <p role="status">
+        <ReadOnArrival text={note ?? text} />
+      </p>
+      <Sending />
+      <div class="prompt-buttons">
+        {own && actions}
+        {buttons ?? <WindowButtons />}
+      </div>
+      <Aids awaited={awaited} />
+      <WindowBar />
+    </div>
+  );
+}

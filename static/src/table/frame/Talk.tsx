@@ -1,0 +1,75 @@
+import bubble from "icon:chat-bubble";
+import heart from "icon:hearts";
+import party from "icon:party-popper";
+import wow from "icon:sparkles";
+import thumb from "icon:thumb-up";
+import { useState } from "preact/hooks";
+import type { Talk } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { useSession } from "../session";
+
+type Phrase = Talk["phrase"];
+
+/** Every phrase, with its picture if it is a reaction. */
+const PHRASES: Record<Phrase, string | null> = {
+  thumbs_up: thumb,
+  heart,
+  wow,
+  party,
+  hello: null,
+  good_luck: null,
+  well_played: null,
+  thanks: null,
+  oops: null,
+  so_close: null,
+  thinking: null,
+  be_right_back: null,
+  good_game: null,
+};
+
+export function TalkButton() {
+  const session = useSession();
+  const [open, setOpen] = useState(false);
+  function say(phrase: Phrase) {
+    session.send({ type: "say", phrase });
+    setOpen(false);
+  }
+  return (
+    <>
+      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
+        <Icon of={bubble} />
+        <span class="wording">{t("bar.talk")}</span>
+      </button>
+      {open && (
+        <Dialog title={t("bar.talk")} onClose={() => setOpen(false)}>
+          <div class="row">
+            {Object.entries(PHRASES).map(([phrase, icon]) => (
+              <button
+                key={phrase}
+                type="button"
+                class="button"
+                onClick={() => say(phrase as Phrase)}
+              >
+                {icon && <Icon of={icon} />}
+                {t(`talk.${phrase}`)}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Bubble({ member }: { member: string }) {
+  const talk = useSession().bubbles.value.find((each) => each.member === member);
+  if (!talk) return null;
+  const icon = PHRASES[talk.phrase];
+  return (
+    <span class="bubble" aria-hidden="true">
+      {icon ? <Icon of={icon} /> : t(`talk.${talk.phrase}`)}
+    </span>
+  );
+}

@@ -1,0 +1,26 @@
+import stopwatch from "icon:stopwatch";
+import { formatClock, t } from "../../i18n/words";
+import { Icon } from "../../ui/Icon";
+import { useTimeLeft } from "../../ui/time";
+import { useSession } from "../session";
+
+export function TurnClock({ seat }: { seat: number }) {
+  const { update, receivedAt } = useSession();
+  const clock = update.clocks.find((each) => each.seat === seat);
+  const left = useTimeLeft(clock?.left_ms, receivedAt, 250);
+  if (left === null) return null;
+  return (
+    <span class={left <= 5000 ? "tag late" : "tag"} role="timer" aria-label={t("seat.time_left")}>
+      <Icon of={stopwatch} />
+      {formatClock(left)}
+    </span>
+  );
+}
+
+export function WindowBar() {
+  const { update, receivedAt } = useSession();
+  const { window } = update;
+  const left = useTimeLeft(window?.left_ms, receivedAt, 100);
+  if (left === null || !window?.total_ms) return null;
+  return <span class="window-bar" style={{ scale: `${left / window.total_ms} 1` }} />;
+}

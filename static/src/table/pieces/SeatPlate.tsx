@@ -1,0 +1,66 @@
+import crown from "icon:crown";
+import sleep from "icon:night-sleep";
+import robot from "icon:vintage-robot";
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n/words";
+import { classes } from "../../lib/classes";
+import { Icon } from "../../ui/Icon";
+import { TurnClock } from "../frame/clocks";
+import { Bubble } from "../frame/Talk";
+import { useSession } from "../session";
+import { Avatar } from "./Avatar";
+import { Piece, type PieceProps } from "./Piece";
+
+function Mark({ icon, label }: { icon: string; label: string }) {
+  return (
+    <span class="mark" role="img" aria-label={label} title={label}>
+      <Icon of={icon} />
+    </span>
+  );
+}
+
+interface Props {
+  seat: number;
+  class?: string;
+  /** Makes the whole plate a piece. */
+  touch?: Omit<PieceProps, "class" | "children">;
+  children?: ComponentChildren;
+}
+
+/** A player at the table, anchored as `seat-N`. `children` are the game's facts about them. */
+export function SeatPlate({ seat, class: name, touch, children }: Props) {
+  const session = useSession();
+  const { room, turn, waiting, clocks } = session.update;
+  const info = room.seats[seat];
+  if (!info) return null;
+  const timed = clocks.some((clock) => clock.seat === seat);
+  return (
+    <div
+      class={classes(
+        "plate",
+        turn === seat && "on-turn",
+        waiting.includes(seat) && "awaited",
+        timed && "has-clock",
+        name,
+      )}
+      data-anchor={`seat-${seat}`}
+      data-colour={session.team(seat)}
+    >
+      <Avatar seat={seat} />
+      <span class="plate-name">
+        <bdi title={info.name}>{info.name}</bdi>
+        {info.member === room.host && <Mark icon={crown} label={t("seat.host")} />}
+        {info.bot && <Mark icon={robot} label={t("bot.label", { level: t(`bot.${info.bot}`) })} />}
+        {info.away && <Mark icon={sleep} label={t("seat.away")} />}
+      </span>
+      <span class="plate-facts">{children}</span>
+      <span class="plate-status">
+        <TurnClock seat={seat} />
+        {info.away && !info.bot && <span class="tag">{t("seat.away")}</span>}
+        {info.passing && <span class="tag">{t("seat.passing")}</span>}
+      </span>
+      {touch && <Piece class="whole-plate" {...touch} />}
+      <Bubble member={info.member} />
+    </div>
+  );
+}

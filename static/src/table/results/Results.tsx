@@ -1,0 +1,132 @@
+import trophy from "icon:laurels-trophy";
+import { useEffect, useState } from "preact/hooks";
+import type { Result, RoomInfo, Standing } from "../../generated/wire";
+import { formatList, formatNumber, gameOrShared, t } from "../../i18n/words";
+import { classes } from "../../lib/classes";
+import { roomPath } from "../../lib/page";
+import { goTo, rememberNext, sendOnce } from "../../net/rooms";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Link } from "../../ui/Link";
+import type { People } from "../game";
+import { Avatar } from "../pieces/Avatar";
+import { useSession } from "../session";
+import { ChangedHands } from "./ChangedHands";
+import { Shuffle } from "./Shuffle";
+
+export function ending(room: RoomInfo, { reason }: Result): string {
+  if (room.in_class && reason === "stopped") return t("class.ending.stopped");
+  return gameOrShared(room.game, `ending.${reason}`);
+}
+
+export function verdict({ standings }: Result, { seat, name }: People): string {
+  const winners = standings.filter(({ rank }) => rank === 1).map((each) => each.seat);
+  if (winners.length === standings.length) return t("end.tie");
+  if (winners.length === 1 && winners[0] === seat) return t("end.you_win");
+  return t("end.wins", { names: formatList(winners.map(name)), count: winners.length });
+}
+
+function PlayAgain() {
+  const session = useSession();
+  const [going, setGoing] = useState(false);
+  const { room, seat } = session.update;
+  const { next } = room;
+
+  useEffect(() => {
+    if (!going || !next) return;
+    const alone = session.hosting && room.seats.filter((each) => each.person).length === 1;
+    // With only bots to wait for, the lobby would be a needless stop.
+    const place = rememberNext(session.room, next);
+    const ready = alone && sendOnce(place, { type: "start" });
+    Promise.allSettled([ready]).then(() => goTo(place));
+  }, [going, next]);
+
+  if (!next && seat === null && !session.hosting) return null;
+  const go = async () => setGoing(next !== null || (await session.send({ type: "play_again" })));
+  const again = next && !going ? "end.join_next" : "end.again";
+  return (
+    <button type="button" class="button primary" onClick={go}>
+      {t(room.guided ? "end.real_game" : again)}
+    </button>
+  );
+}
+
+/** What can follow the game: a series, or whatever its class does next. */
+export function Onwards() {
+  const { lesson, note, update } = useSession();
+  if (lesson) return <lesson.Onwards />;
+  const { guided, series_games } = update.room;
+  return (
+    <>
+      <span class={note.value ? "problem" : "hint"}>
+        {note.value ?? (guided || t("end.series", { count: series_games }))}
+      </span>
+      <PlayAgain />
+    </>
+  );
+}
+
+function TeamLine({ team }: { team: [Standing, ...Standing[]] }) {
+  const session = useSession();
+  const { view, room } = session.update;
+  const [{ seat, rank, score }] = team;
+  const { Score, scoreUnit } = session.gameTable;
+  return (
+    <li class={classes("result", rank === 1 && "winner")} data-colour={session.team(seat)}>
+      <span class="rank">{formatNumber(rank)}</span>
+      <span class="who">
+        {team.map((each) => (
+          <span key={each.seat}>
+            <Avatar seat={each.seat} />
+            <bdi>{room.seats[each.seat]?.name}</bdi>
+            {!room.in_class && room.series_games > 1 && (
+              <span class="tag">{t("seat.wins", { count: room.seats[each.seat]?.wins ?? 0 })}</span>
+            )}
+          </span>
+        ))}
+      </span>
+      <div class="how">
+        <Score view={view} seat={seat} />
+      </div>
+      <span class="score">
+        <strong>{formatNumber(score)}</strong> {scoreUnit(score)}
+      </span>
+    </li>
+  );
+}
+
+export function Results({ onClose }: { onClose: () => void }) {
+  const session = useSession();
+  const { result, room, seat, view } = session.update;
+  const { Epilogue } = session.gameTable;
+  if (!result) return null;
+  const teams = new Map<number, [Standing, ...Standing[]]>();
+  for (const standing of result.standings) {
+    const team = session.team(standing.seat);
+    if (!teams.get(team)?.push(standing)) teams.set(team, [standing]);
+  }
+  return (
+    <Dialog title={verdict(result, session.people)} class="wide results" onClose={onClose}>
+      <Icon of={trophy} class="trophy" />
+      <p class="reason">{ending(room, result)}</p>
+      {room.guided && seat !== null && <p class="praise">{t("end.guide")}</p>}
+      <ol class="standings">
+        {[...teams].map(([key, team]) => (
+          <TeamLine key={key} team={team} />
+        ))}
+      </ol>
+      <ChangedHands />
+      {Epilogue && <Epilogue view={view} />}
+      <Shuffle />
+      <footer class="row">
+        <button type="button" class="button" onClick={onClose}>
+          {t("end.look")}
+        </button>
+        <Link class="button" href={`${roomPath(room.code)}/replay`}>
+          {t("end.replay")}
+        </Link>
+        <Onwards />
+      </footer>
+    </Dialog>
+  );
+}

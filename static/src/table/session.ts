@@ -1,0 +1,204 @@
+/** One member's live view of one room. */
+import { batch, type Signal, signal } from "@preact/signals";
+import { type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { AnyRoomEvent, Command, RoomGame, Talk, Update } from "../generated/wire";
+import { isolate, t } from "../i18n/words";
+import { type Remembered, updateRoom } from "../lib/memory";
+import { Connection } from "../net/connection";
+import { asRefused, insist } from "../net/http";
+import { rememberNext } from "../net/rooms";
+import { fly } from "./flights";
+import type { AnyGameTable, People } from "./game";
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type RoomCommand = WithoutId<Command>;
+export interface Logged {
+  key: number;
+  version: number;
+  event: { kind: string };
+}
+
+/** What a class adds to one of its rooms. Its code is loaded for those rooms alone. */
+export interface Lesson {
+  /** The dashboard for the teacher, and the class's own page for a pupil. */
+  home: string;
+  Bar: ComponentType;
+  Menu: ComponentType<{ onClose(): void }>;
+  /** Below the results: what happens next. */
+  Onwards: ComponentType;
+  /** Remembers how far this browser has seen. */
+  keep(room: Remembered): void;
+}
+
+const LOG_LENGTH = 300;
+const BUBBLE_MS = 4000;
+
+export const isRoomEvent = (event: { kind: string }): event is AnyRoomEvent =>
+  event.kind.startsWith("room.");
+
+export const awaits = ({ prompt }: Update): boolean =>
+  prompt?.offers.some((offer) => !offer.anytime) ?? false;
+
+/** Changes when the prompt line has something new to ask of the viewer. */
+const asked = (update: Update) => [update.status, update.prompt?.id, awaits(update)].join();
+
+export class Session {
+  readonly connection: Connection<Update>;
+  readonly latest = signal<Update | null>(null);
+  readonly log = signal<Logged[]>([]);
+  readonly bubbles = signal<Talk[]>([]);
+  /** Why the last thing that was tried did not work. It has no time limit, for slow readers. */
+  readonly note = signal<string | null>(null);
+  /** A move has been sent, and the table has yet to show it. */
+  readonly moving = signal(false);
+  /** The version after which things happened while nobody was looking. */
+  readonly missedSince = signal<number | null>(null);
+  /** The player has asked for a hint, and it is on its way or on show. */
+  readonly hinting = signal(false);
+  /** When the latest update came, by `performance.now()`. Its clocks count from then. */
+  receivedAt = 0;
+  private readonly names = new Map<string, string>();
+  private readonly described: Signal<RoomGame>;
+  private logged = 0;
+  private movedOn: string | null = null;
+
+  constructor(
+    readonly room: Remembered,
+    game: RoomGame,
+    readonly link: string,
+    readonly gameTable: AnyGameTable,
+    readonly lesson: Lesson | null = null,
+  ) {
+    this.described = signal(game);
+    this.connection = new Connection(`/rooms/${room.code}`, room.token, (update, seen) =>
+      this.receive(update, seen),
+    );
+    document.addEventListener("visibilitychange", () => this.markSeen(true));
+    addEventListener("click", () => this.tell(null), true);
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.tell(null));
+  }
+
+  get update(): Update {
+    const update = this.latest.value;
+    if (!update) throw new Error("The room has not arrived yet");
+    return update;
+  }
+
+  get game(): RoomGame {
+    return this.described.value;
+  }
+
+  get hosting(): boolean {
+    return this.update.room.host === this.update.member;
+  }
+
+  /** Hosting only while the room's owner is away, which allows less. */
+  get standingIn(): boolean {
+    const { room, member } = this.update;
+    return this.hosting && room.owner !== null && room.owner !== member;
+  }
+
+  /** Whether this member may remove or rename another. */
+  hostsOver(other: string): boolean {
+    return this.hosting && !(this.standingIn && other === this.update.room.owner);
+  }
+
+  get people(): People {
+    const { seat, room } = this.update;
+    return { seat, name: (index) => isolate(room.seats[index]?.name ?? "") };
+  }
+
+  nameOf(member: string | null): string {
+    return isolate(this.names.get(member ?? "") ?? t("common.someone"));
+  }
+
+  team(seat: number): number {
+    return this.gameTable.team?.(seat, this.update.room.seats.length) ?? seat;
+  }
+
+  /** Send a command; a refusal is shown as the note. Resolves to whether it was accepted. */
+  async send(command: RoomCommand): Promise<boolean> {
+    this.tell(null);
+    try {
+      await this.connection.send(command);
+      return true;
+    } catch (error) {
+      this.tell(asRefused(error).message);
+      return false;
+    }
+  }
+
+  async act(action: unknown): Promise<void> {
+    const { prompt } = this.update;
+    if (!prompt || this.moving.value) return;
+    this.moving.value = true;
+    this.movedOn = prompt.id;
+    const accepted = await this.send({
+      type: "act",
+      prompt: prompt.id,
+      action: { ...Object(action) },
+    });
+    // When polling, the answer can come before the update that shows the move.
+    if (!accepted) this.moving.value = false;
+  }
+
+  tell(note: string | null): void {
+    this.note.value = note;
+  }
+
+  private receive(update: Update, seen: number): void {
+    const { room } = update;
+    const fresh = this.latest.value !== null && !update.reset;
+    const sent = update.events as { kind: string; version: number }[];
+    const events = sent.filter((event) => event.version > seen);
+    for (const person of [...room.seats, ...room.spectators]) {
+      this.names.set(person.member, person.name);
+    }
+    if (room.next && !room.in_class) rememberNext(this.room, room.next);
+    if (fresh) this.perform(events);
+    if (this.latest.value?.room.pack?.id !== room.pack?.id) this.followPack(room.pack?.id);
+    this.receivedAt = performance.now();
+    batch(() => {
+      const lines = events.map((event) => ({ key: this.logged++, version: event.version, event }));
+      this.log.value = [...(fresh ? this.log.value : []), ...lines].slice(-LOG_LENGTH);
+      if (!this.latest.value || asked(this.latest.value) !== asked(update)) this.tell(null);
+      this.latest.value = update;
+      if (update.prompt?.id !== this.movedOn) this.moving.value = false;
+      this.markSeen(!fresh);
+    });
+  }
+
+  private async followPack(pack: string | undefined): Promise<void> {
+    const game = await insist<RoomGame>(`/rooms/${this.room.code}/game`, {}, 30).catch(() => null);
+    if (game && this.latest.value?.room.pack?.id === pack) this.described.value = game;
+  }
+
+  private perform(events: { kind: string }[]): void {
+    const gameEvents = events.filter((event) => !isRoomEvent(event));
+    fly(gameEvents.flatMap((event) => this.gameTable.flights(event, this.people) ?? []));
+    for (const event of events.filter(isRoomEvent)) {
+      if (event.kind !== "room.talk") continue;
+      const keep = (talk: Talk) => talk !== event;
+      this.bubbles.value = [event, ...this.bubbles.value];
+      setTimeout(() => (this.bubbles.value = this.bubbles.value.filter(keep)), BUBBLE_MS);
+    }
+  }
+
+  private markSeen(returning: boolean): void {
+    const version = this.latest.value?.version;
+    if (document.hidden || !version || this.connection.shutOut.value) return;
+    const { seen } = this.room;
+    if (returning) this.missedSince.value = seen && seen < version ? seen : null;
+    this.room.seen = version;
+    (this.lesson?.keep ?? updateRoom)(this.room);
+  }
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("Not inside a room");
+  return session;
+}

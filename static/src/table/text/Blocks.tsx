@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import type { Area, Block, Grid } from "./contract";
+
+function DataTable({ head, rows, title }: Grid & { title?: string }) {
+  return (
+    <table aria-label={title}>
+      <thead>
+        <tr>
+          {head.map((cell, column) => (
+            <th key={column} scope="col">
+              {cell}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{first}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Part({ block, title }: { block: Block; title?: string }) {
+  if (!block) return null;
+  if (typeof block === "string") return <p>{block}</p>;
+  if ("rows" in block) return <DataTable {...block} title={title} />;
+  if ("list" in block) {
+    const items = block.list.filter(Boolean).map((line, index) => <li key={index}>{line}</li>);
+    return items.length > 0 ? <ul>{items}</ul> : null;
+  }
+  return (
+    <>
+      <h3>{block.title}</h3>
+      <Blocks {...block} />
+    </>
+  );
+}
+
+/** Keyed by place, so that the line under a screen reader's cursor stays while it is reworded. */
+export function Blocks({ blocks, title }: { blocks: Block[]; title?: string }) {
+  return (
+    <>
+      {blocks.map((block, index) => (
+        <Part key={index} block={block} title={title} />
+      ))}
+    </>
+  );
+}
+
+export function Section({ children, ...area }: Area & { children?: ComponentChildren }) {
+  return (
+    <section>
+      <h2>{area.title}</h2>
+      <Blocks {...area} />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { t } from "../i18n/words";
+import { canChime, chime } from "../lib/chime";
+import * as preferences from "../lib/preferences";
+import { askToNotify, canNotify } from "./notifications";
+
+export function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
+  return (
+    <label class="row toggle">
+      <input
+        type="checkbox"
+        checked={of.on.value}
+        onChange={({ currentTarget: { checked } }) => {
+          of.set(checked);
+          if (checked) onEnable?.();
+        }}
+      />
+      {t(`menu.${of.name}`)}
+    </label>
+  );
+}
+
+export function Preferences() {
+  return (
+    <div class="row preferences">
+      <Toggle of={preferences.largeCards} />
+      <Toggle of={preferences.lessMotion} />
+      <Toggle of={preferences.textMode} />
+      {canChime && <Toggle of={preferences.chiming} onEnable={chime} />}
+      {canNotify() && <Toggle of={preferences.notifying} onEnable={askToNotify} />}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+/** Controls that ask the server for something, and show its refusal where they stand. */
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { t } from "../i18n/words";
+import { classes } from "../lib/classes";
+import { asRefused } from "../net/http";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+
+export function useAttempt() {
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  async function attempt(work: () => unknown): Promise<void> {
+    setBusy(true);
+    setProblem("");
+    try {
+      await work();
+    } catch (error) {
+      setProblem(asRefused(error).message);
+    }
+    setBusy(false);
+  }
+  const refusal = problem && (
+    <p class="problem" role="alert">
+      {problem}
+    </p>
+  );
+  return { attempt, busy, refusal };
+}
+
+interface ButtonProps {
+  label: string;
+  icon?: string;
+  class?: string;
+  disabled?: boolean;
+  onClick: () => unknown;
+}
+
+export function Button({ label, icon, class: name, disabled, onClick }: ButtonProps) {
+  const { attempt, busy, refusal } = useAttempt();
+  // Start turns into Pause, which must not get the second half of a double click.
+  const press = ({ detail }: MouseEvent) =>
+    busy || (detail > 1 && name?.includes("primary")) || attempt(onClick);
+  return (
+    <>
+      <button
+        type="button"
+        class={classes("button", name)}
+        disabled={disabled}
+        // Not `disabled`, which would drop the keyboard's place.
+        aria-disabled={busy}
+        onClick={press}
+      >
+        {icon && <Icon of={icon} />}
+        <span class="wording">{label}</span>
+      </button>
+      {refusal}
+    </>
+  );
+}
+
+interface OpenerProps extends Omit<ButtonProps, "onClick"> {
+  children: (close: () => void) => ComponentChildren;
+}
+
+/** A button, and the dialog that it opens. */
+export function Opener({ children, ...button }: OpenerProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {open && children(() => setOpen(false))}
+    </>
+  );
+}
+
+/** A button that first says what it will do. */
+export function Confirmed({ warning, onClick, ...button }: ButtonProps & { warning: string }) {
+  return (
+    <Opener {...button}>
+      {(close) => (
+        <Dialog title={button.label} onClose={close}>
+          <div class="stack">
+            <p>{warning}</p>
+            <div class="row">
+              <Button
+                class="primary"
+                label={t("common.confirm")}
+                onClick={() => Promise.resolve(onClick()).then(close)}
+              />
+              <Button label={t("common.cancel")} onClick={close} />
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </Opener>
+  );
+}
+
+interface EntryProps {
+  label: string;
+  action: string;
+  initial?: string;
+  most?: number;
+  /** A code or key, which no browser should correct or suggest to the next person. */
+  secret?: boolean;
+  /** Shown as dots. */
+  masked?: boolean;
+  optional?: boolean;
+  onSubmit: (typed: string) => unknown;
+}
+
+/** One line to type, and its button. */
+export function Entry(props: EntryProps) {
+  const { label, action, initial, most, secret, masked, optional, onSubmit } = props;
+  const { attempt, busy, refusal } = useAttempt();
+  const [typed, setTyped] = useState(initial ?? "");
+  const id = useId();
+  return (
+    <form
+      class={classes("code-entry", secret && "secret")}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) attempt(() => onSubmit(typed.trim()));
+      }}
+    >
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        {...(masked ? { type: "password" } : { type: "text" })}
+        value={typed}
+        dir="auto"
+        required={!optional}
+        maxLength={most}
+        autocomplete="off"
+        spellcheck={!secret && !masked}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button primary">
+        {action}
+      </button>
+      {refusal}
+    </form>
+  );
+}

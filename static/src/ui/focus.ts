@@ -1,0 +1,31 @@
+/** Leads the focus for someone who plays by keyboard, once the table has been drawn. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { byKeyboard } from "../lib/presses";
+
+/** On nothing, or on the page's title, where it was put for want of anything better. */
+export const ADRIFT = "body, h1";
+export const focusIsAdrift = () => document.activeElement?.matches(ADRIFT) ?? true;
+
+/** Goes to the first selector that matches anything, if the focus is then on one of `from`. */
+export function leadFocusFrom(from: string, ...selectors: string[]): void {
+  if (!byKeyboard()) return;
+  requestAnimationFrame(() => {
+    if (!document.activeElement?.matches(from)) return;
+    const found = selectors.map((selector) => document.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus();
+  });
+}
+
+export const leadFocusTo = (...selectors: string[]) => leadFocusFrom("*", ...selectors);
+
+/**
+ * `home` selects what is picked up. When it is put down, the focus goes back there, since the
+ * buttons that it was on have gone or now mean something else.
+ */
+export function useFocusReturn(home: string | null): void {
+  const last = useRef(home);
+  useLayoutEffect(() => {
+    if (last.current && !home) leadFocusFrom("body, .table *", last.current);
+    last.current = home;
+  }, [home]);
+}
