@@ -1,4 +1,7 @@
-"""Every limit that the server enforces, and the buckets that meter the rates."""
+"""Every limit that the server enforces, and the buckets that meter the rates.
+
+The comments are the manual's page of limits: run `make reference` after a change.
+"""
 
 import time
 from dataclasses import dataclass
@@ -7,85 +10,90 @@ from cachetools import LRUCache
 
 from app.base.errors import Refusal
 
-BODY_BYTES = 16 * 1024
-# Up to here a frame is read, so that it can be answered. Beyond, the socket is closed.
-FRAME_BYTES = 256 * 1024
-HEAD_BYTES = 32 * 1024
-PIPELINED_REQUESTS = 16
-UNANSWERED_FRAMES = 1024
-# Requests, hellos and frames that have not wholly arrived: for each, and for all together.
-ARRIVAL_SECONDS = 60
-ARRIVING_BYTES = 32 * 1024 * 1024
+# Rooms
+
+NAME_CHARACTERS = 24  # A player's name, in visible characters of any script.
+SPECTATORS = 200  # Spectators in a room. One who is away makes room for a newcomer.
+CONNECTIONS_PER_MEMBER = 8  # The sockets and waiting polls of one member.
+CHANGES_PER_GAME = 20_000  # Moves in a game, which is then ended and scored.
+EXTRAS_PER_MEMBER = 2000  # A member's changes other than moves, such as talk, names and settings.
+EXTRAS_PER_ROOM = 20_000  # Such changes in all, after which only players and the host make more.
+EVENTS_PER_UPDATE = 200  # Events in an update, and the number of recent changes that they are from.
+REPLAY_REQUESTS = 200  # Replay requests in progress, of which one address may have half.
+
+# Classes
+
+PUPILS_PER_CLASS = 200  # Pupils in a class.
+PUPILS_PER_DEVICE = 3  # Pupils who share a device.
+GAMES_PER_CLASS = 1000  # Games in a class.
+CHANGES_PER_CLASS = 50_000  # Changes to a class, after which it can still be ended and erased.
+TITLE_CHARACTERS = 40  # A class's title.
+MESSAGE_CHARACTERS = 200  # A teacher's message.
+ROSTER_BYTES = 1024 * 1024  # A class list.
+ROSTER_NAMES = 200  # Names in a class list.
+ROSTER_NAME_CHARACTERS = 80  # A pupil's real name.
+ROSTER_ROWS = 2000  # Rows of a class list that are not empty.
+ROSTER_COLUMNS = 256  # Columns of a class list.
+WORKBOOK_UNPACKED_BYTES = 4 * 1024 * 1024  # A workbook, counted while it is unpacked.
+WORKBOOK_SHEETS = 30  # A workbook's visible sheets.
+WORKBOOK_MARKUP = 300_000  # A workbook's XML tags, attributes and ranges: about 40,000 cells.
+SLOW_JOBS = 8  # Class lists and sets of cards that are waiting on a node, which does one at a time.
+
+# Connections
+
+BODY_BYTES = 16 * 1024  # A JSON body or a frame. A larger one gets `too_large`.
+FRAME_BYTES = 256 * 1024  # A frame that is still answered. A larger one closes the socket.
+HEAD_BYTES = 32 * 1024  # A request's address and headers. Larger ones get 413.
+PIPELINED_REQUESTS = 16  # Requests queued on a connection. These are answered, and then it closes.
+UNANSWERED_FRAMES = 1024  # Unanswered frames or fragments on a socket, which then closes with 4429.
+UNREAD_BYTES = 512 * 1024  # What a client may leave unread before its socket closes with 4408.
+POLL_SECONDS = 25  # The longest that a poll waits.
+ARRIVAL_SECONDS = 60  # The time for a request or a frame to arrive. A slower one gets 408.
+ARRIVING_BYTES = 32 * 1024 * 1024  # All unfinished messages together. The largest then gets 503.
+# Connections that owe a message, or a quarter of the open files if less. The oldest then gets 503.
 ARRIVING_CONNECTIONS = 4000
-OPEN_FILES = 65_536
-NAME_CHARACTERS = 24
-PACK_BYTES = 1024 * 1024
-PACK_NAME_CHARACTERS = 40
-# Black Death's largest map, with every bend in every line, has about 30,000.
+OPEN_FILES = 65_536  # Open files that a node asks for. With only 64 left, new connections get 503.
+HELD_CHECKS = 500  # The waiting requests and sockets of `/check`, of which each visitor has two.
+
+# Packs
+
+PACK_BYTES = 1024 * 1024  # The file.
+PACK_NAME_CHARACTERS = 40  # Its `name`.
+# The marks `=,.[{` outside strings and comments. Black Death's largest map has about 30,000.
 PACK_VALUES = 50_000
-# Of brackets, and of the dots in one key.
-PACK_DEPTH = 8
-PACK_WORD_CHARACTERS = 100
-ROSTER_BYTES = 1024 * 1024
-ROSTER_NAMES = 200
-ROSTER_NAME_CHARACTERS = 80
-ROSTER_ROWS = 2000
-ROSTER_COLUMNS = 256
-WORKBOOK_UNPACKED_BYTES = 4 * 1024 * 1024
-WORKBOOK_SHEETS = 30
-WORKBOOK_MARKUP = 300_000
-SPECTATORS = 200
-CONNECTIONS_PER_MEMBER = 8
-CHANGES_PER_GAME = 20_000
-# Changes that are not moves: talk, names, settings, comings and goings.
-EXTRAS_PER_MEMBER = 2000
-EXTRAS_PER_ROOM = 20_000
-CHANGES_PER_CLASS = 50_000
-EVENTS_PER_UPDATE = 200
-UNREAD_BYTES = 512 * 1024
-POLL_SECONDS = 25
-PUPILS_PER_CLASS = 200
-PUPILS_PER_DEVICE = 3
-GAMES_PER_CLASS = 1000
-TITLE_CHARACTERS = 40
-MESSAGE_CHARACTERS = 200
-# The waiting requests and sockets of /check, of which each visitor has two.
-HELD_CHECKS = 500
-# Rosters being read and cards being drawn, or waiting to be.
-SLOW_JOBS = 8
-# Requests of replays that are being answered, or waiting to be.
-REPLAY_REQUESTS = 200
-GAME_FILE_BYTES = 64 * 1024 * 1024
-# A backup may be of any size, so the work of reading one is bound by how much of it has been read.
-BACKUP_LINE_BYTES = 8 * 1024 * 1024
-BACKUP_LINE_VALUES = 10_000
-BACKUP_FREE_ROWS = 250_000
-BACKUP_BYTES_PER_ROW = 8
-BACKUP_FREE_UNPACKED_BYTES = 256 * 1024 * 1024
-BACKUP_UNPACKED_PER_BYTE = 200
-GAME_FILE_VALUES = 100 * CHANGES_PER_GAME
-# A change is one move, and the passes that were made for every seat after it.
-GAME_FILE_MOVES = 10 * CHANGES_PER_GAME
-GAME_FILE_EVENTS = 10 * CHANGES_PER_GAME
-GAME_FILE_SEATS = 100
-# In a file's components, and in its first position.
-GAME_FILE_SETUP_VALUES = 100_000
-# An engine may count up to a number in a position, or lay out a board from a text.
-POSITION_NUMBERS = range(-100, 1_000_001)
-POSITION_TEXT_CHARACTERS = 200
-RERUN_SECONDS = 60
-RERUN_MOVE_SECONDS = 2
-# One stored state or node's report, unpacked.
-ROW_BYTES = 8 * 1024 * 1024
-ROW_VALUES = 500_000
+PACK_DEPTH = 8  # Brackets inside brackets, and the dots in one key or table header.
+PACK_WORD_CHARACTERS = 100  # A number, or a key without quotation marks.
 
+# Saved games
 
-# Past its limit of wrong guesses, an address queues until it has made none for a while.
-GUESSES_A_SECOND = 2
-GUESS_QUEUE_SECONDS = 60
-GUESS_WAIT_SECONDS = 15
-# A page gives up sooner, since the one that it then shows can use the browser's token.
-GUESS_PAGE_WAIT_SECONDS = 1
+GAME_FILE_BYTES = 64 * 1024 * 1024  # The file.
+GAME_FILE_VALUES = 100 * CHANGES_PER_GAME  # Values, counted as commas and opening brackets.
+GAME_FILE_MOVES = 10 * CHANGES_PER_GAME  # Its `moves`, which include every automatic pass.
+GAME_FILE_EVENTS = 10 * CHANGES_PER_GAME  # Its `events`.
+GAME_FILE_SEATS = 100  # Items in each list that goes by seat.
+GAME_FILE_SETUP_VALUES = 100_000  # Values in its `components`, and in its `start`.
+POSITION_NUMBERS = range(-100, 1_000_001)  # A number in `start`, which an engine may count up to.
+POSITION_TEXT_CHARACTERS = 200  # A text in `start`, from which an engine may lay out a board.
+RERUN_SECONDS = 60  # Processor time for playing the whole game again.
+RERUN_MOVE_SECONDS = 2  # Processor time for the deal, or for one move.
+
+# Backups and stored rows
+
+BACKUP_LINE_BYTES = 8 * 1024 * 1024  # One line of a backup.
+BACKUP_LINE_VALUES = 10_000  # Values in one line.
+BACKUP_FREE_ROWS = 250_000  # Rows that any backup may hold, however small its file is.
+BACKUP_BYTES_PER_ROW = 8  # Each further row needs this much more of the file to have been read.
+BACKUP_FREE_UNPACKED_BYTES = 256 * 1024 * 1024  # What any backup may unpack to.
+BACKUP_UNPACKED_PER_BYTE = 200  # Further unpacked bytes that each byte of the file allows.
+ROW_BYTES = 8 * 1024 * 1024  # One stored state or node's report, unpacked.
+ROW_VALUES = 500_000  # Values in one of those.
+
+# Wrong guesses
+
+GUESSES_A_SECOND = 2  # Tries served each second to an address that is past its rate of wrong ones.
+GUESS_QUEUE_SECONDS = 60  # How long it must then make no wrong guess, to stop queueing.
+GUESS_WAIT_SECONDS = 15  # The longest wait in that queue. Later tries get `too_many_requests`.
+GUESS_PAGE_WAIT_SECONDS = 1  # The same for a page, whose waiting page can use the browser's token.
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,23 +103,30 @@ class Rate:
     burst: int
 
 
-COMMANDS = Rate("too_many_commands", per_minute=20 * 60, burst=60)
-TALK = Rate("too_much_talk", per_minute=20, burst=5)
+# Rates
+
+COMMANDS = Rate("too_many_commands", per_minute=20 * 60, burst=60)  # A member's commands and hints.
+TALK = Rate("too_much_talk", per_minute=20, burst=5)  # A member's phrases.
+# A member's links and changes of code, and the uses of one card.
 LINKS = Rate("too_many_links", per_minute=20, burst=20)
-# What a pupil does to their name and team is a change to the whole class.
+# A device's changes of nickname and team, each of which changes the whole class.
 TEAM_CHANGES = Rate("too_many_changes", per_minute=20, burst=15)
-# A teacher's rosters, cards, codes and downloads, each of which takes the server a while.
+# A teacher's class lists, cards, links and downloads, each of which takes the server a while.
 PAPERWORK = Rate("too_many_requests", per_minute=60, burst=60)
-# Per address, and generous: a whole school shares one.
+# Rooms and classes made from one address. It is generous, since a whole school shares one.
 NEW_ROOMS = Rate("too_many_rooms", per_minute=60, burst=600)
-NEW_MEMBERS = Rate("too_many_members", per_minute=300, burst=2000)
+NEW_MEMBERS = Rate("too_many_members", per_minute=300, burst=2000)  # Joins from one address.
+# Wrong codes of rooms and classes from one address.
 WRONG_CODES = Rate("too_many_wrong_codes", per_minute=60, burst=600)
+# Wrong personal codes from one address or, with `add_teammate`, in one class.
 WRONG_CARDS = Rate("too_many_wrong_codes", per_minute=60, burst=600)
+# Wrong passphrases from one address.
 WRONG_PASSPHRASES = Rate("bad_passphrase", per_minute=10, burst=20)
-# Per member where a replay needs a token, and otherwise per address.
-REPLAY_PAGES = Rate("too_many_replays", per_minute=1200, burst=1200)
-EXPORTS = Rate("too_many_exports", per_minute=20, burst=60)
+# Wrong admin and metrics tokens from one address.
 WRONG_ADMIN_TOKENS = Rate("too_many_requests", per_minute=10, burst=20)
+# Requests of replays, by member where a token is needed and otherwise by address.
+REPLAY_PAGES = Rate("too_many_replays", per_minute=1200, burst=1200)
+EXPORTS = Rate("too_many_exports", per_minute=20, burst=60)  # Saved games, counted in the same way.
 
 
 class RateLimiter:

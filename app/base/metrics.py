@@ -14,7 +14,7 @@ LAG_PROBE_SECONDS = 0.25
 
 WRITES = Counter(
     "tenfold_writes",
-    "Writes, by what came of them",
+    "Writes: `stored`, `overtaken` by another node or a resend, `unavailable` or `outcome_unknown`",
     ["outcome"],
     registry=REGISTRY,
 )
@@ -30,13 +30,13 @@ BOT_ANSWERS = Counter(
 )
 BOT_FALLBACKS = Counter(
     "tenfold_bot_fallbacks",
-    "Moves and hints that `steady` gave in place of `strong`",
+    "Moves and hints that `steady` gave because the bots' pool was `busy`, `slow` or `broken`",
     ["reason"],
     registry=REGISTRY,
 )
 LAG_SECONDS = Histogram(
     "tenfold_lag_seconds",
-    "How late the event loop runs a timer",
+    "How late timers run, which rises when the node is short of CPU",
     buckets=_SECONDS,
     registry=REGISTRY,
 )

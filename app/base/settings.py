@@ -20,24 +20,42 @@ def _spare_cores() -> int:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TENFOLD_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(
+        env_prefix="TENFOLD_", env_ignore_empty=True, use_attribute_docstrings=True
+    )
 
     database_url: str | None = None
+    """A `postgresql://`, `postgres://` or `sqlite:///` address. By default, SQLite is used."""
     listen_url: str | None = None
+    """A direct address of Postgres for `LISTEN`, when the database is behind a pooler."""
     data_dir: Path = Field(default_factory=lambda: user_data_path("tenfold", appauthor=False))
+    """Where the SQLite file and upgrade copies go. On Linux it is `~/.local/share/tenfold`."""
     packs_dir: Path | None = None
+    """A folder of component packs."""
     public_url: str | None = None
+    """The address in links and QR codes. By default it is the one that the browser used."""
     lan_links: bool = True
+    """With `--host 0.0.0.0`, gives a browser on `localhost` links with the LAN's address."""
     rate_limits: bool = True
+    """Turning it off lifts the rate limits, for load tests."""
     keep_days: float | None = Field(default=None, gt=0, le=36_500)
+    """The days that an unused room or class is kept. The database remembers the last value."""
     away_seconds: float = Field(default=20, gt=0, le=3600)
+    """How long the server may hear nothing from someone before they show as away."""
     bot_workers: int = Field(default_factory=_spare_cores, ge=0, le=64)
+    """Processes for `strong` bots and hints. By default, one less than the cores, from 1 to 4."""
     admin_token: SecretStr | None = None
+    """Turns on `/admin` and `/metrics`. It needs at least 20 ASCII characters."""
     metrics_token: SecretStr | None = None
+    """Opens `/metrics` and nothing else. It needs at least 20 ASCII characters."""
     passphrase: SecretStr | None = None
+    """If it is set, people must give it to make a room or a class."""
     trusted_proxies: str | None = None
+    """Addresses or networks whose `X-Forwarded-*` headers count. By default, `127.0.0.1,::1`."""
     log_format: Literal["json", "text"] | None = None
+    """By default it is `text` on a terminal, and `json` anywhere else."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """The least serious kind of line that is logged."""
 
     @field_validator("public_url")
     @classmethod

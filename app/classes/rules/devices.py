@@ -81,7 +81,7 @@ class Spin(Command):
 
 @command("sign_out", PUPIL)
 class SignOut(Command):
-    """Pupil: "This isn't me". The token stops working."""
+    """Stop this token from working. Whoever has played keeps their seat and results."""
 
     def decide(self, change: ClassChange) -> None:
         # Whoever has played keeps their seat and results, for a card or the teacher to give back.

@@ -91,7 +91,7 @@ class Readmit(Command):
 
 @command("erase", TEACHER, always_allowed=True)
 class ErasePupil(Command):
-    """Delete a pupil's names and results for good."""
+    """Delete a pupil's names and results for good. Their moves stay, without a name."""
 
     pupil: str
 

@@ -23,7 +23,7 @@ MINUTE = 60 * SECOND
 
 @command("start", TEACHER)
 class StartRound(Command):
-    """Seat everyone present, and deal. `minutes` sets the bell."""
+    """Seat everyone present and deal, unless a table is playing. `minutes` sets the bell."""
 
     minutes: Minutes | None = None
 
@@ -120,7 +120,7 @@ class PauseClass(Command):
 
 @command("resume", TEACHER, always_allowed=True)
 class ResumeClass(Command):
-    """Go on. If the bell has rung meanwhile, a new one is set."""
+    """Go on at every table. If the bell has rung meanwhile, a new one is set."""
 
     minutes: Minutes | None = None
 

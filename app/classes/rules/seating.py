@@ -49,7 +49,7 @@ def next_tables(change: ClassChange) -> list[list[str]]:
 
 @command("arrange", TEACHER)
 class Arrange(Command):
-    """Plan the next round's tables by lot, or as they were, or drop the plan."""
+    """Plan the next round's tables at random (`mix`) or as they were (`same`), or drop the plan."""
 
     how: Literal["mix", "same", "none"] = "mix"
 
@@ -65,7 +65,7 @@ class Arrange(Command):
 
 @command("move", TEACHER)
 class MovePupil(Command):
-    """Move a device to a table of the plan, or to a new one after the last."""
+    """Move a device in the plan. Tables count from 1, and one past the last is a new table."""
 
     member: str
     table: int = Field(ge=1, lt=2**63)

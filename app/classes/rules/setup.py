@@ -68,7 +68,7 @@ def choose_settings(change: ClassChange, wanted: ClassSettingsChange) -> None:
 
 @command("set_title", TEACHER)
 class SetTitle(Command):
-    """Name the class, for your own list."""
+    """Name the class, for your own list. Null clears the title."""
 
     title: NotStored[str | None]
 
@@ -82,7 +82,7 @@ def give_title(change: ClassChange, typed: str | None) -> None:
 
 @command("show_message", TEACHER)
 class ShowMessage(Command):
-    """Show a message on every screen; null takes it down."""
+    """Show a message on every screen, until null or a new round takes it down."""
 
     text: NotStored[str | None]
 

@@ -8,7 +8,7 @@ from app.sync.commands import Command, command
 
 @command("make_host", OWNER)
 class MakeHost(Command):
-    """Pass hosting to another person."""
+    """Make another person the room's owner and its host."""
 
     member: str
 

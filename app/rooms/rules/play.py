@@ -17,7 +17,7 @@ from games.core import BadData, IllegalAction, Pass, new_seed
 
 @command("start", HOST, IN_LOBBY)
 class Start(Command):
-    """Deal."""
+    """Deal the cards and begin the game."""
 
     def decide(self, change: Change) -> None:
         deal(change)
@@ -98,7 +98,7 @@ def close_window(change: Change) -> None:
 
 @command("pass_until_turn", PLAYING, PLAYER, when_organised=True)
 class PassUntilTurn(Command):
-    """Pass in every reaction window until your next turn begins."""
+    """Pass in every reaction window until your next turn begins, except the game's very last."""
 
     on: bool = True
 
@@ -160,7 +160,7 @@ class Pause(Command):
 
 @command("resume", HOST, always_allowed=True)
 class Resume(Command):
-    """Go on. Clocks start afresh."""
+    """Go on after a pause. Clocks start afresh."""
 
     def decide(self, change: Change) -> None:
         if change.state.status != "paused":

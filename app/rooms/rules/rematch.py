@@ -12,7 +12,7 @@ from app.sync.commands import Command, command
 
 @command("play_again")
 class PlayAgain(Command):
-    """After the end: make the next room of the series, which `room.next` then names."""
+    """After the end, a player or the host makes the next room, which `room.next` then names."""
 
     def decide(self, change: Change) -> None:
         room, state = change.room, change.state

@@ -73,7 +73,7 @@ def seat_bot(change: Change, seat: Seat, level: str) -> None:
 
 @command("add_bot", HOST, IN_LOBBY)
 class AddBot(Command):
-    """Seat a bot."""
+    """Seat a bot, whose level is `easy`, `steady` or `strong`."""
 
     level: str = "steady"
 
