@@ -12,7 +12,7 @@ PEER := benchmarks/node/node_modules/.package-lock.json
 # Or every worker, and every server that a test starts, would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run dev quick test suite lint oldest-browsers vitest types hooks format bench screenshots
+.PHONY: run dev quick test suite lint oldest-browsers vitest types reference hooks format bench screenshots
 
 run: $(VENV)/installed $(ASSETS)
 	$(BIN)/tenfold serve $(ARGS)
@@ -48,6 +48,9 @@ hooks: $(VENV)/installed-dev
 
 types: $(VENV)/installed-dev
 	$(BIN)/python -m tools.wire_schemas | (cd static && npm run --silent types)
+
+reference: $(VENV)/installed-dev $(ASSETS)
+	$(BIN)/python -m tools.reference
 
 format: $(VENV)/installed-dev
 	$(BIN)/ruff format

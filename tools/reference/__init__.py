@@ -1,0 +1,1 @@
+"""Writes docs/reference/ from the code's own declarations and docstrings: `make reference`."""
