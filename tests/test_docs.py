@@ -10,18 +10,22 @@ from typing import get_args
 
 import pytest
 
+from app.base import limits
 from app.base.errors import STATUS_OF
 from app.base.settings import Settings
 from app.classes.commands import ClassCommand
 from app.classes.schemas import ClassSettingsChange
 from app.rooms.commands import RoomCommand
 from tests.support.clients import Refused
+from tools.reference.source import commented_constants
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 README = ROOT / "README.md"
-API = (DOCS / "build/api.md").read_text("utf-8")
-CLASS_API = (DOCS / "build/class-api.md").read_text("utf-8")
+
+
+def reference(name):
+    return (DOCS / "reference" / name).read_text("utf-8")
 
 
 def types_of(commands):
@@ -79,13 +83,36 @@ async def test_the_example_bot_plays_against_ours():
 
 
 def test_every_command_and_error_is_documented():
-    assert missing(types_of(RoomCommand), API) == []
-    assert missing([*types_of(ClassCommand), *ClassSettingsChange.model_fields], CLASS_API) == []
-    assert missing(STATUS_OF, API + CLASS_API) == []
+    of_rooms, of_classes = reference("commands.md").split("## Class commands")
+    assert missing(types_of(RoomCommand), of_rooms) == []
+    assert missing(types_of(ClassCommand), of_classes) == []
+    assert missing(ClassSettingsChange.model_fields, reference("shapes.md")) == []
+    assert missing(STATUS_OF, reference("errors.md")) == []
+
+
+def test_every_limit_is_documented():
+    assert missing(filter(str.isupper, vars(limits)), reference("limits.md")) == []
+
+
+def test_a_limit_takes_its_words_from_its_comment_and_must_have_one(tmp_path):
+    source = tmp_path / "limits.py"
+    source.write_text("# Rooms\n\nA = 1  # Beside.\n# Above,\n# twice.\nB = 2\n")
+    assert commented_constants(source) == {"Rooms": {"A": "Beside.", "B": "Above, twice."}}
+    source.write_text("# Above.\nA = 1\nB = 2\n")
+    with pytest.raises(ValueError, match="B in limits"):
+        commented_constants(source)
+
+
+async def test_every_metric_that_a_server_gives_is_documented(serve_sqlite):
+    server = await serve_sqlite(metrics_token="m" * 20)
+    scraped = await server.http.get("/metrics", headers={"Authorization": f"Bearer {'m' * 20}"})
+    names = re.findall(r"^# TYPE (tenfold\w+)(?<!_created) ", scraped.text, re.MULTILINE)
+    assert "tenfold_rooms" in names
+    assert missing(names, reference("monitoring.md")) == []
 
 
 def test_the_settings_page_has_a_row_for_each_setting_and_for_no_other():
-    page = (DOCS / "reference/settings.md").read_text("utf-8")
+    page = reference("settings.md")
     rows = re.findall(r"^\| `TENFOLD_(\w+)` \|", page, re.MULTILINE)
     assert sorted(rows) == sorted(name.upper() for name in Settings.model_fields)
     _, _, with_compose = (
@@ -115,7 +142,8 @@ def test_every_link_within_the_manual_resolves():
 
 
 def test_the_readmes_table_lists_every_page():
-    listed = re.findall(r"^\|.*\(docs/(.+?)\)", prose(README), re.MULTILINE)
+    table = "".join(line for line in prose(README).splitlines() if line.startswith("|"))
+    listed = re.findall(r"\(docs/(.+?)\)", table)
     assert sorted(listed) == sorted(
         page.relative_to(DOCS).as_posix() for page in DOCS.rglob("*.md")
     )

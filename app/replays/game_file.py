@@ -1,4 +1,4 @@
-"""The file of a finished game: its shape, and reading one. docs/play/replays.md describes it."""
+"""The file of a finished game: its shape, and reading one. docs/build/files.md describes it."""
 
 import json
 from collections.abc import Iterator

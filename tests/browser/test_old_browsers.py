@@ -32,6 +32,6 @@ async def test_an_old_browser_is_told_so_and_its_link_is_left_for_another(lack, 
 
 
 def test_the_manual_states_the_browsers_that_the_pages_are_built_for():
-    manual = (Path(__file__).parents[2] / "docs/teach/teaching.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/teach/school-it.md").read_text(encoding="utf-8")
     for name, version in Assets().oldest_browsers.items():
         assert f"{name} {version}" in manual.lower()

@@ -151,5 +151,5 @@ def test_a_bad_file_gets_a_plain_message(file, tmp_path, tenfold):
 
 
 def test_the_manual_names_every_field():
-    manual = (Path(__file__).parents[2] / "docs/play/replays.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/build/files.md").read_text("utf-8")
     assert [name for name in GameFile.model_fields if f"`{name}`" not in manual] == []
