@@ -17,6 +17,7 @@ from app.classes.commands import ClassCommand
 from app.classes.schemas import ClassSettingsChange
 from app.rooms.commands import RoomCommand
 from tests.support.clients import Refused
+from tools.reference.pages import pages
 from tools.reference.source import commented_constants
 
 ROOT = Path(__file__).parents[1]
@@ -80,6 +81,13 @@ async def test_the_example_bot_joins_a_room_and_plays(sqlite_server, game):
 
 async def test_the_example_bot_plays_against_ours():
     assert re.fullmatch(r"(Against \w+: \d+ of 20\n){2}", await run(examples("build/bots.md")[1]))
+
+
+def test_the_reference_is_what_the_code_gives():
+    committed = {page.name: reference(page.name) for page in (DOCS / "reference").glob("*.md")}
+    generated = pages()
+    stale = [name for name in committed | generated if committed.get(name) != generated.get(name)]
+    assert stale == [], "Run `make reference`."
 
 
 def test_every_command_and_error_is_documented():
