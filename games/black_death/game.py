@@ -30,6 +30,7 @@ class BlackDeath(Game[BlackDeathState, Action, BlackDeathView, Components]):
     tempo = 1.8
     options = OPTIONS
     guide = GUIDE
+    rules_version = 2
 
     components_type = Components
     state_type = BlackDeathState

@@ -16,7 +16,7 @@ from games.black_death.actions import (
 from games.black_death.board import Board
 from games.black_death.cards import MARCHES, MUTATIONS, WAR_LINES, Card, Effect
 from games.black_death.events import Played
-from games.black_death.state import RUINED, BlackDeathState, Step
+from games.black_death.state import INERT, RUINED, BlackDeathState, Step
 from games.core import Journal, Offer, Pick
 
 _MORTALITY_STEPS = (Step.REMOVAL, Step.RUIN, Step.CURE)
@@ -49,9 +49,12 @@ def obstacle(board: Board, state: BlackDeathState, seat: int, card: Card) -> str
 
 
 def _flammable(board: Board, state: BlackDeathState) -> Iterator[int]:
+    """A unit that was left by starting over cannot die, so its square cannot burn."""
     for region in board.cities:
         if mortality.can_lose_a_square(board, state, region):
-            yield from (each for each in board.squares[region] if state.occupants[each] != RUINED)
+            for square in board.squares[region]:
+                if state.occupants[square] != RUINED and state.occupants[square] < INERT:
+                    yield square
 
 
 def offers(board: Board, state: BlackDeathState, seat: int, card: Card) -> list[Offer[Action]]:

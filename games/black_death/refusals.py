@@ -13,13 +13,14 @@ from games.black_death.actions import (
     MoveOff,
     Naming,
     Place,
+    PlayFire,
     Rate,
     Remove,
     Ruin,
     StartOver,
 )
 from games.black_death.board import Board
-from games.black_death.state import BlackDeathState, Step
+from games.black_death.state import INERT, BlackDeathState, Step
 
 _STILL_TO_DO = {
     Step.CREATE: "create_first",
@@ -39,7 +40,7 @@ def explain(board: Board, state: BlackDeathState, seat: int, action: Action) -> 
         card = plays.card_of(action)
         if card not in state.hands[seat]:
             return "not_in_hand"
-        return plays.obstacle(board, state, seat, card) or "wrong_target"
+        return plays.obstacle(board, state, seat, card) or _explain_target(state, action)
     if isinstance(action, StartOver):
         return "cannot_start_over"
     if state.window:
@@ -66,6 +67,13 @@ def explain(board: Board, state: BlackDeathState, seat: int, action: Action) -> 
         case Step.RUIN, Ruin():
             return "cannot_ruin"
     return _STILL_TO_DO[state.step]
+
+
+def _explain_target(state: BlackDeathState, action: CardPlay) -> str:
+    inert = {square for square, occupant in enumerate(state.occupants) if occupant >= INERT}
+    if isinstance(action, PlayFire) and inert.intersection(action.squares):
+        return "inert_cannot_burn"
+    return "wrong_target"
 
 
 def _explain_choice(state: BlackDeathState, seat: int, action: Action) -> str:

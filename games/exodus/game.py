@@ -40,6 +40,7 @@ class Exodus(Game[ExodusState, Action, ExodusView, Components]):
     minutes = (15, 20)
     options = (Option("extension", default=True, choices=(True, False)),)
     guide = GUIDE
+    rules_version = 2
 
     components_type = Components
     state_type = ExodusState

@@ -38,16 +38,17 @@ def _window_cut_play_short(state: ExodusState) -> bool:
 
 
 def grant_rights(state: ExodusState, journal: Journal) -> None:
-    """Every called Right takes effect and is replaced; then the latest callers take turns."""
+    """Every called Right is replaced and takes effect; then the latest callers take turns."""
     calls = sorted(state.calls, key=lambda call: (call.group, RIGHTS.index(call.card)))
     state.calls = []
     for call in calls:
         state.rights.append(call.card)
-        _clear_trials(state, call, journal)
+        # First, so that the Trials which it clears cannot be shuffled into the deck for it.
         if not call.replaced:
             state.ended = state.ended or why_nothing_to_draw(state)
             if not state.ended:
                 draw_from_deck(state, call.seat, journal)
+        _clear_trials(state, call, journal)
     callers = dict.fromkeys(call.seat for call in calls if call.group == calls[-1].group)
     first, *state.queued_turns = callers
     begin_turn(state, first, journal)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from app.replays.game_file import GameFile
+from tests.replays.released_files import relabelled
 from tests.rooms.test_reissuing import give_away
 from tests.support.replays import SEED, replay, verified
 from tests.support.servers import LocalServer
@@ -16,7 +17,7 @@ RELEASED = Path(__file__).with_name("exodus-format-1.json")
 
 @pytest.fixture
 def file():
-    return json.loads(RELEASED.read_text("utf-8"))
+    return relabelled(json.loads(RELEASED.read_text("utf-8")))
 
 
 def backwards(data):

@@ -84,14 +84,16 @@ def test_a_released_file_is_confirmed_while_its_rules_version_stands(path, tmp_p
     raw = gzip.decompress(path.read_bytes())
     file = json.loads(raw)
     stands = file["rules_version"] == GAMES[file["game"]].rules_version
-    assert verified(raw, tmp_path)[0] == (Verdict.CONFIRMED if stands else Verdict.UNDECIDED)
+    code, said = verified(raw, tmp_path)
+    assert code == (Verdict.CONFIRMED if stands else Verdict.UNDECIDED)
+    assert stands or "It plays out the same under these rules." in said
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_stays_confirmed_when_views_events_and_components_gain_fields(later, game):
     assert later[game].startswith("CONFIRMED")
     assert "Tenfold's own components" in later[game]
-    assert "where they are missing: brand_new." in later[game]
+    assert "where they are missing: brand_new" in later[game]
 
 
 def test_a_gained_field_is_checked_in_files_that_should_have_it(later):
@@ -119,10 +121,11 @@ def test_deleting_any_field_refutes_even_if_it_goes_from_everywhere(game):
     # Stopped at the deal, so that each rerun is short.
     state, dealt = rules.setup(len(file["seats"]), file["seed"], file["options"], file["first"])
     rules.stop(state, "stopped")
+    views = to_data([rules.view(state, seat) for seat in range(state.seats)])
     file |= {
         "moves": [],
         "events": file["events"][: len(dealt.told)],
-        "last_views": to_data([rules.view(state, seat) for seat in range(state.seats)]),
+        "last_views": [{key: view[key] for key in file["first_views"][0]} for view in views],
         "result": {"reason": "stopped", "standings": to_data(rules.standings(state))},
     }
 

@@ -4,6 +4,7 @@ from games.black_death import names
 from games.black_death.actions import (
     ChooseTrack,
     Move,
+    PlayFire,
     PlayMutation,
     Rate,
     Spin,
@@ -18,7 +19,7 @@ from games.black_death.events import Received, RolledOff
 from games.black_death.state import Step
 from games.black_death.turn_order import roll_off
 from games.core import Journal
-from tests.games.black_death.table import SPARE, moving, named, new_game, plague_table
+from tests.games.black_death.table import SPARE, moving, named, new_game, plague_table, squares
 
 
 def choose_tracks(table):
@@ -228,13 +229,16 @@ def test_with_a_spare_track_the_old_units_stay_and_can_be_converted():
     assert table.units(1) == {"paris", "lyon"}
 
 
-def test_inert_units_cannot_be_moved_and_score_for_nobody():
+def test_inert_units_neither_move_nor_die_in_a_fire():
     table = with_inert_units()
     table.infect("lisboa", 6, 6, repeat=True)
     assert table.offered(Move)
     assert table.why_not(moving("roma", "roma 2")) == "no_unit_there"
-    table.fire(1, "roma")
-    assert (table.body_count(0), table.body_count(1), table.ruins()) == (0, 9, {"roma"})
+    table.state.hands[1] = [Card.FIRE]
+    assert table.why_not(PlayFire(None, squares("roma")), 1) == "inert_cannot_burn"
+    table.act(PlayFire(None, squares("roma 2")))
+    assert table.ruins() == {"roma 2"}
+    assert named(unit.square for unit in table.view().inert) == {"lyon", "roma"}
 
 
 def test_without_a_spare_track_the_old_units_are_removed():

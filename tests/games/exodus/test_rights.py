@@ -201,3 +201,12 @@ def test_a_round_is_not_over_until_the_players_whom_a_right_skipped_have_played(
     assert table.state.rounds == 0
     table.turn(1)
     assert table.state.rounds == 1
+
+
+def test_a_right_is_replaced_before_its_trials_reach_the_discards():
+    table = exodus_table(
+        hands={1: [ENOUGH_FOOD]}, trials={0: [NOTHING_TO_EAT]}, deck=[], discards=[M25, M25]
+    )
+    call(table, 1)
+    assert (table.state.deck, table.state.discards) == ([M25], [NOTHING_TO_EAT])
+    assert M25 in table.state.hands[1]
