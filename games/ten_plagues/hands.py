@@ -1,6 +1,6 @@
 """Cards entering and leaving hands, and what the table learns from that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from games.core import Journal
 from games.ten_plagues.cards import Card, Plague, in_order
@@ -8,8 +8,10 @@ from games.ten_plagues.events import CardsLost, HandShown
 from games.ten_plagues.state import TenPlaguesState
 
 
-def add(state: TenPlaguesState, seat: int, cards: Iterable[Card]) -> None:
-    state.players[seat].hand = in_order([*state.hand(seat), *cards])
+def add(state: TenPlaguesState, seat: int, cards: Sequence[Card]) -> None:
+    player = state.players[seat]
+    player.hand = in_order([*player.hand, *cards])
+    player.gained = [*player.gained, *cards]
 
 
 def add_openly(state: TenPlaguesState, seat: int, card: Card) -> None:

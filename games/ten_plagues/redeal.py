@@ -26,6 +26,7 @@ def redeal(state: TenPlaguesState, seat: int, components: Components) -> None:
     state.effects = list(effects.seen_by(state.effects, seat))
     for other, player in enumerate(state.players):
         if other != seat:
+            player.gained = []
             player.learnt = [card for card in player.learnt if card in state.hand(seat)]
             if player.choice is not None:
                 player.choice = _any_choice(state, other)

@@ -48,6 +48,8 @@ def deal(
 def resolve(
     state: TenPlaguesState, seat: int, action: Action, components: Components, journal: Journal
 ) -> None:
+    if isinstance(action, Draw | TakeDiscard | Discard | DiscardToComplete):
+        state.players[seat].gained = []
     match action:
         case Draw():
             _draw(state, components, journal)

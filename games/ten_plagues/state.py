@@ -27,6 +27,8 @@ class Player:
     """Their secret answer to an Event. The cards stay in the hand until all have chosen."""
     learnt: list[Card] = field(default_factory=list)
     """Cards in other hands that they can place, though not everyone can."""
+    gained: list[Card] = field(default_factory=list)
+    """The cards that have come to them since they last drew for a turn or discarded."""
 
 
 @dataclass(slots=True, kw_only=True)

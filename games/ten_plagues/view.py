@@ -11,7 +11,7 @@ from games.ten_plagues.progress import Place, places
 from games.ten_plagues.pyramid import turns_until_redeal
 from games.ten_plagues.refusals import obstacles
 from games.ten_plagues.scoring import FinalScore, final_scores, points
-from games.ten_plagues.state import Step, TenPlaguesState
+from games.ten_plagues.state import Player, Step, TenPlaguesState
 
 
 @record
@@ -33,12 +33,16 @@ class TenPlaguesView:
     hand: tuple[Card, ...]
     hand_limit: int
     drawn: Card | None
+    new_cards: tuple[Card, ...]
+    """The card just drawn, or else those that a refill or an Event has put in the hand."""
     choice: tuple[Card, ...] | None
     """The viewer's secret answer to the Event, while others have yet to choose."""
     obstacles: dict[Card, str]
     """For each card in the hand that the Event would not take, the reason."""
     seats: tuple[SeatView, ...]
     turn: int
+    rounds: int
+    """How many rounds have been played."""
     step: Step
 
     pyramid: tuple[Place | None, ...]
@@ -67,6 +71,13 @@ class TenPlaguesView:
     final_scores: tuple[FinalScore, ...] | None
 
 
+def _new_cards(state: TenPlaguesState, player: Player) -> tuple[Card, ...]:
+    # None at the end, so that a game which was stored without them has the same last view.
+    if state.ended:
+        return ()
+    return tuple(card for card in player.hand if card in player.gained)
+
+
 def view(state: TenPlaguesState, seat: int | None, components: Components) -> TenPlaguesView:
     viewer = None if seat is None else state.players[seat]
     known = {*state.known, *(viewer.learnt if viewer else ())}
@@ -77,6 +88,7 @@ def view(state: TenPlaguesState, seat: int | None, components: Components) -> Te
         hand=tuple(viewer.hand) if viewer else (),
         hand_limit=state.hand_limit,
         drawn=state.drawn if seat == state.turn else None,
+        new_cards=_new_cards(state, viewer) if viewer else (),
         choice=tuple(viewer.choice) if viewer and viewer.choice is not None else None,
         obstacles={} if seat is None else obstacles(state, seat),
         seats=tuple(
@@ -90,6 +102,7 @@ def view(state: TenPlaguesState, seat: int | None, components: Components) -> Te
             for player in state.players
         ),
         turn=state.turn,
+        rounds=state.rounds,
         step=state.step,
         pyramid=places(
             [components.card(name) if name else None for name in state.pyramid],

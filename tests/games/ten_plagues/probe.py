@@ -39,6 +39,7 @@ def scramble(state, seat, rng):
     state.drawn = stand_in.get(state.drawn, state.drawn)
     for other, player in enumerate(state.players):
         player.hand, player.learnt = in_order(swapped(player.hand)), swapped(player.learnt)
+        player.gained = player.gained if other == seat else swapped(player.gained)
         if other != seat and player.choice is not None:
             offer = rng.choice(dispatch.offers(state, state.event, other))
             player.choice = list(fill_at_random(offer, rng).cards)

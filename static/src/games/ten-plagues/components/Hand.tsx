@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function Hand({ table, seat, task, marked }: Props) {
-  const { hand, drawn, seats, step } = table.view;
+  const { hand, new_cards, seats, step } = table.view;
   const [byNumber, setByNumber] = useState(() => recall<boolean>(BY_NUMBER) ?? false);
   // The hand arrives in the order of the Plagues.
   const sorted = byNumber ? [...hand].sort((a, b) => numberOf(a) - numberOf(b)) : hand;
@@ -46,7 +46,7 @@ export function Hand({ table, seat, task, marked }: Props) {
       <ul class={classes("hand", glowing && "has-glow")} data-anchor="hand">
         {sorted.map((card) => {
           const { tag, ...touch } = task.card?.(card) ?? refuses(table, task.whyNot);
-          const note = tag ?? (card === drawn && say("card.new"));
+          const note = tag ?? (new_cards.includes(card) && say("card.new"));
           const [counts, known] = [counting.includes(card), seats[seat]?.known.includes(card)];
           const facts = [note, counts && say("card.counts"), known && say("card.known")];
           return (

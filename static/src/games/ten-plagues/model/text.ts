@@ -66,7 +66,8 @@ function hand({ view }: PlaguesTable, seat: number): Area {
     title: t("text.hand"),
     blocks: [
       { list: byPlague(view.hand) },
-      view.drawn && say("text.drawn", { card: titleOf(view.drawn) }),
+      view.new_cards.length > 0 &&
+        say("text.new_cards", { cards: formatList(view.new_cards.map(titleOf)) }),
       known.length > 0 && say("text.own_known", { cards: listOf(known) }),
       ...achievements(view, seat),
       { title: say("text.by_number"), blocks: [{ list: byNumber }] },
