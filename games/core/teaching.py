@@ -36,7 +36,17 @@ class Guide:
     """Every name that `Game.tips` can give. The coach words each under `tip.<name>`."""
     options: dict[str, OptionValue] = field(default_factory=dict)
     first: int = 0
+    core: dict[str, int] = field(default_factory=dict)
+    """The tips that nobody can play without, each with the rounds after which it is due even if
+    its moment has not come. So its words must be true at any moment. The coach sums each up under
+    `recap.<name>`, for a learner whose game ends before they have seen it."""
 
-    def due(self, matters: Mapping[str, bool]) -> list[str]:
-        """The tips that matter now, in this guide's order. Each must be in `matters`."""
-        return [tip for tip in self.tips if matters[tip]]
+    def due(self, matters: Mapping[str, bool], rounds: int | None = None) -> list[str]:
+        """The tips that matter now, in this guide's order. Each must be in `matters`.
+
+        Give `rounds` while the learner has to move, and the core tips that are due follow them.
+        """
+        now = [tip for tip in self.tips if matters[tip]]
+        if rounds is None:
+            return now
+        return now + [tip for tip, after in self.core.items() if after <= rounds and tip not in now]

@@ -36,6 +36,18 @@ GUIDE = Guide(
         "exact",
     ),
     options={"extension": False},
+    core={
+        "goal": 0,
+        "draw": 0,
+        "miles": 1,
+        "discard": 2,
+        "take": 2,
+        "trial": 3,
+        "help": 3,
+        "right": 4,
+        "once_only": 5,
+        "exact": 5,
+    },
 )
 # Miles to go, from which it pays to count.
 NEARLY_THERE = 350
@@ -61,4 +73,4 @@ def tips(view: ExodusView, offers: Sequence[Offer[Action]]) -> list[str]:
         "once_only": PlayMiles(mileage(ONCE_ONLY_MILES)) in actions,
         "exact": PlayMiles in offered and view.goal - own.miles <= NEARLY_THERE,
     }
-    return GUIDE.due(matters)
+    return GUIDE.due(matters, view.rounds)

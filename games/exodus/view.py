@@ -41,6 +41,8 @@ class ExodusView:
     calls: tuple[Call, ...]
     dealer: int
     turn: int
+    rounds: int
+    """How many rounds have been played."""
     step: Step
     queued_turns: tuple[int, ...]
     window: Window | None
@@ -92,6 +94,7 @@ def view(state: ExodusState, seat: int | None) -> ExodusView:
         calls=tuple(state.calls),
         dealer=(state.first - 1) % state.seats,
         turn=state.turn,
+        rounds=state.rounds,
         step=state.step,
         queued_turns=tuple(state.queued_turns),
         window=state.window,

@@ -43,7 +43,7 @@ class Ten(Game[TenState, Action, TenView, Components]):
         return reasons.reason_for(view, action)
 
     def tips(self, view: TenView, offers: Sequence[Offer[Action]]) -> list[str]:
-        return tips(view)
+        return tips(view, offers)
 
     def _redeal(self, state: TenState, seat: int) -> None:
         state.deck.sort()

@@ -1,8 +1,10 @@
 """The guided first game, and the moment at which each rule matters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from games.core import Guide
+from games.core import Guide, Offer
+from games.core.offers import must_act
+from games.ten.actions import Action
 from games.ten.cards import NUMBER_CARDS, WILDS
 from games.ten.state import Step
 from games.ten.view import SeatView, TenView
@@ -21,22 +23,36 @@ GUIDE = Guide(
         "stop",
         "rewards",
         "auction",
-        "pay",
         "market",
+        "pay",
         "bust_token",
         "runs",
         "wild",
         "ending",
     ),
+    core={
+        "goal": 1,
+        "draw": 1,
+        "limit": 1,
+        "currency": 1,
+        "rewards": 1,
+        "bust_token": 2,
+        "market": 2,
+        "pay": 2,
+        "auction": 3,
+        "wild": 3,
+        "ending": 3,
+    },
 )
 
 
-def tips(view: TenView) -> list[str]:
+def tips(view: TenView, offers: Sequence[Offer[Action]]) -> list[str]:
     if view.seat is None or view.step is Step.OVER:
         return []
     me = view.seats[view.seat]
-    due = {*_of_the_moment(view, me), *_of_holdings(me)}
-    return [tip for tip in GUIDE.tips if tip in due]
+    now = {*_of_the_moment(view, me), *_of_holdings(me)}
+    matters = {tip: tip in now for tip in GUIDE.tips}
+    return GUIDE.due(matters, view.rounds if must_act(offers) else None)
 
 
 def _of_the_moment(view: TenView, me: SeatView) -> Iterator[str]:
@@ -49,7 +65,7 @@ def _of_the_moment(view: TenView, me: SeatView) -> Iterator[str]:
     elif view.turn != view.seat:
         return
     elif view.step is Step.BUY:
-        yield "market"
+        yield from ("market", "pay")
     elif not tableau.cards:
         yield "draw"
         if me.cards:

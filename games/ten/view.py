@@ -82,6 +82,8 @@ class TenView:
     seat: int | None
     seats: tuple[SeatView, ...]
     turn: int
+    rounds: int
+    """How many rounds have been played."""
     step: Step
     deck: int
     tableau: TableauView
@@ -107,6 +109,7 @@ def view(state: TenState, seat: int | None) -> TenView:
         seat=seat,
         seats=_seats(tuple([player.holdings for player in state.players])),
         turn=state.turn,
+        rounds=state.rounds,
         step=state.step,
         deck=len(state.deck),
         tableau=TableauView(tuple(state.tableau), now.total, now.currency, LIMIT),

@@ -14,19 +14,27 @@ GUIDE = Guide(
     rounds=4,
     tips=(
         "goal",
+        "frogs",
+        "lice",
+        "wild_beasts",
         "take",
         "ready",
         "lay",
         "plagues",
         "blood",
-        "frogs",
-        "lice",
-        "wild_beasts",
         "draw",
         "discard",
         "study",
         "exodus",
     ),
+    core={
+        "goal": 0,
+        "draw": 1,
+        "ready": 1,
+        "lay": 2,
+        "plagues": 2,
+        "exodus": 3,
+    },
 )
 
 
@@ -50,4 +58,4 @@ def tips(view: TenPlaguesView, offers: Sequence[Offer[Action]]) -> list[str]:
         "study": Discard in offered and not ready and bool(view.plagues),
         "exodus": drawing and len(view.plagues) > 1,
     }
-    return GUIDE.due(matters)
+    return GUIDE.due(matters, view.rounds if offers else None)

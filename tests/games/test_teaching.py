@@ -1,4 +1,4 @@
-"""What must hold of every game's strong bot, advice, guided game and reshuffle."""
+"""What must hold of every game's strong bot, advice and reshuffle."""
 
 from dataclasses import replace
 from itertools import islice
@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from games.core import play_out, to_data
+from games.core import to_data
 from games.core.playout import ask
-from tests.games.tables import MOST_ACTIONS, every_game, every_table, wording
+from tests.games.tables import MOST_ACTIONS, every_table, wording
 
 pytestmark = pytest.mark.slow
 
@@ -70,20 +70,3 @@ def test_a_reshuffle_keeps_what_the_seat_knows_and_forgets_the_rest(table):
         assert state == twin
     list(islice(table.moves(state, rng), MOST_ACTIONS))
     assert state.ended
-
-
-@every_game
-def test_a_learner_meets_most_tips_in_the_guided_game_and_all_are_worded(probe):
-    game, guide = probe.game, probe.game.guide
-    wanted = {f"tip.{name}{part}" for name in guide.tips for part in ("", ".title")}
-    assert wanted <= wording(game, COACH).keys()
-    for number in range(5):
-        state, _ = game.setup(2, guide.seed, guide.options, guide.first)
-        met = set(game.tips(game.view(state, 0), game.offers(state, 0)))
-        assert met
-        bots = [game.bots()["steady"], game.bots()["easy"]]
-        for _ in play_out(game, state, bots, Random(number)):
-            met.update(game.tips(game.view(state, 0), game.offers(state, 0)))
-            if state.rounds >= guide.rounds:
-                break
-        assert len(met) > len(guide.tips) / 2

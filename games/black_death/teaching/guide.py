@@ -24,26 +24,38 @@ GUIDE = Guide(
         "roll",
         "score",
         "dice",
+        "cure",
+        "skull",
         "take_over",
         "push_off",
-        "skull",
+        "order",
+        "ending",
     ),
+    # The second turn is the first with every rule in it.
+    core={
+        "goal": 0,
+        "ratings": 0,
+        "dice": 1,
+        "infect": 1,
+        "take_over": 1,
+        "move": 1,
+        "push_off": 1,
+        "roll": 1,
+        "cure": 1,
+        "skull": 1,
+        "cards": 1,
+        "order": 1,
+        "ending": 1,
+    },
 )
-
-_BY_STEP = {
-    Step.OPENING: "cards",
-    Step.PLACE: "start",
-    Step.LUCK: "dice",
-    Step.INFECTION: "infect",
-    Step.REMOVAL: "score",
-}
 
 
 def tips(view: BlackDeathView, offers: Sequence[Offer[Action]]) -> list[str]:
     asked = {type(offer.action) for offer in offers if not offer.anytime}
     if not asked:
         return []
-    if view.step is Step.CREATE:
+    step = view.step
+    if step is Step.CREATE:
         # The table asks for the name and the symptoms first.
         choosing = asked <= {ChooseTrack, Rate}
         return ["track" if ChooseTrack in asked else "ratings"] if choosing else ["goal", "name"]
@@ -53,12 +65,20 @@ def tips(view: BlackDeathView, offers: Sequence[Offer[Action]]) -> list[str]:
         if seat != view.seat
         for square in disease.units
     }
-    matters = {
-        "take_over": any(target.square in rivals for target in view.targets),
+    about_to_roll = step is Step.MOVEMENT and not view.phase.owed
+    matters = dict.fromkeys(GUIDE.tips, False) | {
+        "cards": step is Step.OPENING,
+        "start": step is Step.PLACE,
+        "dice": step is Step.LUCK,
+        "infect": step is Step.INFECTION,
         "move": bool(view.movers),
-        "push_off": not rivals.isdisjoint(view.exits),
-        "roll": view.step is Step.MOVEMENT and not view.phase.owed,
+        "roll": about_to_roll,
+        "score": step is Step.REMOVAL,
+        "cure": step is Step.CURE or (about_to_roll and not view.movers),
         "skull": bool(view.removal and view.removal.ruinable),
+        "take_over": any(target.square in rivals for target in view.targets),
+        "push_off": not rivals.isdisjoint(view.exits),
+        "order": step is Step.OPENING and view.turn_number > 1,
+        "ending": step is Step.REMOVAL,
     }
-    first = [_BY_STEP[view.step]] if view.step in _BY_STEP else []
-    return first + [name for name, now in matters.items() if now]
+    return GUIDE.due(matters, view.turn_number - 1)

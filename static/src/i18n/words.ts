@@ -26,6 +26,10 @@ export const addMessages = (more: object) => Object.assign(messages, more);
 
 export const hasMessage = (key: string) => key in messages;
 
+/** The rest of each key that begins so, in the catalogue's order. */
+export const messagesUnder = (prefix: string) =>
+  Object.keys(messages).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+
 /** Word a message from the catalogue. `count` picks its plural form. */
 export function t(key: string, values: Values = {}): string {
   const message = messages[key];

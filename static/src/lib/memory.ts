@@ -15,6 +15,10 @@ export interface GuideProgress {
   read: string[];
   showing?: string;
   skipped?: boolean;
+  /** The learner's last prompt, which changes or goes when they move. */
+  prompt?: string;
+  /** The tip that their last move put away. */
+  passed?: string;
 }
 
 const PREFIX = "tenfold.";

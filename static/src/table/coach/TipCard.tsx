@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { type GuideProgress, updateRoom } from "../../lib/memory";
 import { leadFocusTo } from "../../ui/focus";
 import { useSession } from "../session";
 import type { CardProps } from "./load";
 import { useMarks } from "./marks";
+import { afterReading, afterUpdate, momentOf } from "./progress";
 import { useInSight } from "./sight";
 
 interface Tip {
@@ -13,32 +14,26 @@ interface Tip {
   onSkip(): void;
 }
 
-/** A tip stays until it is read or the learner moves on, however quickly the bot plays. */
 export function useTips(): Tip | null {
   const { room, update } = useSession();
   const [progress, setProgress] = useState<GuideProgress>(room.guide ?? { read: [] });
-  const { read, showing, skipped } = progress;
-  const { tips, prompt } = update;
+  const { tips } = update;
 
   function keep(next: GuideProgress) {
     room.guide = next;
     updateRoom(room);
     setProgress(next);
   }
-  const unread = tips?.find((tip) => tip !== showing && !read.includes(tip));
-  const moveOn = () => keep({ read: showing ? [...read, showing] : read, showing: unread });
-
-  // A seat's prompt changes, or goes, when it has moved.
-  const lastPrompt = useRef(prompt?.id);
   useLayoutEffect(() => {
-    const moved = lastPrompt.current !== undefined && lastPrompt.current !== prompt?.id;
-    lastPrompt.current = prompt?.id;
-    if (!tips || skipped) return;
-    if (showing ? moved && (unread || !tips.includes(showing)) : unread) moveOn();
+    if (tips) keep(afterUpdate(progress, momentOf(update, tips)));
   }, [update.version]);
 
-  if (!tips || !showing) return null;
-  return { name: showing, onRead: moveOn, onSkip: () => keep({ read, skipped: true }) };
+  if (!tips || !progress.showing) return null;
+  return {
+    name: progress.showing,
+    onRead: () => keep(afterReading(progress, tips)),
+    onSkip: () => keep({ read: progress.read, skipped: true }),
+  };
 }
 
 export function TipCard({ table, coach, name, onRead, onSkip }: CardProps & Tip) {

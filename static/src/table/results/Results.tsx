@@ -8,6 +8,7 @@ import { goTo, rememberNext, sendOnce } from "../../net/rooms";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
+import { GuideEnding } from "../coach/GuideEnding";
 import type { People } from "../game";
 import { Avatar } from "../pieces/Avatar";
 import { useSession } from "../session";
@@ -97,7 +98,7 @@ function TeamLine({ team }: { team: [Standing, ...Standing[]] }) {
 
 export function Results({ onClose }: { onClose: () => void }) {
   const session = useSession();
-  const { result, room, seat, view } = session.update;
+  const { result, room, view } = session.update;
   const { Epilogue } = session.gameTable;
   if (!result) return null;
   const teams = new Map<number, [Standing, ...Standing[]]>();
@@ -109,7 +110,7 @@ export function Results({ onClose }: { onClose: () => void }) {
     <Dialog title={verdict(result, session.people)} class="wide results" onClose={onClose}>
       <Icon of={trophy} class="trophy" />
       <p class="reason">{ending(room, result)}</p>
-      {room.guided && seat !== null && <p class="praise">{t("end.guide")}</p>}
+      {room.guided && <GuideEnding reason={result.reason} />}
       <ol class="standings">
         {[...teams].map(([key, team]) => (
           <TeamLine key={key} team={team} />

@@ -148,6 +148,7 @@ function spotlight(tip: string, table: Seated): string[] {
     push_off: [...rivals(exits), "exit"],
     roll: ["end-movement", "death-row"],
     score: ["remove"],
+    cure: ["death-row"],
     skull: squares(removal?.ruinable ?? []),
   };
   // The other tips speak of whatever is lit.
