@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from games import GAMES
 from tests.browser.checks import access_problems, fit_problems
+from tests.browser.chromium import PHONE
 from tests.browser.playing import caught_up
 from tests.support.teaching import any_guide, every_guide, move_steadily, own_move_or_end
 
@@ -48,7 +49,7 @@ async def test_a_learner_reads_each_tip_once_and_goes_on_to_a_real_game(
             read.append(showing)
         assert set(update["tips"]) <= set(read)
         await move_steadily(learner)
-    assert len(read) > len(GAMES[game].guide.tips) / 2
+    assert set(read) >= set(GAMES[game].guide.core)
 
     await expect(page.locator(".results")).to_contain_text("Well done!")
     await page.get_by_role("button", name="Play a real game").click()
@@ -74,3 +75,24 @@ async def test_the_guide_is_one_click_away_and_survives_a_reload(game, browsers,
     await page.goto(f"/rules/{game}")
     await page.get_by_role("button", name="Learn to play").click()
     await expect(tip).to_have_attribute("data-tip", first)
+
+
+async def test_taking_back_restores_the_tip_and_resigning_earns_the_rules_but_no_praise(
+    browsers, server
+):
+    learner = await server.create(game="ten-plagues", guided=True, settings={"pace": "instant"})
+    page = await browsers.seat(learner, size=PHONE)
+    await read_tip(page, "goal")
+    await expect(page.locator('[data-tip="take"]')).to_be_visible()
+    await move_steadily(learner)
+    await expect(page.locator('[data-tip="ready"]')).to_be_visible()
+    await learner.send("undo")
+    await expect(page.locator('[data-tip="take"]')).to_be_visible()
+
+    await learner.send("resign")
+    unseen = len(GAMES["ten-plagues"].guide.core) - 1
+    await expect(page.locator(".results .recap li")).to_have_count(unseen)
+    await page.reload()
+    await expect(page.locator(".results .recap li")).to_have_count(unseen)
+    await expect(page.locator(".results")).not_to_contain_text("Well done!")
+    assert await access_problems(page) == []

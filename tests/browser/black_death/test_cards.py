@@ -24,6 +24,7 @@ async def test_every_card_but_the_mutations_is_played_by_touching_things(sit_at)
     await play(page, Card.PILGRIMS, task("play"))
     await page.locator(region("lyon")).click()
     await expect(page.locator(f"{region('brugge')} .odds")).to_have_text("Free")
+    await expect(page.locator(".prompt")).to_contain_text("Pilgrims go up to two regions, free.")
     await page.locator(region("brugge")).click()
     await expect(page.locator(f"{region('brugge')} .unit")).to_be_visible()
     aimed = Card.FIRE, Card.QUARANTINE, Card.WAR, Card.PILGRIMS

@@ -51,6 +51,7 @@ async def test_a_right_is_called_in_anothers_turn_by_touching_it_and_then_the_ri
     await ann.act("draw")
     await piece(page, "Enough food for all").click()
     await piece(page, "God-Given Rights in force").click()
+    await expect(page.locator(".prompt")).to_contain_text("You called “Enough food for all”! Pass")
     await piece(page, "More time").click()
     await expect(page.locator(".log")).to_contain_text("asked for more time")
     await page.reload()

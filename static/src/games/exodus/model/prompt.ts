@@ -27,6 +27,11 @@ export function promptFor(table: ExodusTable, chosen: string | null): string | n
   if (view.window) {
     const call = view.calls.at(-1);
     if (!table.awaited) return null;
+    if (call && call.seat === view.seat) {
+      const another = view.hand.some((card) => kindOf(card) === "right");
+      const key = another ? "prompt.own_right_or_another" : "prompt.own_right";
+      return say(key, { card: titleOf(call.card) });
+    }
     return call
       ? say("prompt.rights_window", { name: table.name(call.seat), card: titleOf(call.card) })
       : say("prompt.extension_window");

@@ -46,11 +46,17 @@ export function marchGoals({ view, atlas, components }: Drafting["table"]): stri
 function promptOf({ table }: Drafting, movable: boolean, mover: Mover | undefined): string {
   const { step, phase } = table.view;
   const count = phase.points;
-  if (mover) return say("prompt.move_to", { count, place: table.where(mover.origin) });
-  if (step === "pilgrimage") return say("prompt.pilgrimage");
+  const free = step === "pilgrimage";
+  if (mover) {
+    const place = table.where(mover.origin);
+    return say(free ? "prompt.pilgrimage_to" : "prompt.move_to", { count, place });
+  }
   const [march] = phase.owed;
-  if (!march) return say(movable ? "prompt.move" : "prompt.moved", { count });
-  return say("prompt.march", { card: titleOf(march), places: marchGoals(table) });
+  if (march) {
+    const values = { card: titleOf(march), places: marchGoals(table) };
+    return say(free ? "prompt.pilgrimage_march" : "prompt.march", values);
+  }
+  return say(free ? "prompt.pilgrimage" : movable ? "prompt.move" : "prompt.moved", { count });
 }
 
 export function movementTask(drafting: Drafting): Task {
