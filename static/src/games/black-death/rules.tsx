@@ -24,7 +24,7 @@ import { oddsOf, say } from "./model/words";
 const components = pageData<GameComponents>("components");
 const [firstTrack] = components.tracks;
 
-/** The rulebook's example, with Virulence 3. */
+/** With Virulence 3. It names no place, since a pack may have another map. */
 function example() {
   const target = (name: string, modifier: number, needed: number) => (
     <figure>
@@ -39,11 +39,11 @@ function example() {
     <>
       <figure>
         <LoneSquare modifier={0} unit={firstTrack && { ...badgeOf(firstTrack), seat: 0 }} />
-        <figcaption>{say("rules.lyon")}</figcaption>
+        <figcaption>{say("rules.unit")}</figcaption>
       </figure>
-      {target("slums", 1, 4)}
-      {target("paris", 0, 3)}
-      {target("geneve", 0, 2)}
+      {target("ripe", 1, 4)}
+      {target("plain", 0, 3)}
+      {target("hard", 0, 2)}
     </>
   );
 }

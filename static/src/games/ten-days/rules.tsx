@@ -80,7 +80,7 @@ function example(token: number, caption: string) {
 
 mountFigures({
   tiles: () =>
-    TERRAINS.map((terrain) => (
+    TERRAINS.filter((terrain) => components.tiles[terrain]).map((terrain) => (
       <figure key={terrain}>
         <span class="sample-tile">
           <TileFace plot={{ row: 0, column: 0, terrain }} among={[]} />

@@ -15,10 +15,9 @@ import { type Goal, wordGoal } from "./model/goals";
 const deck = Object.entries(pageData<GameComponents>("components").pyramid)
   .map(([id, face]) => ({ id, ...face }))
   .sort((a, b) => a.points - b.points);
-// An owner's deck may lack this goal, which then borrows the lowest points.
+// The page leaves this example out if a pack lacks its goal.
 const FOUR_ALIKE: Goal = { kind: "groups", alike: "plague", sizes: [4] };
-const model = deck.find(({ goal }) => wordGoal(goal) === wordGoal(FOUR_ALIKE)) ?? deck[0];
-const example = model && { ...model, goal: FOUR_ALIKE };
+const example = deck.find(({ goal }) => wordGoal(goal) === wordGoal(FOUR_ALIKE));
 
 mountFigures({
   plagues: () => <CardRow cards={PLAGUES.map((plague, index) => `${plague}_${index + 1}`)} />,

@@ -1,7 +1,8 @@
 import "../../ui/site.css";
 import "../../table/pieces/pieces.css";
 import "./styles/rules.css";
-import type { Colour, PlacedWild, Row } from "../../generated/ten";
+import type { Colour, GameComponents, PlacedWild, Row } from "../../generated/ten";
+import { pageData } from "../../lib/page";
 import { mountFigures } from "../../table/pieces/figures";
 import { CardFace } from "./components/CardFace";
 import { Collection } from "./components/Collection";
@@ -36,6 +37,15 @@ const rows = [
 const points = rows.reduce((sum, each) => sum + each.points, 0);
 const safe = { cards: ["blue_6", "currency_3", "red_5"], total: 8, currency: 3, limit: 10 };
 
+const { decks } = pageData<GameComponents>("components");
+const wildNumbers = decks.flatMap((deck) => deck.number_wilds);
+/** One of each kind that is in any of the decks. */
+const wilds = [
+  decks.some((deck) => deck.colour_wilds > 0) && "green_any",
+  wildNumbers.length > 0 && `any_${wildNumbers.includes(5) ? 5 : wildNumbers[0]}`,
+  decks.some((deck) => deck.all_wild) && "any_any",
+].filter((card) => card !== false);
+
 mountFigures({
   cards: () =>
     ["red_2", "blue_5", "orange_7", "green_9", "currency_3"].map((card) => (
@@ -45,10 +55,7 @@ mountFigures({
   bust: () => (
     <Tableau tableau={{ ...safe, cards: [...safe.cards, "green_4"], total: 12 }} busted="" />
   ),
-  wilds: () =>
-    ["green_any", "any_5", "any_any"].map((card) => (
-      <Captioned key={card} card={card} caption={powerOf(card)} />
-    )),
+  wilds: () => wilds.map((card) => <Captioned key={card} card={card} caption={powerOf(card)} />),
   money: () => (
     <>
       <figure>
