@@ -50,9 +50,14 @@ PACKS = {
 }
 
 
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
 async def main_of(server, path):
     page = (await server.http.get(path)).text
-    return page[page.index("<main") : page.index("</main>")]
+    return page.partition('<main class="panel prose"')[2].partition("</main>")[0]
 
 
 def prose(html):
