@@ -11,7 +11,6 @@ from app.base.errors import Refusal
 from app.classes.rules import pupils, rounds
 from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
-from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.room import LiveRoom
 from app.rooms.rules import play
 from app.rooms.rules.change import Change
@@ -34,8 +33,7 @@ async def _end(room: LiveRoom) -> None:
         play.score(change, "admin")
 
     try:
-        if isinstance(room, OrganisedRoom):
-            await room.follow()
+        await room.take_directions()
         await room.log.change(score, "finish")
     except Refusal as refusal:
         if refusal.code != "room_failed":
@@ -45,7 +43,7 @@ async def _end(room: LiveRoom) -> None:
 
 async def delete_room(node: Node, code: str) -> None:
     alias = await find(node.store, code, ROOMS)
-    if alias.class_id is not None:
+    if alias.organiser is not None:
         raise Refusal("class_only", "admin.error.class_room")
     node.forget(await deletion.delete_room(node.store, alias.target, clock.now()))
     log.info("The admin deleted a room", extra={"room": f"{alias.target:x}"})
@@ -75,9 +73,9 @@ async def erase_pupil(node: Node, pupil_id: str) -> None:
 async def _change_class(
     node: Node, class_id: int, decide: Callable[[ClassChange], None], kind: str
 ) -> None:
-    with node.classes.holding(node.classes.organiser(class_id)) as live:
-        await live.look_for_seats()
+    with node.classes.with_id(class_id).held() as live:
+        await live.tables.look_for_seats()
         await live.log.change(decide, kind)
         # If this fails the change still stands, and each room takes it up when it is next opened.
         with suppress(Refusal):
-            await live.look_at_tables()
+            await live.tables.look()

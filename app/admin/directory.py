@@ -8,9 +8,9 @@ from app.admin.repository import Stored, class_heads, in_chunks, room_heads
 from app.admin.schemas import ClassEntry, Entry, LiveClasses, LiveRooms, RoomEntry
 from app.base.codes import read_code
 from app.base.errors import Refusal
+from app.base.names import ERASED_NAME
 from app.classes.state import ClassState
 from app.cluster.node import Node
-from app.rooms.live.updates import ERASED_NAME
 from app.rooms.state import RoomState
 from app.storage.store import CLASSES, ROOMS, Alias, LogTable, Store
 from app.storage.tables import class_rooms, codes, rooms

@@ -40,7 +40,7 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
             if room is None:
                 unreadable.append(sitting.code)
                 continue
-            for member in (each for each in room.members if pupil_id in each.credited):
+            for member in (each for each in room.members if pupil_id in each.pupils + each.former):
                 devices.add(member.id)
                 games.append(await _game(store, sitting, room, member))
 
@@ -73,7 +73,7 @@ async def _game(store: Store, sitting: Sitting, room: RoomState, member: Member)
         "table": sitting.table,
         "status": room.status,
         "seat": seat,
-        "pupils_on_device": len(member.credited),
+        "pupils_on_device": len(member.pupils + member.former),
         "rank": standing.rank if standing else None,
         "score": standing.score if standing else None,
         "timeouts": 0 if seat is None else room.seats[seat].timeouts,

@@ -14,8 +14,8 @@ from sqlalchemy import select
 from app.admin.repository import Stored, class_heads
 from app.admin.schemas import MEMBER_ID, FoundPupil, FoundPupils, PupilSearch
 from app.base.errors import Refusal
+from app.base.names import ERASED_NAME
 from app.classes.state import ClassState, Pupil
-from app.rooms.live.updates import ERASED_NAME
 from app.storage.store import Store
 from app.storage.tables import class_members, texts
 

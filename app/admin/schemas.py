@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from app.base.limits import ROSTER_NAME_CHARACTERS
 from app.cluster.heartbeat import NodeInfo
-from app.rooms.state import Status
+from app.sync.change import Status
 from app.sync.commands import Request
 
 MEMBER_ID = r"^[0-9a-f]{16}$"

@@ -37,7 +37,7 @@ async def reissue_key(node: Node, code: str) -> NewTeacherKey:
         old_id = await _teacher_of(store, class_id)
         with ExitStack() as held:
             theirs = [
-                held.enter_context(node.classes.holding(node.classes.organiser(each)))
+                held.enter_context(node.classes.with_id(each).held())
                 for each in await classes_taught_by(store, old_id)
             ]
             # One commit for all their classes. It is lost if any has changed, or one was added.

@@ -8,6 +8,8 @@ import regex
 from app.base.errors import Refusal
 from app.base.limits import NAME_CHARACTERS
 
+ERASED_NAME = "?"
+
 # Controls, direction marks and blank "letters". Joiners and tags stay: Persian, Indic scripts
 # and emoji are spelt with them.
 _UNSEEN = regex.compile(

@@ -33,3 +33,8 @@ def same_secret(given: str, wanted: str) -> bool:
 def fingerprint(kind: str, secret: str) -> str:
     """The stored form. The kind is hashed in, so that one kind of secret cannot pass as another."""
     return hashlib.sha256(f"{kind}:{secret}".encode()).hexdigest()
+
+
+def seed_hash(seed: str) -> str:
+    """Shown from the deal on, so that players can check that it was fixed before they moved."""
+    return hashlib.sha256(seed.encode("ascii")).hexdigest()

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Literal
 
 from app.base.errors import Refusal
+from app.base.names import ERASED_NAME
 from app.classes.state import ClassState, Pupil
-from app.rooms.live.updates import ERASED_NAME
 from app.sync.revoked_tokens import Departure
 from games.core import AnyGame
 
@@ -57,7 +57,7 @@ class Classroom:
         if self.state.departed.get(member_id) == "removed":
             raise Refusal("erased")
         if why := self.barred.get(member_id, "bad_token"):
-            raise Refusal(why, f"error.{why}.class")
+            raise Refusal(why, f"error.{why}.organised")
         return "pupil"
 
     def attendance(self) -> dict[str, bool]:

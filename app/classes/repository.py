@@ -1,8 +1,8 @@
 """A class's rows: reading its last one, and making the next."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
-import orjson
 from sqlalchemy import bindparam, select
 
 from app.base import clock
@@ -11,13 +11,15 @@ from app.base.limits import CHANGES_PER_CLASS
 from app.classes.classroom import Classroom
 from app.classes.rules import seating, seats
 from app.classes.rules.change import ClassChange, Seen
-from app.classes.state import GameChoice, load_class_state
+from app.classes.state import GameChoice, Sitting, load_class_state
 from app.library.games import Library
 from app.storage.codec import unpack
 from app.storage.store import CLASSES, LogTable, Store
 from app.storage.tables import class_changes, classes
 from app.storage.writer import Write
 from games.core import AnyGame
+
+MakeRoom = Callable[[ClassChange, Sitting], None]
 
 _HEAD = (
     select(class_changes)
@@ -29,16 +31,14 @@ _HEAD = (
 
 
 class ClassRepository:
-    """A change is made on a copy, since a class's rooms read it without waiting for its lock."""
-
     stored_in: ClassVar[LogTable] = CLASSES
 
-    def __init__(self, class_id: int, store: Store, library: Library) -> None:
+    def __init__(self, class_id: int, store: Store, library: Library, make_room: MakeRoom) -> None:
         self.id = class_id
         self.seen = Seen()
         self.committed: Classroom
         """The last version that this node knows of, once it has been loaded."""
-        self._store, self._library = store, library
+        self._store, self._library, self._make_room = store, library, make_room
 
     async def load(self, known: int) -> Classroom:
         found = await self._store.rows(_HEAD, id=self.id)
@@ -57,22 +57,11 @@ class ClassRepository:
     def begin(
         self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
     ) -> ClassChange:
-        return ClassChange(
-            id=self.id,
-            version=subject.version + 1,
-            now=clock.now(),
-            state=load_class_state(orjson.loads(orjson.dumps(subject.state))),
-            texts=dict(subject.texts),
-            library=self._library,
-            next_rules=subject.next_rules,
-            round_rules=subject.round_rules,
-            seen=self.seen,
-            command={"type": kind},
-            actor=actor,
-            command_id=command_id,
-        )
+        return ClassChange(subject, self._library, self.seen, clock.now(), kind, actor, command_id)
 
     def write_for(self, change: ClassChange) -> Write | None:
+        for sitting in change.state.sittings[len(self.committed.state.sittings) :]:
+            self._make_room(change, sitting)
         seats.settle(change)
         seating.follow_arrivals(change)
         # A command is stored even if it changes nothing, or its resending might later do harm.
@@ -81,7 +70,7 @@ class ClassRepository:
         _check_length(change)
         return change.finished_write()
 
-    def advance(self, change: ClassChange, write: Write) -> Classroom:
+    def advance(self, change: ClassChange) -> Classroom:
         state, rules = change.state, (change.next_rules, change.round_rules)
         texts = {each: change.texts[each] for each in state.references() if each in change.texts}
         self.committed = Classroom(self.id, state, *rules, change.version, change.now, texts)

@@ -104,7 +104,7 @@ async def get_progress(request: Request, code: str) -> Response:
         member_id = await member_of(request)
         context.limiter.spend(limits.COMMANDS, member_id)
         await live.arrive_as(member_id, "teacher", "projector")
-        return json_response(progress(*await live.with_every_game()))
+        return json_response(progress(*await live.tables.look(every_game=True)))
 
 
 @router.websocket("/classes/{code}/ws")

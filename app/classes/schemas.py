@@ -9,7 +9,8 @@ from app.base.limits import PUPILS_PER_CLASS
 from app.classes.state import AtBell, ClassSettings
 from app.library.schemas import PackLabel
 from app.rooms.schemas import TurnSeconds, WindowSeconds
-from app.rooms.state import Pace, Status
+from app.rooms.state import Pace
+from app.sync.change import Status
 from app.sync.commands import Key, Request
 from app.web.schemas import SecretLink
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from app.library.schemas import PackLabel
-from app.rooms.state import Pace, Status
+from app.rooms.state import Pace
+from app.sync.change import Status
 from app.sync.formats import Upgrade, load_state
 from app.sync.revoked_tokens import Departure
 

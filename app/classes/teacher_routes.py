@@ -126,7 +126,7 @@ async def get_results(
     Excel expects semicolons wherever the decimal mark is a comma.
     """
     async with _own_class(request, code) as (live, _):
-        classroom, statuses = await live.with_every_game()
+        classroom, statuses = await live.tables.look(every_game=True)
     layout = results.by_pupil if by == "pupil" else results.by_game
     rows = layout(classroom, records(classroom, statuses), catalogue_of(request))
     disposition = f'attachment; filename="tenfold-{classroom.state.code}-by-{by}.csv"'

@@ -12,7 +12,7 @@ from app.library.schemas import GameInfo, PackLabel, RoomGame
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import Store
-from games.core import AnyGame
+from games.core import AnyGame, BadSetup
 
 
 def components_row(rules: AnyGame) -> Insert:
@@ -20,6 +20,13 @@ def components_row(rules: AnyGame) -> Insert:
     content_hash = hashlib.sha256(rules.id.encode() + b"\n" + body).hexdigest()
     row = {"hash": content_hash, "game": rules.id, "body": body}
     return Insert(tables.components, row, if_absent=True)
+
+
+def checked_options(rules: AnyGame, chosen: Mapping[str, object]) -> dict[str, bool | int | str]:
+    try:
+        return rules.check_options(chosen)
+    except BadSetup as bad:
+        raise Refusal("bad_option", problem=str(bad)[:400]) from None
 
 
 class Library:

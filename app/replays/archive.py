@@ -14,7 +14,6 @@ from app.replays import repository
 from app.replays.pacing import Pacer
 from app.replays.repository import PastRow
 from app.replays.timeline import Timeline
-from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.room import LiveRoom
 from app.rooms.live.updates import Updates
 from app.rooms.room import Room
@@ -93,13 +92,11 @@ class Archive:
 
     async def admit(self, room: LiveRoom, identify: Callable[[], Awaitable[str]]) -> Finished:
         """Whoever could come in and watch may see the replay. Looking is not being in the room."""
-        if isinstance(room, OrganisedRoom):
-            # Its class may have erased a name, or shut someone out, since the game ended.
-            await room.organiser.log.refresh()
-            await room.follow()
+        # Its organiser may have erased a name, or shut someone out, since the game ended.
+        await room.take_directions()
         async with room.log.reading(check_head=True) as current:
             require_finished(current)
-            in_class, viewer = current.state.lesson is not None, None
+            in_class, viewer = current.state.organised is not None, None
             if in_class or current.state.locked:
                 viewer = await _member(current, identify, in_class)
             updates = Updates(current, room.repository.recent, self._store.retention)

@@ -6,11 +6,11 @@ from typing import Any
 import orjson
 from sqlalchemy import Column
 
+from app.base.tokens import seed_hash
 from app.replays.archive import Recording
 from app.replays.game_file import FORMAT, VERSION
 from app.replays.repository import ROWS_AT_ONCE, PastRow
 from app.replays.timeline import command_of, game_events
-from app.rooms.rules.shuffle import seed_hash
 from app.storage.tables import changes
 
 

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from app.replays.archive import require_finished
 from app.rooms.dependencies import open_room
-from app.rooms.live.organised_room import OrganisedRoom
 from app.rooms.live.updates import summary
 from app.web.context import context_of
 from app.web.templates import render
@@ -16,9 +15,8 @@ router = APIRouter(include_in_schema=False)
 async def replay_page(request: Request, code: str) -> Response:
     context = context_of(request)
     async with open_room(code, request) as room:
-        if isinstance(room, OrganisedRoom):
-            # The bell may have ended the game while nobody was at the table.
-            await room.follow()
+        # Its organiser may have ended the game while nobody was at the table.
+        await room.take_directions()
         async with room.log.reading(check_head=True) as current:
             require_finished(current)
             facts, rules = summary(current, None, context.invite(code)), current.rules

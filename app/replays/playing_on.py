@@ -59,7 +59,7 @@ def _found(source: Finished, position: Any, wanted: PlayOn, maker: Newcomer) -> 
         from_replay=True,
     )
     change = begin_room(state, source.rules, clock.now(), maker.id)
-    change.inserts += [
+    change.write.inserts += [
         *maker.rows(change.room.id, change.now),
         membership_row(change.room, maker.id),
     ]

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from app.base.tokens import seed_hash
 from app.i18n.catalogue import ENGLISH
 from app.replays.comparing import Comparison
 from app.replays.game_file import GameFile
 from app.replays.rerun import Mismatch, TooMuchWork, ended_early, rerun
 from app.rooms.live.broken import REASON as BROKEN
-from app.rooms.rules.shuffle import seed_hash
 from games.core import AnyGame
 
 

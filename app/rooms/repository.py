@@ -9,7 +9,7 @@ from app.base.errors import Refusal
 from app.library.games import Library
 from app.rooms.recent_events import RecentEvents
 from app.rooms.room import Head, Room
-from app.rooms.rules.change import Change, LastMove
+from app.rooms.rules.change import Change
 from app.rooms.rules.play import count_change
 from app.rooms.state import RoomState, load_room_state
 from app.storage.codec import Packed
@@ -52,7 +52,6 @@ class RoomRepository:
         self._store, self._library = store, library
         self._head: Head | None = None
         self._not_in_row: tuple[AnyGame, dict[str, str], str | None]
-        self._events: list[dict[str, Any]] | None = None
 
     async def load(self, known: int) -> Room:
         head = await read_head(self._store, self.id)
@@ -71,22 +70,20 @@ class RoomRepository:
 
     def begin(self, subject: Room, kind: str, actor: str | None, command_id: str | None) -> Change:
         self._not_in_row = subject.rules, dict(subject.texts), subject.next_code
-        return Change(subject, clock.now(), {"type": kind}, actor, command_id)
+        return Change(subject, clock.now(), kind, actor, command_id)
 
     def write_for(self, change: Change) -> Write | None:
         if change.abandoned:
             return None
         count_change(change)
-        if not change.only_moves:
-            change.room.info = None
-        self._events = change.stored_events()
-        return Write(change.row(self._events), change.inserts)
+        change.write.change = change.row()
+        return change.write
 
-    def advance(self, change: Change, write: Write) -> Room:
-        assert write.change
-        return self.take_up(change.room, write.change)
+    def advance(self, change: Change) -> Room:
+        assert change.write.change
+        return self.take_up(change.room, change.write.change, change.events())
 
-    def take_up(self, room: Room, row: Row) -> Room:
+    def take_up(self, room: Room, row: Row, events: list[dict[str, Any]] | None = None) -> Room:
         """The room, once it has been stored as this row."""
         room.version, room.game_version = row["version"], row["game_version"]
         room.changed_at = row["at"]
@@ -98,8 +95,7 @@ class RoomRepository:
             game or (self._head.game_state if self._head else None),
             room.game_version,
         )
-        self.recent.add(room.version, row["events"], self._events)
-        self._events = None
+        self.recent.add(room.version, row["events"], events)
         return room
 
     def roll_back(self) -> Room:
@@ -131,9 +127,9 @@ async def code_of(store: Store, room_id: int) -> str | None:
     return next((row.code for row in await store.rows(query)), None)
 
 
-async def read_last_move(store: Store, room: Room, member_id: str) -> LastMove | None:
+async def read_last_move(store: Store, room: Room, member_id: str) -> tuple[Head, Head] | None:
     if room.state.undoable_by != member_id or room.game_version is None:
         return None
     row = await read_head(store, room.id, room.game_version)
     before = await read_head(store, room.id, room.game_version - 1)
-    return LastMove(row, before) if row and before else None
+    return (row, before) if row and before else None

@@ -24,10 +24,6 @@ class Room:
     changed_at: int = 0
     texts: dict[str, str] = field(default_factory=dict)
     next_code: str | None = None
-    info: bytes | None = None
-    """What viewers were last told of the room itself, if only the game has moved since."""
-    offered: dict[int, list[Offer[Any]]] = field(default_factory=dict)
-    """The offers that have been listed since the game last moved."""
 
     def admit(self, member_id: str) -> Member:
         """The member, or the reason why their token does not open this room."""
@@ -39,7 +35,7 @@ class Room:
                 self.texts.get(lost[1].given_by or "", ENGLISH.say("seat.the_host"))
             )
         code = why or "bad_token"
-        raise Refusal(code, f"error.{code}.class" if self.state.lesson else None)
+        raise Refusal(code, f"error.{code}.organised" if self.state.organised else None)
 
     def attendance(self) -> dict[str, bool]:
         """Without those who have gone for good, whom a socket still closing must not bring back."""
@@ -49,14 +45,9 @@ class Room:
         }
 
     def offers(self, seat: int) -> list[Offer[Any]]:
-        """A pupil types nothing."""
-        offers = self.all_offers(seat)
-        return [offer for offer in offers if not offer.text] if self.state.lesson else offers
-
-    def all_offers(self, seat: int) -> list[Offer[Any]]:
-        if seat not in self.offered:
-            self.offered[seat] = self.rules.offers(self.game, seat)
-        return self.offered[seat]
+        """Nothing is typed in an organised room, whose players may be children."""
+        offers = self.rules.offers(self.game, seat)
+        return [offer for offer in offers if not offer.text] if self.state.organised else offers
 
     def waiting(self) -> list[int]:
         if self.state.status in ("playing", "paused"):

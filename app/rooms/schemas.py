@@ -6,7 +6,8 @@ from pydantic import Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from app.library.schemas import PackLabel
-from app.rooms.state import Pace, Result, RoomSettings, Status
+from app.rooms.state import Pace, Result, RoomSettings
+from app.sync.change import Status
 from app.sync.commands import Key, Request
 from games.core.teaching import Reason
 
@@ -100,7 +101,7 @@ class Shuffle(TypedDict):
     origin: Literal["deal", "guide", "replay"]
 
 
-class RoomFacts(TypedDict):
+class RoomInfo(TypedDict):
     code: str
     game: str
     host: str | None
@@ -120,9 +121,6 @@ class RoomFacts(TypedDict):
     guided: NotRequired[bool]
     shuffle: NotRequired[Shuffle | None]
     texts: dict[str, str]
-
-
-class RoomInfo(RoomFacts):
     expires_at: int
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from app.library.schemas import PackLabel
+from app.sync.change import Status
 from app.sync.formats import Upgrade, load_state
 from app.sync.revoked_tokens import Departure
 from games.core import Standing
 
-Status = Literal["lobby", "playing", "paused", "finished"]
 Pace = Literal["relaxed", "quick", "instant"]
 
 UPGRADES: tuple[Upgrade, ...] = ()
@@ -35,15 +35,15 @@ class Member:
     """A reference into `texts`."""
     away: bool = False
     pupils: list[str] = field(default_factory=list)
-    """In a class: who shares this device."""
+    """Under an organiser: its ids for the people who share this device."""
     former: list[str] = field(default_factory=list)
     """Those who did, and are credited with its result as well."""
     extras: int = 0
     """The changes that they have made to this room, other than moves."""
 
     @property
-    def credited(self) -> list[str]:
-        return self.pupils + self.former
+    def teammates(self) -> int:
+        return max(0, len(self.pupils) - 1)
 
 
 @dataclass
@@ -101,11 +101,11 @@ class Result:
 
 
 @dataclass
-class Lesson:
-    """What a class's room has taken up from its class."""
+class Organised:
+    """What a room has taken up from its organiser."""
 
     followed: int
-    """The class's version."""
+    """The organiser's version."""
     round_began_at: int
     ends_at: int | None = None
     last_call: bool = False
@@ -146,11 +146,16 @@ class RoomState:
     series_games: int = 0
     series_wins: dict[str, int] = field(default_factory=dict)
     next_room: int | None = None
-    lesson: Lesson | None = None
+    lesson: Organised | None = None
+    """The stored name of `organised`."""
     guided: bool = False
     """It is the game's guided first game."""
     from_replay: bool = False
     """It began in the middle of another game, so its seed does not explain its deal."""
+
+    @property
+    def organised(self) -> Organised | None:
+        return self.lesson
 
     def member(self, member_id: str | None) -> Member | None:
         for member in self.members:

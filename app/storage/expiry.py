@@ -16,6 +16,7 @@ from app.storage.retention import (
     RETIRED_CODE_DAYS,
     Kind,
     Retention,
+    kind_of_room,
     read_retention,
     replacing_retention,
 )
@@ -128,7 +129,7 @@ async def _unchanged(
         old_classes = old_classes.where(classes.c.id == only)
     return [
         *(
-            Unchanged(id_, "lobby" if moved is None else "room", at)
+            Unchanged(id_, kind_of_room(organised=False, started=bool(moved)), at)
             for id_, at, moved in await store.rows(own_rooms)
         ),
         *(

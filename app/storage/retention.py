@@ -88,6 +88,10 @@ class Retention:
         return replace(self, extensions=tuple(e for e in self.extensions if e.until >= now))
 
 
+def kind_of_room(organised: bool, started: bool) -> Kind:
+    return "class" if organised else "room" if started else "lobby"
+
+
 def read_retention(stored: str) -> Retention:
     retention: Retention = from_data(Retention, orjson.loads(stored))
     return retention

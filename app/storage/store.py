@@ -56,8 +56,8 @@ class Alias:
     kind: str
     target: int
     retired: bool
-    class_id: int | None
-    """The class that a room belongs to."""
+    organiser: int | None
+    """The id of the class that runs a room."""
 
 
 class Store:

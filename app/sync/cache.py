@@ -1,8 +1,8 @@
 """The rooms, or the classes, that are in this node's memory."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import asynccontextmanager
 from typing import ClassVar, Generic, TypeVar
 
 from app.base import clock
@@ -26,17 +26,8 @@ class Cache(ABC, Generic[LiveT]):
 
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[LiveT]:
-        with self.holding(await self.find(typed_code)) as live:
+        with (await self.find(typed_code)).held() as live:
             yield live
-
-    @contextmanager
-    def holding(self, live: LiveT) -> Iterator[LiveT]:
-        live.users += 1
-        try:
-            yield live
-        finally:
-            live.users -= 1
-            self._drop_if_idle(live)
 
     async def find(self, typed_code: str) -> LiveT:
         """The caller must hold it before it waits for anything."""
@@ -71,17 +62,12 @@ class Cache(ABC, Generic[LiveT]):
                 elsewhere[member] = max(at, elsewhere.get(member, 0))
         live.presence.take_reports(elsewhere, clock.now())
 
-    def _drop_if_idle(self, live: LiveT) -> None:
-        if not live.users and not live.timers.awake:
-            self._drop(live)
-
     def _drop(self, live: LiveT) -> None:
         if self.live.get(live.log.id) is live:
             del self.live[live.log.id]
             for code in live.codes:
                 del self._by_code[code]
             live.release()
-            self._dropped(live)
 
     def forget(self, deleted: Collection[int]) -> None:
         """Turn away whoever is in something that has been deleted."""
@@ -106,6 +92,3 @@ class Cache(ABC, Generic[LiveT]):
 
     @abstractmethod
     def _make(self, alias: Alias) -> LiveT: ...
-
-    def _dropped(self, live: LiveT) -> None:
-        """Let go of whatever it held."""

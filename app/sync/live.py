@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import AbstractContextManager, asynccontextmanager
-from typing import Any, ClassVar, Generic, TypeAlias
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from typing import Any, ClassVar, Generic, Self, TypeAlias
 
 from pydantic import TypeAdapter
 
@@ -27,7 +27,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
     timers: Timers[SubjectT, ChangeT]
 
     def __init__(self, away_seconds: float, on_rest: Callable[[Any], None]) -> None:
-        self.users = 0
+        self._users = 0
         """The requests, sockets, errands and rooms that hold this object."""
         self.codes: set[str] = set()
         """Those by which it has been opened."""
@@ -38,8 +38,25 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
         self._errands: set[asyncio.Task[None]] = set()
         self._on_rest = on_rest
 
+    def hold(self) -> None:
+        """Keep it in memory until `let_go`."""
+        self._users += 1
+
+    def let_go(self) -> None:
+        self._users -= 1
+        self._rested()
+
+    @contextmanager
+    def held(self) -> Iterator[Self]:
+        self.hold()
+        try:
+            yield self
+        finally:
+            self.let_go()
+
     def _rested(self) -> None:
-        self._on_rest(self)
+        if not self._users and not self.timers.awake:
+            self._on_rest(self)
 
     def release(self) -> None:
         """The cache has let go. Its parts must too, or it would wait for a full collection."""
@@ -77,7 +94,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
             return self._update_for(subject, member_id, after)
 
     async def _wait_for_news(self, member_id: str, gave_up: Callable[[], Awaitable[None]]) -> None:
-        with self._connected(member_id):
+        with self.connected(member_id):
             news: asyncio.Future[None] = asyncio.get_running_loop().create_future()
             hung_up = asyncio.ensure_future(gave_up())
             self.subscribers.polls[news] = member_id
@@ -96,7 +113,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
         """An outbox that holds an update now, and gets one for every change."""
         await self.arrive(member_id)
         outbox = Outbox(member_id, sender)
-        with self._connected(member_id):
+        with self.connected(member_id):
             ahead = (after or 0) > self.log.version
             async with self.reading_as(member_id, check_head=ahead) as subject:
                 outbox.put(self._update_for(subject, member_id, after))
@@ -128,7 +145,7 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     def run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
         """Do something that no request waits for."""
-        self.users += 1
+        self.hold()
         task = asyncio.create_task(self._see_through(errand))
         self._errands.add(task)
         task.add_done_callback(self._errands.discard)
@@ -144,15 +161,14 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
         except Exception:
             log.exception("An errand of %x failed", self.log.id)
         finally:
-            self.users -= 1
-            self._on_rest(self)
+            self.let_go()
 
     async def close(self) -> None:
         await self.timers.stop()
         while self._errands:
             await asyncio.wait(self._errands)
 
-    def _connected(self, member_id: str) -> AbstractContextManager[None]:
+    def connected(self, member_id: str) -> AbstractContextManager[None]:
         return self.presence.connected(member_id)
 
     @abstractmethod
@@ -168,3 +184,13 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
 
 AnyLive: TypeAlias = Live[Any, Any]
+
+
+@contextmanager
+def unless_shut_out() -> Iterator[None]:
+    """Someone who has left may be resending the command with which they did, and is owed an ack."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.status != 403:
+            raise

@@ -48,8 +48,8 @@ class Repository(Protocol[SubjectT, ChangeT]):
     def write_for(self, change: ChangeT) -> Write | None:
         """None if there turned out to be nothing to store."""
 
-    def advance(self, change: ChangeT, write: Write) -> SubjectT:
-        """The subject once that write is committed."""
+    def advance(self, change: ChangeT) -> SubjectT:
+        """The subject once that change is committed."""
 
     def roll_back(self) -> SubjectT:
         """The subject as it was when the change began."""
@@ -81,11 +81,6 @@ class ChangeLog(Generic[SubjectT, ChangeT]):
     def cached(self) -> SubjectT | None:
         """It may hold a change that is not yet committed, so it must not be shown to anyone."""
         return self._subject
-
-    @property
-    def settled(self) -> SubjectT | None:
-        """The subject, if no change is under way. Look at it before awaiting anything."""
-        return None if self._lock.locked() or self._in_doubt else self._subject
 
     @asynccontextmanager
     async def reading(self, check_head: bool = False) -> AsyncIterator[SubjectT]:
@@ -154,7 +149,7 @@ class ChangeLog(Generic[SubjectT, ChangeT]):
         except BaseException:
             self._subject = repository.roll_back()
             raise
-        self._subject = repository.advance(change, write) if stored else repository.roll_back()
+        self._subject = repository.advance(change) if stored else repository.roll_back()
         if stored:
             self._on_change(self._subject)
         return stored

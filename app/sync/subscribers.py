@@ -46,6 +46,7 @@ class Subscribers:
             except Exception:
                 log.exception("An update of %x could not be built", subject.id)
                 outbox.end(Refusal("room_failed"))
+        self.release_polls(concerns)
 
     def release_polls(self, concerns: Concerns = everyone) -> None:
         for poll, member_id in self.polls.items():

@@ -26,22 +26,16 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
         self._timer_at = 0
         self._task: asyncio.Task[None] | None = None
 
-    def plan(self, subject: SubjectT) -> None:
-        """Look at how things stand, and set the timer for the next chore."""
+    def plan(self, subject: SubjectT, call_roll: bool = True) -> None:
+        """Set the timer for the next chore. Without `call_roll`, a roll call that is set stands."""
         if not self.awake or self._task:
             return
-        roll_call_at = self._presence.call(subject.attendance(), clock.now()).again_at
-        if roll_call_at is None:
-            self.rest()
-        else:
-            due_at = self._next_due(subject)
-            self._ring_at(roll_call_at if due_at is None else min(roll_call_at, due_at))
-
-    def plan_after_move(self, subject: SubjectT) -> None:
-        """Nobody has come or gone, so the roll call that the timer is set for stands."""
-        if self._timer is None:
-            self.plan(subject)
-        elif (due_at := self._next_due(subject)) is not None:
+        if call_roll or not self._timer:
+            roll_call_at = self._presence.call(subject.attendance(), clock.now()).again_at
+            if roll_call_at is None:
+                return self.rest()
+            self._ring_at(roll_call_at)
+        if (due_at := self._next_due(subject)) is not None:
             self._ring_at(due_at)
 
     def rest(self) -> None:

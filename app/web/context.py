@@ -100,7 +100,7 @@ class Context:
     ) -> AsyncIterator[LiveT]:
         async with self.trying_code(code, connection, token=token):
             live = await cache.find(code)
-        with cache.holding(live):
+        with live.held():
             yield live
 
     async def obey(self, live: AnyLive, member_id: str, body: bytes) -> Acknowledged:

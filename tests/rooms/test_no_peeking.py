@@ -25,7 +25,7 @@ def play_in_a_room(table, game, seat, action, passing):
         seats=seats,
     )
     room = Room(1, "CODE", state, table.game, game, version=1, game_version=1)
-    change = Change(room, 0, {}, actor=str(seat))
+    change = Change(room, 0, "act", actor=str(seat))
     data = to_data(action) | dict.fromkeys(typed_fields(room, seat, action), "Typed")
     play.Act(id=1, type="act", prompt=room.prompt_id(seat), action=data).carry_out(change)
     told = [each.event for each in change.told if each.reaches(seat)]
@@ -57,7 +57,7 @@ def compare_twins(table, number, moves):
 
 @every_game
 def test_an_undoable_move_tells_the_same_whatever_the_hidden_cards(probe, monkeypatch):
-    monkeypatch.setattr("app.rooms.rules.change.new_id", lambda: "text")
+    monkeypatch.setattr("app.sync.change.new_id", lambda: "text")
     own = [table for table in tables() if table.probe is probe]
     for table in own[0], own[len(own) // 2]:
         undoable, final = compare_twins(table, 11, MOVES)

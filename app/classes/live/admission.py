@@ -17,7 +17,7 @@ from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
 from app.classes.repository import classes_taught_by
 from app.classes.rules import devices, setup
-from app.classes.rules.change import ClassChange
+from app.classes.rules.change import ClassChange, Seen
 from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, TeacherPass
 from app.classes.state import ClassState
 from app.library.games import components_row
@@ -54,7 +54,7 @@ class ClassAdmission:
                 break
         else:
             raise Refusal("unavailable")
-        with self._classes.holding(self._classes.organiser(class_id)) as live:
+        with self._classes.with_id(class_id).held() as live:
             code = (await live.current()).state.code
         return {"code": code, "token": known[1] if known else _teacher_key(own)}
 
@@ -74,17 +74,9 @@ class ClassAdmission:
         rows.append(
             Insert(tables.classes, {"id": class_id, "teacher_id": teacher_id, "created_at": now})
         )
-        change = ClassChange(
-            id=class_id,
-            version=1,
-            now=now,
-            state=ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice),
-            texts={},
-            library=library,
-            next_rules=rules,
-            command={"type": "create"},
-            actor=teacher_id,
-        )
+        state = ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice)
+        empty = Classroom(class_id, state, rules)
+        change = ClassChange(empty, library, Seen(), now, "create", teacher_id)
         change.write.inserts += [*rows, setup.code_row(change)]
         change.enlist(own.id)
         setup.give_title(change, request.title)
@@ -96,7 +88,7 @@ class ClassAdmission:
         teacher_id, _ = await self.teacher(token)
         found = []
         for class_id in await classes_taught_by(self._store, teacher_id):
-            with self._classes.holding(self._classes.organiser(class_id)) as live:
+            with self._classes.with_id(class_id).held() as live:
                 try:
                     found.append(own_class(await live.current()))
                 except Refusal as refusal:
@@ -112,7 +104,7 @@ class ClassAdmission:
             change.write.inserts += newcomer.rows(change.id, change.now)
             devices.join(change, newcomer.id, request.card)
 
-        await live.look_for_seats()
+        await live.tables.look_for_seats()
         device = await self._members.admit(live, "join", request.key, place)
         await live.arrive(device.id)
         async with live.reading_as(device.id) as classroom:

@@ -4,7 +4,6 @@ from app.base import clock
 from app.base.settings import Settings
 from app.classes.live.classroom import LiveClass
 from app.rooms.live.cache import Rooms
-from app.rooms.live.organised_room import OrganisedRoom
 from app.storage.deletion import delete_class
 from app.storage.store import CLASSES, Alias
 from app.sync.cache import Cache
@@ -16,26 +15,13 @@ class Classes(Cache[LiveClass]):
     def __init__(self, rooms: Rooms, settings: Settings) -> None:
         super().__init__(rooms.store)
         self.rooms, self._settings = rooms, settings
-        rooms.school = self
+        rooms.organiser_with_id = lambda class_id: self.with_id(class_id).tables
 
-    def organiser(self, class_id: int) -> LiveClass:
+    def with_id(self, class_id: int) -> LiveClass:
         """The caller must hold it before it awaits anything."""
         if class_id not in self.live:
-            self.live[class_id] = LiveClass(
-                class_id, self.rooms, self._settings, self._drop_if_idle
-            )
+            self.live[class_id] = LiveClass(class_id, self.rooms, self._settings, self._drop)
         return self.live[class_id]
-
-    def attach(self, room: OrganisedRoom) -> None:
-        assert isinstance(room.organiser, LiveClass)
-        room.organiser.users += 1
-        room.organiser.rooms.add(room)
-
-    def detach(self, room: OrganisedRoom) -> None:
-        assert isinstance(room.organiser, LiveClass)
-        room.organiser.users -= 1
-        room.organiser.rooms.discard(room)
-        self._drop_if_idle(room.organiser)
 
     async def erase(self, class_id: int) -> None:
         gone = await delete_class(self.store, class_id, clock.now())
@@ -43,4 +29,4 @@ class Classes(Cache[LiveClass]):
         self.rooms.forget(gone)
 
     def _make(self, alias: Alias) -> LiveClass:
-        return self.organiser(alias.target)
+        return self.with_id(alias.target)

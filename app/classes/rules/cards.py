@@ -3,8 +3,7 @@
 from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import TEACHER
+from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.state import Device, Pupil
 from app.sync.commands import Command, command
 
@@ -44,7 +43,7 @@ def owner(change: ClassChange, typed: str) -> Pupil:
     if pupil is None:
         raise Refusal("bad_card")
     if pupil.removed:
-        raise Refusal("removed", "error.removed.class")
+        raise Refusal("removed", "error.removed.organised")
     return pupil
 
 

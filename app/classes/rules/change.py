@@ -1,24 +1,22 @@
-"""One change to a class while it is being decided."""
+"""One change to a class while it is being decided, and who may make one."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 import orjson
 from sqlalchemy import delete
 
 from app.base.errors import Refusal
 from app.base.tokens import new_id
-from app.classes.classroom import Role
-from app.classes.state import ClassState, Device, Pupil
+from app.classes.classroom import Classroom, Role
+from app.classes.state import ClassState, Device, Pupil, load_class_state
 from app.library.games import Library
-from app.rooms.rules.change import REFUSAL_WHILE
-from app.rooms.state import Status
 from app.storage import tables
-from app.storage.codec import CODEC, pack
+from app.storage.codec import pack
 from app.storage.inserting import Insert
 from app.storage.writer import Write
+from app.sync.change import BaseChange
+from app.sync.commands import Condition
 from app.sync.members import member_row
-from games.core import AnyGame
 
 
 @dataclass(slots=True)
@@ -30,31 +28,26 @@ class Seen:
     """The devices for which a bot is playing."""
 
 
-@dataclass(slots=True, kw_only=True)
-class ClassChange:
-    """It works on a copy, so a class can be read while its next change is being committed."""
+class ClassChange(BaseChange):
+    """It works on a copy, since a class's rooms read it without waiting for its lock."""
 
-    id: int
-    version: int
-    """The one that this change will make."""
-    now: int
     state: ClassState
-    texts: dict[str, str]
-    library: Library
-    next_rules: AnyGame
-    round_rules: AnyGame | None = None
-    seen: Seen = field(default_factory=Seen)
-    command: dict[str, Any]
-    """What is stored of the command. It holds no typed text and no secret."""
-    actor: str | None = None
     role: Role | None = None
-    command_id: str | None = None
-    always_allowed: bool = False
-    write: Write = field(default_factory=Write)
 
-    def require_status(self, *allowed: Status) -> None:
-        if self.state.status not in allowed:
-            raise Refusal(REFUSAL_WHILE[self.state.status])
+    def __init__(
+        self,
+        before: Classroom,
+        library: Library,
+        seen: Seen,
+        now: int,
+        kind: str,
+        actor: str | None = None,
+        command_id: str | None = None,
+    ) -> None:
+        state, texts = load_class_state(orjson.loads(orjson.dumps(before.state))), {**before.texts}
+        super().__init__(state, texts, before.version + 1, now, kind, actor, command_id)
+        self.id, self.library, self.seen = before.id, library, seen
+        self.next_rules, self.round_rules = before.next_rules, before.round_rules
 
     def pupil(self, pupil_id: str) -> Pupil:
         for pupil in self.state.pupils:
@@ -78,14 +71,6 @@ class ClassChange:
         row = {"member_id": member_id, "class_id": self.id}
         self.write.inserts.append(Insert(tables.class_members, row))
 
-    def keep_text(self, owner: str, text: str) -> str:
-        """Store text where it can be erased with its owner, and return its reference."""
-        reference = new_id()
-        row = {"id": reference, "member_id": owner, "text": text}
-        self.write.inserts.append(Insert(tables.texts, row))
-        self.texts[reference] = text
-        return reference
-
     def erase_member(self, member_id: str) -> None:
         """Their texts and secrets go with them."""
         self.write.statements.append(delete(tables.members).filter_by(id=member_id))
@@ -94,16 +79,19 @@ class ClassChange:
         self.write.statements.append(delete(tables.texts).filter_by(id=reference))
 
     def finished_write(self) -> Write:
-        row = {
-            "class_id": self.id,
-            "version": self.version,
-            "at": self.now,
-            "actor": self.actor,
-            "command_id": self.command_id,
-            "command": orjson.dumps(self.command),
-            "codec": CODEC,
-            "class_state": pack(self.state),
-        }
+        row = self._row(class_id=self.id, class_state=pack(self.state))
         self.write.inserts.append(Insert(tables.class_changes, row))
         self.write.news.append((self.id, self.version))
         return self.write
+
+
+def _sent_by(words: str, role: Role) -> Condition:
+    def check(change: ClassChange) -> None:
+        if change.role != role:
+            raise Refusal(f"not_{role}")
+
+    return Condition(words, check)
+
+
+TEACHER = _sent_by("the teacher", "teacher")
+PUPIL = _sent_by("a pupil's device", "pupil")

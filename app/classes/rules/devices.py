@@ -4,8 +4,7 @@ from app.base import limits
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_DEVICE
 from app.classes.rules import cards, pupils, seats
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import PUPIL
+from app.classes.rules.change import PUPIL, ClassChange
 from app.classes.state import Device, Pupil
 from app.sync.commands import Command, NotStored, command
 

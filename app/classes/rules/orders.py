@@ -1,43 +1,63 @@
 """What a class's state means for each of its rooms."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from app.classes.classroom import Classroom
 from app.classes.state import ClassState
-from app.rooms.organiser import Orders, Player, Register
 from app.rooms.state import RoomSettings
+from app.sync.change import Status
+from app.sync.revoked_tokens import Departure
 
 
-def register_of(classroom: Classroom) -> Register:
-    pupils = classroom.state.pupils
-    return Register(
-        teacher=classroom.state.teacher,
-        names={pupil.id: pupil.name for pupil in pupils},
-        texts={pupil.name: classroom.name_of(pupil) for pupil in pupils},
-        barred=classroom.barred,
-    )
+@dataclass(frozen=True, slots=True)
+class People:
+    teacher: str
+    names: Mapping[str, tuple[str, str]]
+    """Each pupil's nickname, with its reference into `texts`. Never a real name."""
+    barred: Mapping[str, Departure | None]
 
 
-def orders_for(classroom: Classroom, register: Register, room_id: int) -> Orders:
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """How the room should stand, and not what has happened: following twice is harmless."""
+
+    people: People
+    status: Status = "finished"
+    ending: str = "class_ended"
+    seats: tuple[str | None, ...] = ()
+    """None is a bot. It is empty once the table has gone on to another game."""
+    teams: Mapping[str, list[str]] = field(default_factory=dict)
+    settings: RoomSettings | None = None
+    bot_level: str = "steady"
+    ends_at: int | None = None
+    last_call: bool = False
+    credited: Mapping[str, int | None] = field(default_factory=dict)
+    """The seat of each pupil who has played here, even if they have left its device."""
+    next_room: tuple[int, str] | None = None
+
+
+def people_of(classroom: Classroom) -> People:
+    names = {pupil.id: (pupil.name, classroom.name_of(pupil)) for pupil in classroom.state.pupils}
+    return People(classroom.state.teacher, names, classroom.barred)
+
+
+def orders_for(classroom: Classroom, people: People, room_id: int) -> Orders:
     state = classroom.state
     table = next((table for table in state.tables if table.room == room_id), None)
     if table is None:
-        after = _next_room(state, room_id)
-        return Orders(classroom.version, register, "finished", "class_ended", next_room=after)
-    seats = [
-        None if seat is None else Player(seat, tuple(pupil.id for pupil in classroom.teams[seat]))
-        for seat in table.seats
-    ]
-    sat_here = [pupil for pupil in state.pupils if pupil.room == room_id and not pupil.removed]
+        return Orders(people, next_room=_next_room(state, room_id))
     return Orders(
-        classroom.version,
-        register,
+        people,
         state.status,
         state.ending,
-        tuple(seats),
-        room_settings(state, len(seats)),
+        tuple(table.seats),
+        {seat: [pupil.id for pupil in classroom.teams[seat]] for seat in table.seats if seat},
+        room_settings(state, len(table.seats)),
         state.settings.bot_level,
         ends_at(state),
         state.last_call,
-        credited={pupil.id: pupil.seat for pupil in sat_here if pupil.seat is not None},
+        {each.id: each.seat for each in state.pupils if each.room == room_id and not each.removed},
     )
 
 

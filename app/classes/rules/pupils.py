@@ -5,8 +5,7 @@ from collections import Counter
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_CLASS
 from app.base.names import clean_name
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import TEACHER
+from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.rules.nicknames import new_nickname
 from app.classes.state import Pupil
 from app.sync.commands import Command, NotStored, command

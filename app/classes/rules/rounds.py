@@ -3,19 +3,17 @@
 from dataclasses import replace
 
 from app.base.clock import SECOND
+from app.base.codes import new_code
 from app.base.errors import Refusal
 from app.base.limits import GAMES_PER_CLASS
+from app.base.tokens import new_room_id
 from app.classes.rules import seating, seats, setup
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import TEACHER
-from app.classes.rules.orders import ends_at, room_settings
+from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.rules.table_sizes import seats_for
 from app.classes.schemas import Minutes
 from app.classes.state import Sitting, Table
 from app.library.lessons import propose
-from app.rooms.rules.conditions import PLAYING, UNDER_WAY
-from app.rooms.rules.create import found_class_room
-from app.rooms.state import Lesson, Member, RoomState
+from app.sync.change import PLAYING, UNDER_WAY
 from app.sync.commands import Command, command
 
 MINUTE = 60 * SECOND
@@ -83,31 +81,14 @@ def _open_tables(change: ClassChange, groups: list[list[str]]) -> None:
 
 
 def _deal(change: ClassChange, number: int, players: list[str]) -> Table:
-    state, rules, choice = change.state, change.round_rules, change.state.rounds[-1]
-    assert rules
+    """The room of each new sitting is made with the class's row."""
+    state = change.state
+    assert change.round_rules
     if len(state.sittings) >= GAMES_PER_CLASS:
         raise Refusal("too_many_games", most=GAMES_PER_CLASS)
-    seats: list[str | None] = [*players]
-    seats += [None] * (seats_for(len(players), rules.seats) - len(players))
-    members = [Member(state.teacher, "", away=True)]
-    for device in players:
-        team = state.team(device)
-        members.append(Member(device, team[0].name, pupils=[pupil.id for pupil in team]))
-    room_state = RoomState(
-        game=choice.game,
-        options=dict(choice.options),
-        pack=choice.pack,
-        settings=room_settings(state, len(seats)),
-        members=members,
-        host=state.teacher,
-        lesson=Lesson(change.version, change.now, ends_at(state), state.last_call),
-    )
-    room, rows = found_class_room(
-        change.id, room_state, seats, state.settings.bot_level, rules, change.now
-    )
-    change.write.inserts += rows
-    state.sittings.append(Sitting(room.id, room.code, len(state.rounds), number))
-    return Table(room.id, seats)
+    bots = seats_for(len(players), change.round_rules.seats) - len(players)
+    state.sittings.append(Sitting(new_room_id(), new_code(), len(state.rounds), number))
+    return Table(state.sittings[-1].room, [*players, *[None] * bots])
 
 
 @command("pause", TEACHER, PLAYING)

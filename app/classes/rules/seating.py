@@ -8,8 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.base.errors import Refusal
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import TEACHER
+from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.rules.table_sizes import seats_for, table_sizes
 from app.sync.commands import Command, command
 

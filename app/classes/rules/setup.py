@@ -7,12 +7,10 @@ from app.base.codes import new_code
 from app.base.errors import Refusal
 from app.base.limits import MESSAGE_CHARACTERS, TITLE_CHARACTERS
 from app.base.names import clean_text
-from app.classes.rules.change import ClassChange
-from app.classes.rules.conditions import TEACHER
+from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.schemas import ClassSettingsChange, GameRequest
 from app.classes.state import GameChoice
-from app.library.games import Library, components_row
-from app.rooms.rules.setup import checked_options
+from app.library.games import Library, checked_options, components_row
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import CLASSES

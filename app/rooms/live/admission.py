@@ -132,8 +132,8 @@ class Admission:
 
 
 def _enrol(change: Change, newcomer: Newcomer) -> None:
-    change.inserts += newcomer.rows(change.room.id, change.now)
-    change.inserts.append(membership_row(change.room, newcomer.id))
+    change.write.inserts += newcomer.rows(change.room.id, change.now)
+    change.write.inserts.append(membership_row(change.room, newcomer.id))
 
 
 async def _membership(room: LiveRoom, member_id: str, token: str) -> Membership:

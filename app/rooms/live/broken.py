@@ -14,7 +14,7 @@ from app.rooms.repository import read_head
 from app.rooms.room import Head, Room
 from app.rooms.rules import play
 from app.rooms.rules.change import Change
-from app.rooms.state import Lesson, Member, Result, RoomSettings, RoomState, load_room_state
+from app.rooms.state import Member, Organised, Result, RoomSettings, RoomState, load_room_state
 from app.storage.store import ROOMS, Alias, Store
 from app.storage.tables import changes, memberships, rooms
 from app.storage.writer import Write
@@ -49,12 +49,13 @@ async def end_broken(
         rules, state.components, heads = library.current(state.game), None, []
     game = await _first_sound(heads, lambda head: _game_in(head, rules, len(state.seats)))
     room = Room(alias.target, alias.code, state, rules, game, last)
-    change = Change(room, clock.now(), {"type": "finish", "reason": REASON}, actor, command_id)
+    change = Change(room, clock.now(), "finish", actor, command_id)
+    change.command["reason"] = REASON
     if room.game:
         play.score(change, REASON)
     else:
         state.status, state.window, state.result = "finished", None, Result(REASON, [])
-    if not await store.writer.commit(Write(change.row(change.stored_events()))):
+    if not await store.writer.commit(Write(change.row())):
         raise Refusal("unavailable")
 
 
@@ -99,5 +100,5 @@ async def blank_state(store: Store, alias: Alias) -> RoomState:
         members=[Member(row.member_id, "", away=True) for row in people],
         host=maker,
         owner=maker,
-        lesson=None if alias.class_id is None else Lesson(0, clock.now()),
+        lesson=None if alias.organiser is None else Organised(0, clock.now()),
     )

@@ -1,15 +1,12 @@
 """The rooms that are in this node's memory."""
 
-from collections.abc import Collection, Mapping
-from typing import Protocol
+from collections.abc import Callable, Collection, Mapping
 
 from app.base.settings import Settings
 from app.bots.pool import BotPool
 from app.library.games import Library
 from app.library.packs.folder import PackFolder
-from app.rooms.live.organised_room import OrganisedRoom
-from app.rooms.live.room import LiveRoom
-from app.rooms.organiser import Organiser
+from app.rooms.live.room import LiveRoom, Organiser
 from app.rooms.room import Room
 from app.storage.inserting import Row
 from app.storage.store import ROOMS, Alias, Store
@@ -17,20 +14,9 @@ from app.sync.cache import Cache
 from games.core import AnyGame
 
 
-class School(Protocol):
-    """The classes, as the rooms know them."""
-
-    def organiser(self, class_id: int) -> Organiser: ...
-
-    def attach(self, room: OrganisedRoom) -> None:
-        """Keep the room's class in memory, and pass on its changes."""
-
-    def detach(self, room: OrganisedRoom) -> None: ...
-
-
 class Rooms(Cache[LiveRoom]):
     stored_in = ROOMS
-    school: School
+    organiser_with_id: Callable[[int], Organiser]
 
     def __init__(self, store: Store, games: Mapping[str, AnyGame], settings: Settings) -> None:
         super().__init__(store)
@@ -50,18 +36,11 @@ class Rooms(Cache[LiveRoom]):
     def adopt(self, room: Room, first_row: Row) -> None:
         """Take in a room that was just stored, so as not to read it back. Open it at once."""
         if room.id not in self.live:
-            alias = Alias(room.code, ROOMS.kind, room.id, retired=False, class_id=None)
+            alias = Alias(room.code, ROOMS.kind, room.id, retired=False, organiser=None)
             live = self._enter(alias)
             live.log.adopt(live.repository.take_up(room, first_row))
 
     def _make(self, alias: Alias) -> LiveRoom:
-        needs = self.store, self.library, self.pool, self._settings, self._drop_if_idle
-        if alias.class_id is None:
-            return LiveRoom(alias, *needs)
-        room = OrganisedRoom(alias, *needs, self.school.organiser(alias.class_id))
-        self.school.attach(room)
-        return room
-
-    def _dropped(self, live: LiveRoom) -> None:
-        if isinstance(live, OrganisedRoom):
-            self.school.detach(live)
+        needs = self.store, self.library, self.pool, self._settings, self._drop
+        organiser = None if alias.organiser is None else self.organiser_with_id(alias.organiser)
+        return LiveRoom(alias, *needs, organiser)

@@ -1,13 +1,15 @@
 """A room while it is in memory."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
+from typing import Protocol
 
 from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
 from app.library.games import Library
-from app.rooms.commands import ROOM_COMMAND, carry_out
+from app.rooms.commands import ROOM_COMMAND
 from app.rooms.live import broken, hints
 from app.rooms.live.timers import RoomTimers
 from app.rooms.live.updates import Updates
@@ -16,12 +18,33 @@ from app.rooms.room import Room
 from app.rooms.rules import absence, clocks
 from app.rooms.rules.change import Change
 from app.rooms.rules.play import Finish
+from app.rooms.rules.reissuing import ReclaimSeat, take_back
+from app.rooms.rules.rematch import PlayAgain
 from app.rooms.rules.undo import Undo
 from app.rooms.schemas import Hint
 from app.storage.store import Alias, Store
 from app.sync.commands import Command
-from app.sync.live import Live
+from app.sync.live import Live, unless_shut_out
 from app.sync.log import ChangeLog
+
+
+class Organiser(Protocol):
+    """Whatever runs rooms in place of their hosts. It changes them through `rules/organising`."""
+
+    def attach(self, room: "LiveRoom") -> None:
+        """The room has come into memory, and stays until `detach`."""
+
+    def detach(self, room: "LiveRoom") -> None: ...
+
+    async def direct(self, room: "LiveRoom", member_id: str | None = None) -> None:
+        """Bring the room up to date: before a member is let in, or else before it is shown."""
+
+    def note_change(self, room: "LiveRoom", changed: Room) -> None: ...
+
+    def attending(self, member_id: str) -> AbstractContextManager[None]:
+        """For as long as a member is connected to one of its rooms."""
+
+    async def play_again(self, room: "LiveRoom", member_id: str) -> None: ...
 
 
 class LiveRoom(Live[Room, Change]):
@@ -35,30 +58,91 @@ class LiveRoom(Live[Room, Change]):
         pool: BotPool,
         settings: Settings,
         on_rest: Callable[["LiveRoom"], None],
+        organiser: Organiser | None,
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
-        self.code = alias.code
+        self.code, self.organiser = alias.code, organiser
         self.repository = RoomRepository(alias.target, alias.code, store, library)
         self.log = ChangeLog(self.repository, store, self._changed)
         self.timers = RoomTimers(self.log, self.presence, pool, self._rested)
-        self._alias, self._store, self._adviser = alias, store, hints.Adviser(pool)
-        self._library = library
+        self._alias, self._store, self._library = alias, store, library
+        self._adviser, self._published = hints.Adviser(pool), 0
+        if organiser:
+            organiser.attach(self)
 
-    def forget_next_room(self, deleted: Collection[int]) -> None:
-        """An unstarted room expires sooner than the finished one that leads to it."""
-        if (room := self.log.cached) and room.state.next_room in deleted:
-            room.next_code = room.info = None
+    def release(self) -> None:
+        super().release()
+        if self.organiser:
+            self.organiser.detach(self)
+
+    async def command(self, member_id: str, command: Command) -> int:
+        try:
+            await self.take_directions(member_id)
+            with unless_shut_out():
+                await self._note_present(member_id)
+            return await self._carry_out(member_id, command)
+        except Refusal as refusal:
+            if refusal.code != "room_failed" or not isinstance(command, Finish):
+                raise
+        await self.end_broken(member_id, str(command.id))
+        return self.log.version
+
+    async def _carry_out(self, member_id: str, command: Command) -> int:
+        command_id, last_move = str(command.id), None
+        if self.organiser and isinstance(command, PlayAgain):
+            # The organiser deals. The id is kept here, so that a resend deals no second game.
+            if first := await self.log.version_of(member_id, command_id):
+                return first
+            await self.organiser.play_again(self, member_id)
+            return await self.log.change(lambda _: None, command.type, member_id, command_id)
+        if isinstance(command, Undo):
+            async with self.log.reading(check_head=True) as room:
+                last_move = await read_last_move(self._store, room, member_id)
+
+        def decide(change: Change) -> None:
+            change.library, change.last_move = self._library, last_move
+            # The one command of someone who is no longer a member. It works even after the end.
+            if isinstance(command, ReclaimSeat) and (lost := change.state.seat_lost_by(member_id)):
+                return take_back(change, *lost)
+            change.room.admit(member_id)
+            if self.organiser and not command.declared.when_organised:
+                change.require_host()
+                self.require_own_door()
+            command.carry_out(change)
+
+        return await self.log.change(decide, command.type, member_id, command_id)
+
+    def _changed(self, room: Room) -> None:
+        self.subscribers.publish(room, partial(self._updates, room))
+        # After one move nobody has come or gone. Calling no roll then saves 5% of a move.
+        self.timers.plan(
+            room, call_roll=not self._published + 1 == room.version == room.game_version
+        )
+        self._published = room.version
+        if self.organiser:
+            self.organiser.note_change(self, room)
+
+    def _updates(self, subject: Room) -> Updates:
+        return Updates(subject, self.repository.recent, self._store.retention)
+
+    async def take_directions(self, member_id: str | None = None) -> None:
+        if self.organiser:
+            await self.organiser.direct(self, member_id)
 
     def require_own_door(self) -> None:
-        """For joining, and for links to a seat."""
+        """An organiser decides who comes in, and where they sit."""
+        if self.organiser:
+            raise Refusal("class_only")
 
     async def arrive(self, member_id: str) -> None:
-        if (room := self.log.settled) and self._is_here(room, member_id):
-            return
+        await self.take_directions(member_id)
+        await self._note_present(member_id)
+
+    async def _note_present(self, member_id: str) -> None:
         async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
-            if self._is_here(room, member_id):
+            self.presence.beat(member_id)
+            if self.timers.awake and not room.admit(member_id).away:
                 return
-        self.presence.beat(member_id)
         if not self.timers.awake:
             await self.log.change(self._wake, "wake")
         await self.log.change(partial(absence.mark, member_ids=[member_id], away=False), "back")
@@ -74,21 +158,11 @@ class LiveRoom(Live[Room, Change]):
         else:
             clocks.wake(change)
 
-    def _is_here(self, room: Room, member_id: str) -> bool:
-        member = room.state.member(member_id)
-        if not self.timers.awake or not member or member.away or member_id in room.state.departed:
-            return False
-        self.presence.beat(member_id)
-        return True
-
-    async def command(self, member_id: str, command: Command) -> int:
-        try:
-            return await self._obey(member_id, command)
-        except Refusal as refusal:
-            if refusal.code != "room_failed" or not isinstance(command, Finish):
-                raise
-        await self.end_broken(member_id, str(command.id))
-        return self.log.version
+    @contextmanager
+    def connected(self, member_id: str) -> Iterator[None]:
+        attending = self.organiser.attending(member_id) if self.organiser else nullcontext()
+        with self.presence.connected(member_id), attending:
+            yield
 
     async def hint(self, member_id: str) -> Hint:
         await self.arrive(member_id)
@@ -107,35 +181,7 @@ class LiveRoom(Live[Room, Change]):
         state = await broken.blank_state(self._store, self._alias)
         return Room(self.log.id, self.code, state, self._library.current(state.game))
 
-    async def _obey(self, member_id: str, command: Command) -> int:
-        try:
-            await self.arrive(member_id)
-        except Refusal as refusal:
-            # Someone who has left may be resending the command with which they did.
-            if refusal.status != 403:
-                raise
-        return await self._carry_out(member_id, command)
-
-    async def _carry_out(self, member_id: str, command: Command) -> int:
-        last_move = None
-        if isinstance(command, Undo):
-            async with self.log.reading(check_head=True) as room:
-                last_move = await read_last_move(self._store, room, member_id)
-
-        def decide(change: Change) -> None:
-            change.library, change.last_move = self._library, last_move
-            carry_out(change, command)
-
-        return await self.log.change(decide, command.type, member_id, str(command.id))
-
-    def _updates(self, subject: Room) -> Updates:
-        return Updates(subject, self.repository.recent, self._store.retention)
-
-    def _changed(self, room: Room) -> None:
-        only_moved = room.info is not None
-        self.subscribers.publish(room, partial(self._updates, room))
-        self.subscribers.release_polls()
-        if only_moved:
-            self.timers.plan_after_move(room)
-        else:
-            self.timers.plan(room)
+    def forget_next_room(self, deleted: Collection[int]) -> None:
+        """An unstarted room expires sooner than the finished one that leads to it."""
+        if (room := self.log.cached) and room.state.next_room in deleted:
+            room.next_code = None

@@ -25,17 +25,13 @@ class RoomTimers(Timers[Room, Change]):
         super().__init__(log, presence, on_rest)
         self._pool, self._bot_turns = pool, BotTurns(pool)
 
-    def plan(self, subject: Room) -> None:
-        state = subject.state
-        if self.awake and (state.settings.hints or any(s.bot == STRONG for s in state.seats)):
-            self._pool.warm()
-        super().plan(subject)
-
     def rest(self) -> None:
         self._bot_turns.strong_moves.drop()
         super().rest()
 
     def _next_due(self, subject: Room) -> int | None:
+        if subject.state.settings.hints or any(seat.bot == STRONG for seat in subject.state.seats):
+            self._pool.warm()
         due = self._bot_turns.next_due(subject)
         for search in self._bot_turns.waited_for(subject):
             search.add_done_callback(self._look_again)

@@ -5,59 +5,53 @@ from typing import Any, cast
 import orjson
 
 from app.base import clock
-from app.base.names import told_apart
+from app.base.names import ERASED_NAME, told_apart
+from app.base.tokens import seed_hash
 from app.i18n.catalogue import ENGLISH
 from app.rooms.live.views import Views
 from app.rooms.recent_events import RecentEvents
 from app.rooms.room import Room
 from app.rooms.rules.clocks import turn_deadline
-from app.rooms.rules.shuffle import shuffle_of
 from app.rooms.rules.undo import may_undo
 from app.rooms.schemas import (
     OfferInfo,
     OwnUpdate,
     Prompt,
-    RoomFacts,
     RoomInfo,
     SeatInfo,
     SharedUpdate,
+    Shuffle,
     Summary,
     TurnClock,
     WindowInfo,
 )
 from app.rooms.state import Member
-from app.storage.retention import Kind, Retention
+from app.storage.retention import Retention, kind_of_room
 from games.core import Offer
 
 BOT_NAMES = ENGLISH.say("bot.names").split(", ")
-TEACHER_NAME = ENGLISH.say("class.teacher")
-ERASED_NAME = "?"
+ORGANISER_NAME = ENGLISH.say("seat.organiser")
 
 
 class Updates:
-    """The updates of one version. What viewers share is built once, and the JSON is spliced."""
+    """The updates of one version. What viewers share is built once."""
 
     def __init__(self, room: Room, recent: RecentEvents, retention: Retention) -> None:
         self._room, self._recent = room, recent
         self._views = Views(room.rules, room.game)
-        room.info = room.info or orjson.dumps(_room_info(room))[:-1]
-        kind: Kind = "class" if room.state.lesson else "room" if room.game_version else "lobby"
-        expires_at = retention.expires_at(kind, room.changed_at)
+        kind = kind_of_room(bool(room.state.organised), bool(room.game_version))
         waiting, now = room.waiting(), clock.now()
-        shared: SharedUpdate = {
+        self._shared: SharedUpdate = {
             "type": "update",
             "version": room.version,
             "status": room.state.status,
-            "room": cast(
-                RoomInfo, orjson.Fragment(b'%b,"expires_at":%d}' % (room.info, expires_at))
-            ),
+            "room": _room_info(room, retention.expires_at(kind, room.changed_at)),
             "waiting": waiting,
             "turn": room.game.turn if waiting else None,
             "clocks": _turn_clocks(room, now),
             "window": _window_info(room, now),
             "result": room.state.result,
         }
-        self._shared = orjson.dumps(shared)[:-1]
 
     def for_member(self, member_id: str, after: int | None) -> bytes:
         room = self._room
@@ -80,7 +74,7 @@ class Updates:
         }
         if room.state.settings.hints or room.state.guided:
             self._add_teaching(own, seat)
-        return b"%b,%b" % (self._shared, orjson.dumps(own)[1:])
+        return orjson.dumps({**self._shared, **own})
 
     def _add_teaching(self, own: OwnUpdate, seat: int | None) -> None:
         room = self._room
@@ -118,7 +112,7 @@ def summary(room: Room, member_id: str | None, invite: str) -> Summary:
         "locked": state.locked,
         "players": len(state.seats),
         "has_free_seat": state.has_free_seat,
-        "in_class": state.lesson is not None,
+        "in_class": state.organised is not None,
     }
     if member_id:
         labels = _labels(room)
@@ -138,13 +132,13 @@ def _labels(room: Room) -> dict[str, str]:
 
 
 def _name(room: Room, member: Member) -> str:
-    if room.state.lesson and member.id == room.state.host:
-        return TEACHER_NAME
+    if room.state.organised and member.id == room.state.host:
+        return ORGANISER_NAME
     name = room.texts.get(member.name, ERASED_NAME)
-    return f"{name} +{len(member.pupils) - 1}" if len(member.pupils) > 1 else name
+    return f"{name} +{member.teammates}" if member.teammates else name
 
 
-def _room_info(room: Room) -> RoomFacts:
+def _room_info(room: Room, expires_at: int) -> RoomInfo:
     state, labels = room.state, _labels(room)
     away = {member.id for member in state.members if member.away}
     seats: list[SeatInfo] = [
@@ -179,11 +173,21 @@ def _room_info(room: Room) -> RoomFacts:
         "first": state.first,
         "series_games": state.series_games,
         "next": room.next_code,
-        "in_class": state.lesson is not None,
-        "last_round": state.lesson is not None and state.lesson.last_round,
+        "in_class": state.organised is not None,
+        "last_round": state.organised is not None and state.organised.last_round,
         "guided": state.guided,
-        "shuffle": shuffle_of(room),
+        "shuffle": _shuffle(room) if room.game else None,
+        "expires_at": expires_at,
         "texts": {reference: room.texts.get(reference, ERASED_NAME) for reference in state.texts},
+    }
+
+
+def _shuffle(room: Room) -> Shuffle:
+    state, seed = room.state, room.game.chance.seed
+    return {
+        "hash": seed_hash(seed),
+        "seed": seed if state.status == "finished" else None,
+        "origin": "replay" if state.from_replay else "guide" if state.guided else "deal",
     }
 
 

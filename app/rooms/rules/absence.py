@@ -2,11 +2,11 @@
 
 from app.base.errors import Refusal
 from app.rooms.rules import seating
-from app.rooms.rules.change import Change
+from app.rooms.rules.change import PLAYER, Change
 from app.rooms.rules.clocks import restart_seat_clock
-from app.rooms.rules.conditions import PLAYER, UNDER_WAY
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Seat
+from app.sync.change import UNDER_WAY
 from app.sync.commands import Command, command
 
 STAND_IN = "steady"
@@ -35,7 +35,7 @@ class HandToBot(Command):
 
     def decide(self, change: Change) -> None:
         seat = seating.seat_at(change, self.seat)
-        if change.state.lesson:
+        if change.state.organised:
             change.require_host()
         elif seat.occupant != change.actor:
             require_host_and_absence(change, seat)

@@ -1,75 +1,48 @@
-"""One change to a room while it is being decided. Nobody sees it until it is committed."""
+"""One change to a room while it is being decided, and who may make one."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
 
 from app.base.errors import Refusal
-from app.base.tokens import new_id
 from app.library.games import Library
 from app.rooms.events import RoomEvent, RoomEventKind
 from app.rooms.room import Head, Room
-from app.rooms.state import RoomState, Status
-from app.storage import tables
-from app.storage.codec import CODEC, pack
-from app.storage.inserting import Insert, Row
+from app.rooms.state import RoomState
+from app.storage.codec import pack
+from app.storage.inserting import Row
+from app.sync.change import BaseChange
+from app.sync.commands import Condition
 from games.core import Outcome, Told
 
-REFUSAL_WHILE: dict[Status, str] = {
-    "lobby": "not_started",
-    "playing": "already_started",
-    "paused": "paused",
-    "finished": "game_over",
-}
 
-
-@dataclass(frozen=True, slots=True)
-class LastMove:
-    row: Head
-    row_before: Head
-
-
-@dataclass(slots=True)
-class Change:
-    room: Room
-    now: int
-    command: dict[str, Any]
-    """What is stored of the command. It holds no typed text."""
-    actor: str | None = None
-    command_id: str | None = None
-    told: list[Told] = field(default_factory=list)
-    inserts: list[Insert] = field(default_factory=list)
-    moved_game: bool = False
-    revealed: bool = False
-    drew_randomness: bool = False
-    counts: bool = True
+class Change(BaseChange):
+    state: RoomState
+    library: Library
+    """Given for a member's command."""
+    last_move: tuple[Head, Head] | None = None
+    """Its row and the one before, read ahead for `undo`, since a rule cannot wait."""
+    moved_game = revealed = drew_randomness = False
+    counts = True
     """Towards the limits on changes. Presence does not."""
-    always_allowed: bool = False
-    library: Library | None = None
-    last_move: LastMove | None = None
-    """Read beforehand for `undo`, since a rule cannot wait for the database."""
-    only_moves: bool = False
-    """Unless it announces something, it changes nothing that `RoomInfo` shows."""
-    abandoned: bool = False
+    abandoned = False
     """There turned out to be nothing to do, and nothing was touched."""
-    state: RoomState = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.state = self.room.state
-
-    @property
-    def version(self) -> int:
-        return self.room.version + 1
-
-    def require_status(self, *allowed: Status) -> None:
-        status = self.state.status
-        if status not in allowed:
-            raise Refusal(REFUSAL_WHILE["playing" if allowed == ("lobby",) else status])
+    def __init__(
+        self,
+        room: Room,
+        now: int,
+        kind: str,
+        actor: str | None = None,
+        command_id: str | None = None,
+    ) -> None:
+        super().__init__(room.state, room.texts, room.version + 1, now, kind, actor, command_id)
+        self.room = room
+        self.told: list[Told] = []
 
     def require_host(self) -> None:
         if self.actor != self.state.host:
-            raise Refusal("not_host", "error.not_teacher" if self.state.lesson else None)
+            raise Refusal("not_host", "error.not_host.organised" if self.state.organised else None)
 
     def require_owner(self) -> None:
         """A stand-in only keeps the game going: anyone is one who outwaits the maker's phone."""
@@ -89,46 +62,34 @@ class Change:
         return seat
 
     def announce(self, kind: RoomEventKind, member: str | None = None) -> None:
-        self.only_moves = False
         self.told.append(Told(RoomEvent(kind, member, self.state.seat_of(member))))
 
     def note(self, outcome: Outcome) -> None:
         self.told += outcome.told
         self.moved_game = True
-        self.room.offered.clear()
         self.revealed |= outcome.revealed
         self.drew_randomness |= outcome.drew_randomness
 
-    def keep_text(self, author: str, text: str) -> str:
-        """Store typed text where it can be erased, and return its reference."""
-        reference, self.only_moves = new_id(), False
-        row = {"id": reference, "member_id": author, "text": text}
-        self.inserts.append(Insert(tables.texts, row))
-        self.room.texts[reference] = text
-        return reference
-
-    def stored_events(self) -> list[dict[str, Any]]:
+    def events(self) -> list[dict[str, Any]]:
         return [{"to": told.to, "event": told.event} for told in self.told]
 
-    def row(self, events: list[dict[str, Any]]) -> Row:
+    def row(self) -> Row:
         room, game_state, game_version = self.room, None, self.room.game_version
         if self.moved_game:
-            # What `rules.save` gives, but orjson reads the dataclasses many times faster.
             game_state = pack({"format": room.rules.format_version, "state": room.game})
             game_version = self.version
-        return {
-            "room_id": room.id,
-            "version": self.version,
-            "at": self.now,
-            "actor": self.actor,
-            "command_id": self.command_id,
-            "command": orjson.dumps(self.command),
-            "rules_version": room.rules.rules_version,
-            "events": orjson.dumps(events),
-            "revealed": self.revealed,
-            "drew_randomness": self.drew_randomness,
-            "codec": CODEC,
-            "room_state": pack(room.state),
-            "game_state": game_state,
-            "game_version": game_version,
-        }
+        return self._row(
+            room_id=room.id,
+            rules_version=room.rules.rules_version,
+            events=orjson.dumps(self.events()),
+            revealed=self.revealed,
+            drew_randomness=self.drew_randomness,
+            room_state=pack(room.state),
+            game_state=game_state,
+            game_version=game_version,
+        )
+
+
+PLAYER = Condition("a player", Change.require_seat)
+HOST = Condition("the host", Change.require_host)
+OWNER = Condition("the host, unless standing in", Change.require_owner)

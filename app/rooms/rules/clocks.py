@@ -2,15 +2,15 @@
 
 from app.base.clock import SECOND
 from app.base.errors import Refusal
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import PLAYER, PLAYING
-from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
+from app.rooms.rules.change import PLAYER, Change
+from app.rooms.state import RoomState, Seat, WindowClock
+from app.sync.change import PLAYING
 from app.sync.commands import Command, command
 
 HOLD_SECONDS = 20
 SECONDS_AFTER_UNDO = 10
-# The clock runs for each action, so a whole one would cost a table minutes in every round.
-ABSENT_PUPIL_SECONDS = 2
+# Under an organiser. A whole clock for someone who is away would cost minutes in every round.
+ABSENT_SECONDS = 2
 
 
 def follow_game(change: Change, mover: int | None) -> None:
@@ -31,8 +31,8 @@ def follow_game(change: Change, mover: int | None) -> None:
 def restart(change: Change) -> None:
     """Give every running clock its whole time again: after a pause, a rest or a new setting."""
     state = change.state
-    if state.lesson:
-        state.lesson.round_began_at += change.now - state.moved_at
+    if state.organised:
+        state.organised.round_began_at += change.now - state.moved_at
     state.moved_at = change.now
     if state.window:
         state.window = _window_clock(change, state.window.number)
@@ -50,10 +50,6 @@ def turn_back(change: Change, mover: int, earlier: RoomState) -> None:
     if asked_at is not None and seconds is not None:
         most_used = max(0, seconds - SECONDS_AFTER_UNDO) * SECOND
         state.seats[mover].asked_at = max(asked_at, change.now - most_used)
-
-
-def lengths(settings: RoomSettings) -> tuple[int | None, int | None]:
-    return settings.turn_seconds, settings.window_seconds
 
 
 def restart_seat_clock(change: Change, seat: Seat) -> None:
@@ -102,8 +98,8 @@ def turn_deadline(state: RoomState, seat: Seat) -> int | None:
     in_timed_window = state.window is not None and state.window.ends_at is not None
     if seconds is None or seat.asked_at is None or seat.bot or in_timed_window:
         return None
-    if state.lesson and (pupil := state.member(seat.occupant)) and pupil.away:
-        seconds = min(seconds, ABSENT_PUPIL_SECONDS)
+    if state.organised and (member := state.member(seat.occupant)) and member.away:
+        seconds = min(seconds, ABSENT_SECONDS)
     return seat.asked_at + seconds * SECOND
 
 

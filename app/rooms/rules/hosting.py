@@ -1,8 +1,7 @@
 """Who hosts. It passes to players only: a spectator may be any stranger with the code."""
 
 from app.base.errors import Refusal
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import OWNER
+from app.rooms.rules.change import OWNER, Change
 from app.sync.commands import Command, command
 
 
@@ -25,7 +24,7 @@ def settle_host(change: Change) -> None:
     An owner who was only away gets it back: sending the link from a phone hides the page.
     """
     state = change.state
-    if state.lesson:
+    if state.organised:
         return
     owner, host = state.remaining(state.owner), state.remaining(state.host)
     players = [member for seat in state.seats if (member := state.remaining(seat.occupant))]

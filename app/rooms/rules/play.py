@@ -7,12 +7,14 @@ from app.base.limits import CHANGES_PER_GAME
 from app.base.names import clean_text
 from app.i18n.catalogue import ENGLISH
 from app.rooms.rules import clocks, last_round, quotas, undo
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import HOST, IN_LOBBY, OWNER, PLAYER, PLAYING, UNDER_WAY
+from app.rooms.rules.change import HOST, OWNER, PLAYER, Change
 from app.rooms.rules.setup import keep_components
 from app.rooms.state import Result
+from app.sync.change import IN_LOBBY, PLAYING, UNDER_WAY
 from app.sync.commands import Command, NotStored, command
-from games.core import BadData, IllegalAction, Pass, new_seed
+from games.core import BadData, IllegalAction, Offer, Pass, new_seed
+
+Offers = list[Offer[Any]]
 
 
 @command("start", HOST, IN_LOBBY)
@@ -56,8 +58,9 @@ class Act(Command):
             action = change.room.rules.read_action(self.action)
         except BadData as bad:
             raise Refusal("invalid", field="action", problem=str(bad)[:400]) from None
+        offers = change.room.rules.offers(change.room.game, seat)
         try:
-            move(change, seat, _with_text_kept_apart(change, seat, action))
+            move(change, seat, _with_text_kept_apart(change, action, offers), offers)
         except IllegalAction as illegal:
             keys = f"{change.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
             key = next((key for key in keys if key in ENGLISH), "why.not_offered")
@@ -65,11 +68,11 @@ class Act(Command):
         undo.allow(change)
 
 
-def _with_text_kept_apart(change: Change, seat: int, action: Any) -> Any:
+def _with_text_kept_apart(change: Change, action: Any, offers: Offers) -> Any:
     assert change.actor
-    for offer in change.room.all_offers(seat):
+    for offer in offers:
         if offer.text and offer.matches(action):
-            if change.state.lesson:
+            if change.state.organised:
                 raise Refusal("illegal_action", "why.no_typing")
             text = clean_text(getattr(action, offer.text.field), offer.text.max)
             change.state.texts.append(change.keep_text(change.actor, text))
@@ -77,12 +80,9 @@ def _with_text_kept_apart(change: Change, seat: int, action: Any) -> Any:
     return action
 
 
-def move(change: Change, seat: int, action: Any) -> None:
+def move(change: Change, seat: int, action: Any, offers: Offers | None = None) -> None:
     """A seat's own move, or one that a bot makes for it."""
-    change.only_moves = not (
-        change.told or change.inserts or any(s.passing for s in change.state.seats)
-    )
-    _apply(change, seat, action)
+    _apply(change, seat, action, offers)
     change.state.seats[seat].prompt = change.version
     _pass_for_those_passing(change)
 
@@ -119,10 +119,10 @@ def _pass_for_those_passing(change: Change) -> None:
         _apply(change, passing[0], Pass(game.window.number))
 
 
-def _apply(change: Change, seat: int, action: Any) -> None:
+def _apply(change: Change, seat: int, action: Any, offers: Offers | None = None) -> None:
     game = change.room.game
     turn_before, rounds_before = game.turn, game.rounds
-    offers = change.room.all_offers(seat)
+    offers = offers or change.room.rules.offers(game, seat)
     outcome = change.room.rules.apply(game, seat, action, offers)
     change.note(outcome)
     change.state.undoable_by = None
@@ -194,7 +194,6 @@ def count_change(change: Change) -> None:
 def score(change: Change, reason: str) -> None:
     state = change.state
     change.room.rules.stop(change.room.game, reason)
-    change.room.offered.clear()
     state.status, state.window, change.moved_game = "finished", None, True
     state.result = Result(reason, change.room.rules.standings(change.room.game))
     state.series_games += 1

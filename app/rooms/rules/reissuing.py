@@ -1,13 +1,14 @@
 """The host's link to an absent player's seat, and that player's right to take it back."""
 
 from app.base.errors import Refusal
+from app.base.names import ERASED_NAME
 from app.rooms.rules import seating
 from app.rooms.rules.absence import require_host_and_absence
-from app.rooms.rules.change import Change
+from app.rooms.rules.change import PLAYER, Change
 from app.rooms.rules.clocks import restart_seat_clock
-from app.rooms.rules.conditions import PLAYER, UNDER_WAY
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Handover, Member, Seat
+from app.sync.change import UNDER_WAY
 from app.sync.commands import Command, command
 
 # Every change stores them. The seat's first holder is never the one who is forgotten.
@@ -84,4 +85,4 @@ def _replace(change: Change, seat: Seat, old_id: str, new: Member) -> None:
 
 
 def _name_of(change: Change, member: Member) -> str:
-    return change.room.texts.get(member.name, "?")
+    return change.texts.get(member.name, ERASED_NAME)

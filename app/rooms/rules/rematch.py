@@ -48,7 +48,7 @@ class PlayAgain(Command):
             next_state.options = room.rules.check_options({})
             next_state.series_games, next_state.series_wins = 0, {}
         next_change = begin_room(next_state, room.rules, change.now, change.actor)
-        change.inserts += founding_rows(next_change)
+        change.write.inserts += founding_rows(next_change)
         state.next_room, room.next_code = next_change.room.id, next_change.room.code
         change.announce("room.next", change.actor)
 

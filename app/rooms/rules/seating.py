@@ -6,10 +6,10 @@ from app.base.errors import Refusal
 from app.base.limits import SPECTATORS
 from app.base.names import clean_name
 from app.base.tokens import new_id
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import HOST, IN_LOBBY, PLAYER
+from app.rooms.rules.change import HOST, PLAYER, Change
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Member, Seat
+from app.sync.change import IN_LOBBY
 from app.sync.commands import Command, NotStored, command
 from app.sync.revoked_tokens import Departure, note_departure
 
@@ -180,7 +180,7 @@ class Rename(Command):
         if member is None:
             raise Refusal("unknown_member")
         old, member.name = member.name, change.keep_text(member.id, clean_name(self.name))
-        change.room.texts.pop(old, None)
+        change.texts.pop(old, None)
         change.command["name"] = member.name
 
 

@@ -5,13 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 from app.base.errors import Refusal
-from app.library.games import Library, components_row
+from app.library.games import Library, checked_options, components_row
 from app.rooms.rules import clocks
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import HOST, IN_LOBBY, NOT_OVER
+from app.rooms.rules.change import HOST, Change
 from app.rooms.schemas import SettingsChange
+from app.sync.change import IN_LOBBY, NOT_OVER
 from app.sync.commands import Command, command
-from games.core import AnyGame, BadSetup
 
 _CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
 
@@ -23,7 +22,6 @@ class SetPack(Command):
     pack: str | None
 
     def decide(self, change: Change) -> None:
-        assert change.library
         choose_pack(change, self.pack, change.library)
 
 
@@ -42,7 +40,7 @@ def choose_pack(change: Change, pack_id: str | None, library: Library) -> None:
 def keep_components(change: Change) -> None:
     """Store the components, so that the room has them even if their file changes or goes."""
     components = components_row(change.room.rules)
-    change.inserts.append(components)
+    change.write.inserts.append(components)
     change.state.components = components.row["hash"]
 
 
@@ -58,13 +56,6 @@ class SetOptions(Command):
 
 def choose_options(change: Change, chosen: Mapping[str, object]) -> None:
     change.state.options = checked_options(change.room.rules, {**change.state.options, **chosen})
-
-
-def checked_options(rules: AnyGame, chosen: Mapping[str, object]) -> dict[str, bool | int | str]:
-    try:
-        return rules.check_options(chosen)
-    except BadSetup as bad:
-        raise Refusal("bad_option", problem=str(bad)[:400]) from None
 
 
 @command("set_settings", HOST, NOT_OVER)

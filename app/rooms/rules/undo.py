@@ -3,9 +3,9 @@
 from app.base.errors import Refusal
 from app.rooms.events import RoomEvent
 from app.rooms.rules import clocks
-from app.rooms.rules.change import Change
-from app.rooms.rules.conditions import PLAYER, PLAYING
+from app.rooms.rules.change import PLAYER, Change
 from app.rooms.state import RoomState, load_room_state
+from app.sync.change import PLAYING
 from app.sync.commands import Command, NotStored, Version, command
 
 # Of one position. Each gives a little time, so without a limit a player could stall for ever.
@@ -18,7 +18,7 @@ def allow(change: Change) -> None:
     if change.revealed or change.drew_randomness:
         return
     # The room has announced the end, or that the last round has come.
-    if not change.only_moves and any(isinstance(told.event, RoomEvent) for told in change.told):
+    if any(isinstance(told.event, RoomEvent) for told in change.told):
         return
     if state.undone_at != room.game_version or state.undos < MOST_UNDOS:
         state.undoable_by = change.actor
@@ -41,22 +41,18 @@ class Undo(Command):
 
     def decide(self, change: Change) -> None:
         assert change.actor
-        room, state, last = change.room, change.state, change.last_move
-        seat = change.require_seat()
-        if (
-            not last
-            or last.row.version != room.game_version
-            or not may_undo(state, change.actor, seat)
+        room, state, seat = change.room, change.state, change.require_seat()
+        if not change.last_move or not may_undo(state, change.actor, seat):
+            raise Refusal("cannot_undo")
+        last, before = change.last_move
+        if last.version != room.game_version or (
+            self.seen is not None and self.seen < last.version
         ):
             raise Refusal("cannot_undo")
-        if self.seen is not None and self.seen < last.row.version:
-            raise Refusal("cannot_undo")
-        before = last.row_before
         assert before.game_state
         earlier = load_room_state(before.room_state.unpacked())
         rounds = room.game.rounds
         room.game = room.rules.load(before.game_state.unpacked())
-        room.offered.clear()
         change.moved_game, change.command["to"] = True, before.game_version
 
         state.undos = state.undos + 1 if state.undone_at == before.game_version else 1
@@ -66,6 +62,6 @@ class Undo(Command):
             # Nobody would pass for them, since an undo makes no move.
             each.passing &= index not in room.waiting()
         clocks.turn_back(change, seat, earlier)
-        if state.lesson and earlier.lesson and room.game.rounds != rounds:
-            state.lesson.round_began_at -= last.row.at - earlier.lesson.round_began_at
+        if state.organised and earlier.organised and room.game.rounds != rounds:
+            state.organised.round_began_at -= last.at - earlier.organised.round_began_at
         change.announce("room.undone", change.actor)

@@ -1,0 +1,81 @@
+"""What an organiser can do to a room. Doing any of it twice changes nothing more."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from app.rooms.rules import clocks, play, seating
+from app.rooms.rules.change import Change
+from app.rooms.state import Member, RoomSettings, Seat
+from app.sync.change import Status
+from app.sync.revoked_tokens import Departure
+
+
+def seat_and_deal(change: Change, occupants: Sequence[str | None], bot_level: str) -> None:
+    """In a new room. None is a bot."""
+    for occupant in occupants:
+        change.state.seats.append(Seat(occupant or ""))
+        if occupant is None:
+            seating.seat_bot(change, change.state.seats[-1], bot_level)
+    play.deal(change)
+
+
+def fill_seat(
+    change: Change, seat: Seat, member_id: str | None, bot_level: str, why: Departure
+) -> None:
+    """Give it to a member or, with None, to a bot. Whoever loses it is told `why`."""
+    state, holder = change.state, change.state.member(seat.occupant)
+    if (holder and holder.id) == member_id:
+        return
+    if holder:
+        change.announce("room.left", holder.id)
+        state.members.remove(holder)
+        state.departed[holder.id] = why
+    if member_id:
+        state.members.append(Member(member_id, ""))
+        seat.occupant, seat.bot, seat.bot_number = member_id, None, None
+        change.announce("room.joined", member_id)
+    else:
+        seating.seat_bot(change, seat, bot_level)
+    seat.passing, seat.timeouts, seat.since = False, 0, change.version
+    clocks.restart_seat_clock(change, seat)
+
+
+def set_host(change: Change, member_id: str) -> None:
+    """The earlier host's token no longer opens the room."""
+    state = change.state
+    if state.host != member_id and (host := state.member(state.host)):
+        state.host, host.id, host.away = member_id, member_id, True
+
+
+def set_settings(change: Change, settings: RoomSettings) -> None:
+    earlier, change.state.settings = change.state.settings, replace(settings)
+    if (
+        settings.turn_seconds != earlier.turn_seconds
+        or settings.window_seconds != earlier.window_seconds
+    ):
+        clocks.restart(change)
+
+
+def set_deadline(change: Change, ends_at: int | None, last_call: bool) -> None:
+    """The game ends with its last whole round before `ends_at` or, on `last_call`, its next."""
+    timing = change.state.organised
+    assert timing
+    if (ends_at, last_call) != (timing.ends_at, timing.last_call):
+        sooner = ends_at is not None and timing.ends_at is not None and ends_at < timing.ends_at
+        # More time calls a last round off.
+        timing.last_round &= last_call or sooner
+        timing.ends_at, timing.last_call = ends_at, last_call
+
+
+def set_status(change: Change, status: Status, ending: str) -> None:
+    """Pause, resume, or finish with `ending` as the reason."""
+    state = change.state
+    if status == state.status:
+        return
+    if status == "finished":
+        play.score(change, ending)
+        return
+    state.status = status
+    change.announce("room.paused" if status == "paused" else "room.resumed", state.host)
+    if status == "playing":
+        clocks.restart(change)

@@ -1,0 +1,76 @@
+"""What a change to a room and a change to a class have in common."""
+
+from typing import Any, Literal
+
+import orjson
+
+from app.base.errors import Refusal
+from app.base.tokens import new_id
+from app.storage import tables
+from app.storage.codec import CODEC
+from app.storage.inserting import Insert, Row
+from app.storage.writer import Write
+from app.sync.commands import Condition
+
+Status = Literal["lobby", "playing", "paused", "finished"]
+
+_REFUSAL_WHILE: dict[Status, str] = {
+    "lobby": "not_started",
+    "playing": "already_started",
+    "paused": "paused",
+    "finished": "game_over",
+}
+
+
+class BaseChange:
+    """One change while it is being decided. Nobody sees it until it is committed."""
+
+    def __init__(
+        self,
+        state: Any,
+        texts: dict[str, str],
+        version: int,
+        now: int,
+        kind: str,
+        actor: str | None = None,
+        command_id: str | None = None,
+    ) -> None:
+        self.state, self.texts, self.version, self.now = state, texts, version, now
+        self.actor, self.command_id = actor, command_id
+        self.command: dict[str, Any] = {"type": kind}
+        """What is stored of the command. It holds no typed text and no secret."""
+        self.always_allowed = False
+        self.write = Write()
+
+    def require_status(self, *allowed: Status) -> None:
+        if self.state.status not in allowed:
+            raise Refusal(_REFUSAL_WHILE["playing" if allowed == ("lobby",) else self.state.status])
+
+    def keep_text(self, owner: str, text: str) -> str:
+        """Store typed text where it can be erased with its owner, and return its reference."""
+        reference = new_id()
+        row = {"id": reference, "member_id": owner, "text": text}
+        self.write.inserts.append(Insert(tables.texts, row))
+        self.texts[reference] = text
+        return reference
+
+    def _row(self, **own: object) -> Row:
+        return {
+            "version": self.version,
+            "at": self.now,
+            "actor": self.actor,
+            "command_id": self.command_id,
+            "command": orjson.dumps(self.command),
+            "codec": CODEC,
+            **own,
+        }
+
+
+def _during(words: str, *allowed: Status) -> Condition:
+    return Condition(words, lambda change: change.require_status(*allowed))
+
+
+IN_LOBBY = _during("in the lobby", "lobby")
+PLAYING = _during("during play", "playing")
+UNDER_WAY = _during("during play or a pause", "playing", "paused")
+NOT_OVER = _during("before the end", "lobby", "playing", "paused")
