@@ -19,7 +19,8 @@ from games.exodus.state import ONCE_ONLY_MILES
 from games.exodus.view import ExodusView
 
 GUIDE = Guide(
-    seed="000000000000000000000000000085c0",
+    # The learner holds a Trial, a Right and a help. All that the bot can play is that help's Trial.
+    seed=f"{218872:032x}",
     rounds=9,
     tips=(
         "goal",
@@ -40,10 +41,10 @@ GUIDE = Guide(
         "goal": 0,
         "draw": 0,
         "miles": 1,
-        "discard": 2,
-        "take": 2,
-        "trial": 3,
-        "help": 3,
+        "discard": 3,
+        "take": 3,
+        "trial": 4,
+        "help": 4,
         "right": 4,
         "once_only": 5,
         "exact": 5,

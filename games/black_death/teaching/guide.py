@@ -74,11 +74,13 @@ def tips(view: BlackDeathView, offers: Sequence[Offer[Action]]) -> list[str]:
         "move": bool(view.movers),
         "roll": about_to_roll,
         "score": step is Step.REMOVAL,
-        "cure": step is Step.CURE or (about_to_roll and not view.movers),
+        "cure": step is Step.CURE or about_to_roll,
         "skull": bool(view.removal and view.removal.ruinable),
         "take_over": any(target.square in rivals for target in view.targets),
         "push_off": not rivals.isdisjoint(view.exits),
         "order": step is Step.OPENING and view.turn_number > 1,
         "ending": step is Step.REMOVAL,
     }
-    return GUIDE.due(matters, view.turn_number - 1)
+    # Until the learner's dice are chosen, the tips that are due can still come at their moments.
+    under_way = view.turn == view.seat and step not in (Step.OPENING, Step.LUCK)
+    return GUIDE.due(matters, view.turn_number - 1 if under_way else None)
