@@ -4,11 +4,12 @@ Names are compared here and not in SQL, where SQLite knows the case of ASCII let
 Postgres that of its locale's.
 """
 
-import re
 import unicodedata
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
+import regex
+from anyascii import anyascii
 from sqlalchemy import select
 
 from app.admin.repository import Stored, class_heads
@@ -23,6 +24,11 @@ PAGE = 50
 # Few enough that games go on between one lot and the next.
 MEMBERS_AT_ONCE = 1000
 
+_UNTYPED = regex.compile(r"[\P{ccc=0}\p{Default_Ignorable_Code_Point}]")
+# Other scripts stay as they are, since many of their names share one spelling in Latin letters.
+_LATIN = regex.compile(r"[[\p{Latin}\p{P}\p{Lm}]--\p{ASCII}]", regex.VERSION1)
+_WORD = regex.compile(r"[^\s,.-]+")
+
 
 @dataclass(frozen=True, slots=True)
 class _Match:
@@ -33,7 +39,7 @@ class _Match:
 
 async def search(store: Store, wanted: PupilSearch) -> FoundPupils:
     """Those with every word of the search in one of their names, past or present."""
-    words = _folded(wanted.name).replace(",", " ").split()
+    words = _words(wanted.name)
     if not words:
         raise Refusal("bad_name", "error.bad_name.blank")
     found: list[FoundPupil] = []
@@ -50,7 +56,7 @@ async def search(store: Store, wanted: PupilSearch) -> FoundPupils:
 
 async def class_of(store: Store, pupil_id: str) -> int:
     query = select(class_members.c.class_id).filter_by(member_id=pupil_id)
-    found = await store.rows(query) if re.fullmatch(MEMBER_ID, pupil_id) else []
+    found = await store.rows(query) if regex.fullmatch(MEMBER_ID, pupil_id) else []
     if not found:
         raise Refusal("unknown_member", "admin.error.unknown_pupil")
     class_id: int = found[0].class_id
@@ -68,13 +74,11 @@ async def named(store: Store, state: ClassState, pupil: Pupil) -> FoundPupil:
     }
 
 
-def _folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    spelt_out = unicodedata.normalize("NFKD", text).casefold()
-    bare = "".join(each for each in spelt_out if not unicodedata.combining(each))
-    # Turkish has a dotless i, whose capital is I. Phones curl apostrophes.
-    return bare.replace("\u0131", "i").replace("\u2019", "'")
+def _words(text: str) -> list[str]:
+    """Without case, accents or apostrophes, and with Latin letters as plain ones: ł is l."""
+    text = _UNTYPED.sub("", unicodedata.normalize("NFKD", text).casefold())
+    plain = _LATIN.sub(lambda found: anyascii(found[0]), text).lower()
+    return _WORD.findall(plain.replace("'", "").replace("`", ""))
 
 
 async def _matches(store: Store, words: list[str], after: str) -> AsyncIterator[_Match]:
@@ -91,7 +95,7 @@ async def _matches(store: Store, words: list[str], after: str) -> AsyncIterator[
         if not rows:
             return
         for member, class_id, text in rows:
-            folded = _folded(text or "")
+            folded = "".join(_words(text or ""))
             if member != matched and all(word in folded for word in words):
                 matched = member
                 yield _Match(member, class_id, text)

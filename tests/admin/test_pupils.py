@@ -32,6 +32,26 @@ async def test_a_pupil_is_found_in_any_case_and_script_and_wildcards_are_text(se
         await admin.find("  ")
 
 
+async def test_a_name_is_found_as_any_keyboard_can_spell_it(server, admin):
+    spellings = {
+        "Łukasz Møller": ["lukasz", "moller", "ŁUKASZ"],
+        "Søren O\u2019Brien": ["soren", "obrien", "o'brien", "O Brien"],
+        "Þórður Ægisson": ["thordur aegisson"],
+        "Đặng Anne-Marie": ["dang", "annemarie", "anne marie"],
+        "Michal De Luca": ["Michał", "deluca", "de-luca"],
+        "Ka\u02bbiulani Sydney Wang": ["kaiulani", "wang"],
+        # Other scripts are not spelt out, or each would be found with the one above.
+        "王小明": ["王", "小明"],
+        "דָּן": ["דן"],
+        "Пётр": ["петр"],
+        "علی\u200cمحمد": ["علیمحمد"],
+    }
+    await (await new_class(server)).enrol(*spellings)
+    for name, typings in spellings.items():
+        for typed in typings:
+            assert [each["real_name"] for each in await admin.find(typed)] == [name], typed
+
+
 async def test_a_long_answer_comes_in_pages_across_classes(server, admin, monkeypatch):
     monkeypatch.setattr(pupil_search, "PAGE", 4)
     monkeypatch.setattr(pupil_search, "MEMBERS_AT_ONCE", 3)
