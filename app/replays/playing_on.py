@@ -64,10 +64,15 @@ def _found(source: Finished, position: Any, wanted: PlayOn, maker: Newcomer) -> 
         membership_row(change.room, maker.id),
     ]
     state.members.append(Member(maker.id, change.keep_text(maker.id, clean_name(wanted.name))))
-    for index in range(position.seats):
-        state.seats.append(Seat(maker.id, prompt=change.version))
+    # Each bot keeps its name, and the one whose seat is taken passes its name to no other.
+    state.seats = [
+        Seat(maker.id, bot_number=old.bot_number, prompt=change.version)
+        for old in source.state.seats
+    ]
+    for index, seat in enumerate(state.seats):
         if index != wanted.seat:
-            seating.seat_bot(change, state.seats[-1], seating.check_level(change, wanted.level))
+            seating.seat_bot(change, seat, seating.check_level(change, wanted.level))
+    state.seats[wanted.seat].bot_number = None
     if wanted.settings:
         setup.choose_settings(change, wanted.settings)
     setup.keep_components(change)

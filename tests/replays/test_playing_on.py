@@ -111,3 +111,14 @@ async def test_it_keeps_the_pack_and_options_and_is_guarded_like_any_new_room(gu
     assert (await zoe.request("GET", "/game"))["components"]["mileage"] == {"35": 200}
     with refused("not_finished"):
         await replay(zoe, headers=zoe.headers)
+
+
+@pytest.mark.parametrize("taken", [0, 1, 2])
+async def test_each_bot_keeps_its_name_and_no_name_moves_to_another_seat(archive, taken):
+    (ann,) = await dealt(archive, "exodus", seats=1, bots=3, pace="relaxed")
+    await ann.send("finish")
+    zoe = await play_on(ann, seat=taken)
+    before, after = [[seat["name"] for seat in (await each.room())["seats"]] for each in (ann, zoe)]
+    for seat, name in enumerate(after):
+        assert name not in before if seat in (0, taken) else name == before[seat]
+    assert (await zoe.room())["seats"][taken]["person"]

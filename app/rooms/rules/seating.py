@@ -68,7 +68,8 @@ def check_level(change: Change, level: str) -> str:
 def seat_bot(change: Change, seat: Seat, level: str) -> None:
     taken = {other.bot_number for other in change.state.seats}
     seat.occupant, seat.bot, seat.reissue = f"bot-{new_id()}", level, None
-    seat.bot_number = next(number for number in count() if number not in taken)
+    if seat.bot_number is None:
+        seat.bot_number = next(number for number in count() if number not in taken)
 
 
 @command("add_bot", HOST, IN_LOBBY)
