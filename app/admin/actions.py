@@ -51,7 +51,7 @@ async def delete_room(node: Node, code: str) -> None:
 
 async def end_class(node: Node, code: str) -> None:
     class_id = (await find(node.store, code, CLASSES)).target
-    await _change_class(node, class_id, rounds.end_round, "finish")
+    await _change_class(node, class_id, lambda change: rounds.end_round(change, "admin"), "finish")
     log.info("The admin ended a class's round", extra={"class": f"{class_id:x}"})
 
 

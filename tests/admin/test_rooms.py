@@ -71,6 +71,8 @@ async def test_a_room_is_ended_with_a_score_and_then_deleted(server, admin):
     assert await server.rows(select(texts)) == []
     with refused("room_expired", 410):
         await admin.get(f"/codes/{ann.code}")
+    with refused("room_expired", saying="admin"):
+        await ann.look()
     with refused("not_started"):
         await admin.post(f"/rooms/{(await server.create()).code}/end")
 
@@ -97,11 +99,13 @@ async def test_a_classs_room_can_be_ended_but_goes_only_with_its_class(server, a
 
     assert (await admin.post(f"/classes/{teacher.code}/end"))["status"] == "finished"
     assert (await admin.get(f"/codes/{other}"))["status"] == "finished"
+    for room in one, other:
+        assert (await teacher.in_room(room).look())["result"]["reason"] == "admin"
     assert [row["Games"] for row in await teacher.results()] == ["1"] * 4
     await admin.delete(f"/classes/{teacher.code}")
     with refused("room_expired"):
         await admin.get(f"/codes/{other}")
-    with refused("class_expired"):
+    with refused("class_expired", saying="admin"):
         await teacher.look()
 
 

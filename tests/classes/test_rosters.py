@@ -142,7 +142,7 @@ async def test_an_erased_pupil_is_gone_from_storage_tables_and_results(server):
     await teacher.send("remove", pupil=other["pupil"])
     with refused("erased", 403, "join again"):
         await erased.look()
-    with refused("removed", 403, "taken you out"):
+    with refused("removed", 403, "taken out"):
         await kept.look()
     with refused("bad_card"):
         await teacher.pupil(card=card["secret"])

@@ -24,7 +24,7 @@ async def test_an_unstarted_room_goes_after_14_days_and_a_game_after_60(server, 
         assert await socket.close_code() == 4410
     with refused("room_expired", 410):
         await lobby.look()
-    assert "expired" in (await server.http.get(f"/r/{lobby.code}")).text
+    assert "has gone" in (await server.http.get(f"/r/{lobby.code}")).text
     await game.act("draw")
 
     await server.restart()

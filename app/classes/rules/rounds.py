@@ -117,12 +117,12 @@ class FinishRound(Command):
     """End every game, and score it as it stands."""
 
     def decide(self, change: ClassChange) -> None:
-        end_round(change)
+        end_round(change, "class_ended")
 
 
-def end_round(change: ClassChange) -> None:
+def end_round(change: ClassChange, reason: str) -> None:
     change.require_status("playing", "paused")
-    change.state.status, change.state.ending = "finished", "class_ended"
+    change.state.status, change.state.ending = "finished", reason
 
 
 @command("last_round", TEACHER, UNDER_WAY)

@@ -62,7 +62,7 @@ async def test_a_removed_pupil_sees_why_and_comes_back_by_themselves(browsers, s
     teacher, (pupil, _) = await lesson(server, 2)
     pupil_id, page = await pupil.own_id(), await browser_of(browsers, pupil, at_table=True)
     await teacher.send("remove", pupil=pupil_id)
-    await expect(page.locator("h1")).to_contain_text("taken you out of the class")
+    await expect(page.locator("h1")).to_contain_text("taken out of the class")
     await teacher.send("readmit", pupil=pupil_id)
     await expect(page.locator(".table-own")).to_contain_text(pupil.membership["name"])
 
@@ -71,7 +71,7 @@ async def test_an_erased_pupil_is_not_told_to_wait_and_can_join_afresh(browsers,
     teacher, (pupil, _) = await lesson(server, 2)
     pupil_id, page = await pupil.own_id(), await browser_of(browsers, pupil, at_table=True)
     await teacher.send("erase", pupil=pupil_id)
-    await expect(page.locator("h1")).to_contain_text("deleted your place")
+    await expect(page.locator("h1")).to_contain_text("place in this class has been deleted")
     await expect(page.locator("main")).not_to_contain_text("Stay on this page")
     await press(page, "Join the class again")
     await expect(page.locator(".why")).to_have_count(0)

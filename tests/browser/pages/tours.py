@@ -36,7 +36,7 @@ async def arriving(browsers, server):
     admin = {"Authorization": f"Bearer {TOKEN}"}
     await server.http.delete(f"/api/v1/admin/rooms/{host.code}", headers=admin)
     await page.reload()
-    yield "expired", await shows(page, "h1", "expired")
+    yield "expired", await shows(page, "h1", "has gone")
     await page.get_by_label("Have a code?").fill("BBBBBB")
     await press(page, "Join")
     yield "unknown", await shows(page, "h1", "can't find")
