@@ -66,9 +66,12 @@ def _by_the_rules(report: Report, file: GameFile, game: AnyGame) -> Report:
     if file.from_replay:
         report.note("from_replay")
     if others := {file.rules_version, file.last_rules_version} - {game.rules_version}:
-        report.lines.append(difference or ENGLISH.say("verify.all_alike"))
         then, now = min(others), game.rules_version
-        return report.conclude(Verdict.UNDECIDED, "undecided.rules", then=then, now=now)
+        # Only today's rules are here. They can vouch for an older game, but cannot refute it.
+        if difference or then < 1 or max(others) > now:
+            report.lines.append(difference or ENGLISH.say("verify.all_alike"))
+            return report.conclude(Verdict.UNDECIDED, "undecided.rules", then=then, now=now)
+        report.note("older_rules", then=then, now=now)
     if difference and file.result.reason == BROKEN:
         return report.conclude(Verdict.UNDECIDED, "undecided.broken", difference=difference)
     if difference:

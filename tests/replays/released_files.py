@@ -10,7 +10,7 @@ RELEASED = sorted(Path(__file__).with_name("released").glob("*.json.gz"))
 
 
 def relabelled(file):
-    """As if it had been played under today's rules. None of these meets a rule that has changed."""
+    """As if it had been played under today's rules, since only such a file can be refuted."""
     version = GAMES[file["game"]].rules_version
     return file | {"rules_version": version, "last_rules_version": version}
 

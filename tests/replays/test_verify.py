@@ -120,6 +120,7 @@ def test_another_noted_hash_refutes_and_a_mistyped_one_does_not(file, tmp_path):
     ("change", "why"),
     [
         ({"rules_version": 99}, "rules version differs: the game was played under version 99"),
+        ({"rules_version": 0}, "The rules version differs"),
         ({"last_rules_version": 99, "moves": []}, "The rules version differs"),
         ({"game": "chess"}, "does not know the game 'chess'"),
         ({"result": {"reason": "broken", "standings": []}}, "broke on its server"),

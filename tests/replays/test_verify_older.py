@@ -80,13 +80,20 @@ def later(tmp_path_factory):
 
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
-def test_a_released_file_is_confirmed_while_its_rules_version_stands(path, tmp_path):
+def test_a_released_file_stays_confirmed(path, tmp_path):
     raw = gzip.decompress(path.read_bytes())
     file = json.loads(raw)
-    stands = file["rules_version"] == GAMES[file["game"]].rules_version
     code, said = verified(raw, tmp_path)
-    assert code == (Verdict.CONFIRMED if stands else Verdict.UNDECIDED)
-    assert stands or "It plays out the same under these rules." in said
+    assert code == Verdict.CONFIRMED
+    older = file["rules_version"] < GAMES[file["game"]].rules_version
+    assert ("It plays out the same under version" in said) == older
+
+
+def test_a_file_of_older_rules_that_plays_out_otherwise_is_not_refuted(tmp_path):
+    file = released("exodus") | {"rules_version": 1}
+    file["events"][-2:] = reversed(file["events"][-2:])
+    code, said = verified(file, tmp_path)
+    assert (code, "played under version 1" in said) == (Verdict.UNDECIDED, True)
 
 
 @pytest.mark.parametrize("game", GAMES)
