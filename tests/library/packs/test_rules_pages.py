@@ -49,6 +49,20 @@ PACKS = {
     ),
 }
 
+# Rulings that override the print, and so must never be passed off as filling a gap.
+DEPARTURES = {
+    "exodus": ["A forced draw", "Stalemate", "A Right called after drawing"],
+    "ten": ["Nine numbered wilds", "No needless overpaying", "Stopping", "Endless tokens"],
+    "ten-plagues": ["New goals after a jam", "A goal that needs ten cards"],
+    "ten-days": ["The last chance", "Cards that are used up"],
+    "black-death": ["Limits on starting over"],
+}
+# These are in print, so they are taught among the rules and not listed as ours.
+PRINTED = {
+    "ten-plagues": ["oldest firstborn", "share the highest sum", "Only a Blood card goes to the"],
+    "black-death": ["at least 1 and at most 5 in each", "still with at most 5 in each"],
+}
+
 
 @pytest.fixture
 def database_url(sqlite_url):
@@ -86,10 +100,14 @@ async def test_a_rooms_page_has_its_packs_values_in_place_of_ours(game, serve, t
 async def test_every_ruling_is_a_gap_or_a_departure_and_has_its_reason(serve):
     server = await serve()
     for game in GAMES:
-        house = (await main_of(server, f"/rules/{game}")).partition('class="house"')[2]
+        rules, _, house = (await main_of(server, f"/rules/{game}")).partition('class="house"')
         house = house.partition("</div>")[0]
         lists = dict(re.findall(r'data-rulings="(\w+)">(.*?)</ul>', house, re.DOTALL))
         assert lists.keys() == {"gap", "departure"}
         rulings = [each for text in lists.values() for each in text.split("<li>")[1:]]
         assert len(rulings) == house.count("<li>")
         assert all(re.search(r"Why: \S", ruling) for ruling in rulings)
+        for title in DEPARTURES[game]:
+            assert f"<strong>{title}.</strong>" in lists["departure"]
+        for phrase in PRINTED.get(game, []):
+            assert (phrase in prose(rules), phrase in prose(house)) == (True, False), phrase
