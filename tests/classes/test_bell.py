@@ -89,6 +89,23 @@ async def test_games_can_be_put_by_until_next_week(server, skip_ahead, how):
     await take_a_turn(tables)
 
 
+@pytest.mark.parametrize("before", [None, "pause", "set_bell", "last_round"])
+async def test_the_next_lesson_gets_a_whole_bell_however_soon_it_is(server, skip_ahead, before):
+    teacher, tables = await without_a_clock(server)
+    minutes = round((await teacher.look())["bell_left_ms"] / 60_000)
+    skip_ahead(5 * MINUTE)
+    if before:
+        await teacher.send(before, **{"minutes": None} if before == "set_bell" else {})
+    await teacher.send("pause_until_next_lesson")
+    update = await teacher.look()
+    assert (update["status"], update["bell_left_ms"]) == ("paused", None)
+    await teacher.send("resume")
+    update = await teacher.look()
+    assert (round(update["bell_left_ms"] / 60_000), update["last_call"]) == (minutes, False)
+    skip_ahead(minutes * MINUTE + 30)
+    assert (await tables[0].look())["result"]["reason"] == "bell"
+
+
 @pytest.mark.parametrize("cause", ["bell", "click"])
 async def test_each_table_is_given_one_last_full_round(server, cause):
     teacher, tables = await without_a_clock(server)

@@ -93,15 +93,24 @@ def _deal(change: ClassChange, number: int, players: list[str]) -> Table:
 
 @command("pause", TEACHER, PLAYING)
 class PauseClass(Command):
-    """Pause every table, for a moment or until the next lesson."""
+    """Pause every table. The bell goes on running."""
 
     def decide(self, change: ClassChange) -> None:
         change.state.status = "paused"
 
 
+@command("pause_until_next_lesson", TEACHER, UNDER_WAY)
+class PauseUntilNextLesson(Command):
+    """Pause every table, and cancel this lesson's bell and last round. `resume` sets a new bell."""
+
+    def decide(self, change: ClassChange) -> None:
+        state = change.state
+        state.status, state.bell_at, state.bell_off, state.last_call = "paused", None, False, False
+
+
 @command("resume", TEACHER, always_allowed=True)
 class ResumeClass(Command):
-    """Go on at every table. If the bell has rung meanwhile, a new one is set."""
+    """Go on at every table. If the last lesson's bell is over, a new one is set."""
 
     minutes: Minutes | None = None
 

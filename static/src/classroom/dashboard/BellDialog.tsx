@@ -16,12 +16,7 @@ export function BellDialog({ onClose }: { onClose(): void }) {
   const left = () => ((bell_left_ms ?? 0) - (performance.now() - desk.receivedAt)) / MINUTE;
   const [typed, setTyped] = useState(bell_left_ms === null ? "" : String(Math.ceil(left())));
   const ringIn = (minutes: number | null) => desk.send({ type: "set_bell", minutes }).then(onClose);
-
-  async function putBy() {
-    if (status === "playing") await desk.send({ type: "pause" });
-    // Resuming then winds a new bell, however soon the next lesson is.
-    await ringIn(null);
-  }
+  const putBy = () => desk.send({ type: "pause_until_next_lesson" }).then(onClose);
 
   return (
     <Dialog title={t("desk.bell")} onClose={onClose}>
