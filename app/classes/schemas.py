@@ -24,7 +24,7 @@ class ClassSettingsChange(Request):
     lesson_minutes: LessonMinutes | None = 45
     at_bell: AtBell = "finish"
     young_readers: bool = False
-    turn_seconds: TurnSeconds | None = 60
+    turn_seconds: TurnSeconds | None = 120
     window_seconds: WindowSeconds | None = 3
     table_talk: bool = True
     hints: bool = False

@@ -20,7 +20,7 @@ class ClassSettings:
     lesson_minutes: int | None = 45
     at_bell: AtBell = "finish"
     young_readers: bool = False
-    turn_seconds: int | None = 60
+    turn_seconds: int | None = 120
     window_seconds: int | None = 3
     table_talk: bool = True
     hints: bool = False

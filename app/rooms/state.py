@@ -70,6 +70,10 @@ class Seat:
     """The version at which the seat last acted."""
     asked_at: int | None = None
     """Since when the game has awaited the seat's next move."""
+    used_ms: int = 0
+    """How much of its clock it had used in this turn by then."""
+    timed_out: bool = False
+    """Its clock has run out in this turn."""
     passing: bool = False
     reissue: str | None = None
     """The hash of a single-use link to the seat."""
@@ -136,6 +140,8 @@ class RoomState:
     """References to what players have typed into the game."""
     changes: int = 0
     moved_at: int = 0
+    new_turn: bool = False
+    """The last move began a turn."""
     undoable_by: str | None = None
     """Who may take back the last move."""
     undone_at: int = 0

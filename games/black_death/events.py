@@ -57,6 +57,7 @@ class TurnBegan(Event):
 
 @record
 class PhaseBegan(Event):
+    begins_turn = True
     seat: int
     kind: Literal["phase_began"] = "phase_began"
 

@@ -27,7 +27,7 @@ class BlackDeath(Game[BlackDeathState, Action, BlackDeathView, Components]):
     seats = (2, 3, 4, 5, 6)
     min_age = 10
     minutes = (20, 45)
-    tempo = 1.8
+    tempo = 3.6
     options = OPTIONS
     guide = GUIDE
     rules_version = 2

@@ -35,7 +35,7 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     min_age: ClassVar[int]
     minutes: ClassVar[tuple[int, int]]
     tempo: ClassVar[float] = 1
-    """Above 1 for a game whose turns are many small actions, between which bots pause less."""
+    """It divides the bots' pauses, so that three turns of many small actions take about 6 s."""
     options: tuple[Option, ...] = ()
     """A game whose choices depend on its components sets these in `__init__`."""
 

@@ -13,6 +13,8 @@ class Event:
 
     reveals: ClassVar[bool] = False
     """It shows something that the acting seat did not know, such as the top of the deck."""
+    begins_turn: ClassVar[bool] = False
+    """It is public, and starts a turn even if `turn` names the same seat as before."""
 
 
 @record

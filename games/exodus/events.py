@@ -15,6 +15,7 @@ class Dealt(Event):
 
 @record
 class TurnBegan(Event):
+    begins_turn = True
     seat: int
     kind: Literal["turn_began"] = "turn_began"
 

@@ -16,6 +16,7 @@ class Dealt(Event):
 
 @record
 class TurnBegan(Event):
+    begins_turn = True
     seat: int
     kind: Literal["turn_began"] = "turn_began"
 

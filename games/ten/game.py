@@ -21,6 +21,7 @@ class Ten(Game[TenState, Action, TenView, Components]):
     seats = SEATS
     min_age = 10
     minutes = (15, 30)
+    tempo = 3
     options = (Option("bust_chance", default=True, choices=(True, False)),)
     guide = GUIDE
 

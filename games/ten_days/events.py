@@ -29,6 +29,7 @@ class DayBegan(Event):
 
 @record
 class TurnBegan(Event):
+    begins_turn = True
     seat: int
     kind: Literal["turn_began"] = "turn_began"
 

@@ -36,6 +36,7 @@ class TenDays(Game[TenDaysState, Action, TenDaysView, Components]):
     seats = (2, 3, 4, 5, 6)
     min_age = 8
     minutes = (10, 20)
+    tempo = 2
     guide = GUIDE
 
     components_type = Components

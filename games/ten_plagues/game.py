@@ -23,6 +23,7 @@ class TenPlagues(Game[TenPlaguesState, Action, TenPlaguesView, Components]):
     seats = (2, 3, 4)
     min_age = 10
     minutes = (25, 35)
+    tempo = 1.4
     options = (Option("events", default="in_order", choices=("in_order", "shuffled")),)
     guide = GUIDE
 

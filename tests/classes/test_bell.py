@@ -160,7 +160,7 @@ async def test_young_readers_get_longer_windows_at_tables_already_in_play(server
     await teacher.send("set_settings", settings={"young_readers": True, "table_talk": False})
     table = await pupil.table()
     settings = (await table.room())["settings"]
-    assert (settings["window_seconds"], settings["turn_seconds"]) == (8, 120)
+    assert (settings["window_seconds"], settings["turn_seconds"]) == (8, 180)
     with refused("talk_off"):
         await table.send("say", phrase="hello")
 

@@ -20,7 +20,7 @@ async def test_one_click_seats_31_and_their_tokens_open_their_tables(sqlite_serv
     assert [len(group) for group in groups(tables)] == [4] * 7 + [3]
     assert set().union(*groups(tables)) == {pupil.member for pupil in pupils}
     update = await (await pupils[0].table()).look()
-    assert (update["status"], update["room"]["settings"]["turn_seconds"]) == ("playing", 60)
+    assert (update["status"], update["room"]["settings"]["turn_seconds"]) == ("playing", 120)
 
 
 async def test_a_waiting_pupil_hears_of_their_table_but_not_of_each_arrival(server):

@@ -1,11 +1,19 @@
 import asyncio
+from random import Random
 
 import pytest
 from sqlalchemy import select
 
 from app.rooms.live.bot_turns import BOT_PAUSE_MS
+from app.rooms.room import Room
+from app.rooms.rules import play
+from app.rooms.rules.change import Change
+from app.rooms.rules.clocks import turn_deadline
+from app.rooms.state import RoomSettings, RoomState, Seat
 from app.storage.tables import changes
 from app.storage.writer import Writer
+from games import GAMES
+from games.core.playout import ask
 from games.exodus.cards import ENOUGH_FOOD
 from games.ten_days.state import Step
 from tests.games.exodus.table import exodus_table
@@ -26,17 +34,61 @@ async def test_there_is_no_turn_clock_unless_the_host_sets_one(server):
     assert 240_000 < clock["left_ms"] <= 300_000
 
 
-async def test_when_the_turn_clock_runs_out_a_bot_makes_that_move(serve):
+async def seconds_left(player):
+    clocks = (await player.look())["clocks"]
+    return next(clock["left_ms"] for clock in clocks if clock["seat"] == player.seat) / 1000
+
+
+async def test_when_the_turn_clock_runs_out_a_bot_finishes_that_turn(serve):
     server = await serve(games=staged("exodus", exodus_table().state))
     ann, ben = await server.table()
     prompt = (await ann.look())["prompt"]
     await ann.send("set_settings", settings={"turn_seconds": 1})
     await ben.until(lambda update: update["view"]["sides"][0]["miles"] > 0)
     await ann.send("set_settings", settings={"turn_seconds": None})
-    assert "room.timed_out" in await ben.kinds()
+    kinds = await ben.kinds()
+    turn = kinds[kinds.index("room.timed_out") :]
+    assert turn[:4] == ["room.timed_out", "drew", "travelled", "turn_began"]
     assert (await ann.room())["seats"][0]["bot"] is None
     with refused("stale_prompt"):
         await ann.send("act", prompt=prompt["id"], action=prompt["offers"][0]["action"])
+
+
+async def test_nothing_refills_the_clock_within_a_turn(serve, skip_ahead):
+    server = await serve(games=staged("exodus", exodus_table().state), away_seconds=3600)
+    ann, ben = await server.table(turn_seconds=3000, pace="relaxed")
+    skip_ahead(2700)
+    await ann.act("draw")
+    await ann.send("pause")
+    skip_ahead(3600)
+    await ann.send("resume")
+    await ann.send("set_settings", settings={"turn_seconds": 3000, "window_seconds": 9})
+    await ann.act("discard")
+    assert await seconds_left(ben) > 2900
+    await ann.send("undo")
+    assert 200 < await seconds_left(ann) <= 300
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_in_every_game_a_clock_runs_down_through_a_turn_and_is_whole_in_the_next(game):
+    seats = [Seat("ann"), Seat("ben")]
+    settings = RoomSettings(2, turn_seconds=1000, window_seconds=None)
+    room = Room(1, "", RoomState(game=game.id, options={}, settings=settings, seats=seats), game)
+    play.deal(Change(room, 0, "start"), "0" * 32)
+    rng, moves, longest, turns = Random(0), [0, 0], 0, 0
+    for second in range(60):
+        seat = room.waiting()[0]
+        left = turn_deadline(room.state, seats[seat]) / 1000 - second
+        assert left <= 1000 - moves[seat]
+        assert any(moves) or left == 1000
+        action = ask(game, room.game, seat, game.bots()["steady"], rng)
+        play.move(Change(room, (second + 1) * 1000, "act"), seat, action)
+        moves[seat] += 1
+        longest = max(longest, *moves)
+        if room.state.new_turn:
+            moves, turns = [0, 0], turns + 1
+    assert longest > 1
+    assert turns > 2
 
 
 async def test_the_room_passes_for_everyone_when_a_window_is_up_and_prompts_stay(
@@ -98,14 +150,6 @@ async def test_downtime_times_nobody_out(server, skip_ahead):
     assert (await ann.look())["prompt"] == prompt
 
 
-async def test_a_pause_gives_the_time_back(server, skip_ahead):
-    ann, _ = await server.table(turn_seconds=300)
-    await ann.send("pause")
-    skip_ahead(3600)
-    await ann.send("resume")
-    assert (await ann.look())["clocks"][0]["left_ms"] > 240_000
-
-
 async def test_an_empty_room_leaves_memory_and_its_bots_rest_until_someone_returns(forgetful):
     ann = await forgetful.create(settings={"pace": "quick"})
     await ann.send("watch")
@@ -163,15 +207,8 @@ async def test_a_database_outage_times_nobody_out(serve, skip_ahead):
         assert "room.timed_out" not in await ann.kinds()
 
 
-async def test_spinning_for_another_name_gains_no_time_but_taking_one_does(server, skip_ahead):
+async def test_spinning_for_another_name_gains_no_time(server, skip_ahead):
     ann, _ = await server.table(game="black-death", turn_seconds=3000)
-
-    async def seconds_left():
-        clocks = (await ann.look())["clocks"]
-        return next(clock["left_ms"] for clock in clocks if clock["seat"] == 0) / 1000
-
     skip_ahead(1000)
     await ann.act("spin")
-    assert await seconds_left() <= 2000
-    await ann.act("take_name")
-    assert await seconds_left() > 2000
+    assert await seconds_left(ann) <= 2000

@@ -102,7 +102,7 @@ async def test_a_server_without_workers_plays_steady(serve, mind):
     assert fallbacks("busy") == before + 1
 
 
-@pytest.mark.parametrize(("asked_ago", "wait"), [(0, 1100), (5000, bot_turns.THINKING_MS)])
+@pytest.mark.parametrize(("asked_ago", "wait"), [(0, 950), (5000, bot_turns.THINKING_MS)])
 async def test_a_forced_move_needs_no_pool_and_is_no_quicker(mind, monkeypatch, asked_ago, wait):
     monkeypatch.setattr(clock, "now", lambda: 10_000)
     seats = [Seat("bot", "strong", 0, asked_at=10_000 - asked_ago), Seat("ann")]

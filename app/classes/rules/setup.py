@@ -18,8 +18,8 @@ from app.sync.commands import Command, NotStored, command
 from games.core import AnyGame
 
 FOR_READERS: dict[bool, dict[str, Any]] = {
-    False: {"turn_seconds": 60, "window_seconds": 3, "bot_level": "steady", "hints": False},
-    True: {"turn_seconds": 120, "window_seconds": 8, "bot_level": "easy", "hints": True},
+    False: {"turn_seconds": 120, "window_seconds": 3, "bot_level": "steady", "hints": False},
+    True: {"turn_seconds": 180, "window_seconds": 8, "bot_level": "easy", "hints": True},
 }
 
 

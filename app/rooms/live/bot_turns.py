@@ -24,7 +24,9 @@ from games.core.playout import ask
 
 log = logging.getLogger(__name__)
 
-BOT_PAUSE_MS: dict[Pace, int] = {"relaxed": 1100, "quick": 450, "instant": 0}
+BOT_PAUSE_MS: dict[Pace, int] = {"relaxed": 950, "quick": 450, "instant": 0}
+# A game's tempo shortens the pause less between turns, where there is most to take in.
+BETWEEN_TURNS = 2
 # Answers in a window and plays out of turn come sooner than a move.
 REACTION_SHARE = 0.6
 # What a strong bot gets at least, if its pause allows, when another's move makes it start again.
@@ -51,9 +53,18 @@ class Due:
     seat: int = -1
 
 
+def bot_pause(room: Room) -> int:
+    """The time in which to follow the last move."""
+    state = room.state
+    # With fewer than three bots the wait is short anyway, so they hurry less.
+    hurry = min(1, (1 + sum(seat.bot is not None for seat in state.seats)) / 4)
+    tempo = room.rules.tempo * hurry / (BETWEEN_TURNS if state.new_turn else 1)
+    return int(BOT_PAUSE_MS[state.settings.pace] / max(1, tempo))
+
+
 class BotTurns:
-    def __init__(self, pool: BotPool) -> None:
-        self._rng = Random()
+    def __init__(self, pool: BotPool, rng: Random | None = None) -> None:
+        self._rng = rng or Random()
         self.strong_moves = StrongMoves(pool, self._rng)
         self._interrupts_weighed_at = 0
         """The room's version when the bots last declined to play out of turn."""
@@ -63,7 +74,7 @@ class BotTurns:
         state = room.state
         if state.status != "playing":
             return None
-        pause = BOT_PAUSE_MS[state.settings.pace]
+        pause = bot_pause(room)
         reaction = int(pause * REACTION_SHARE)
         due, strong = [], False
         if state.window and state.window.ends_at is not None:
@@ -71,19 +82,19 @@ class BotTurns:
         for index, seat in enumerate(state.seats):
             strong = strong or seat.bot == STRONG
             if seat.bot and seat.asked_at is not None:
-                at = seat.asked_at + (reaction if state.window else int(pause / room.rules.tempo))
+                at = seat.asked_at + (reaction if state.window else pause)
                 due.append(Due(at, Job.BOT_MOVE, index))
             elif seat.bot and self._interrupts_weighed_at < (room.game_version or 0):
-                due.append(Due(state.moved_at + int(reaction / room.rules.tempo), Job.INTERRUPT))
+                due.append(Due(state.moved_at + reaction, Job.INTERRUPT))
             elif (deadline := turn_deadline(state, seat)) is not None:
-                due.append(Due(deadline, Job.TURN_TIMEOUT, index))
+                # The rest of the turn goes at a bot's pace.
+                due.append(Due(max(deadline, state.moved_at + pause), Job.TURN_TIMEOUT, index))
         return min(self._with_thinking(room, due) if strong else due, default=None)
 
     def _with_thinking(self, room: Room, due: list[Due]) -> list[Due]:
         state, strong_moves = room.state, self.strong_moves
         strong_moves.follow(room)
-        pause = int(BOT_PAUSE_MS[state.settings.pace] * REACTION_SHARE / room.rules.tempo)
-        earliest = strong_moves.began_at + min(pause, THINKING_MS)
+        earliest = strong_moves.began_at + min(int(bot_pause(room) * REACTION_SHARE), THINKING_MS)
         if state.window and state.window.ends_at is not None:
             earliest = min(earliest, state.window.ends_at)
         bots = [replace(each, at=max(each.at, earliest)) for each in due if each.job.is_a_bots]
@@ -117,8 +128,9 @@ class BotTurns:
                 play.close_window(change)
             case Job.TURN_TIMEOUT:
                 seat = change.state.seats[due.seat]
-                seat.timeouts += 1
-                change.announce("room.timed_out", seat.occupant)
+                if not seat.timed_out:
+                    seat.timeouts, seat.timed_out = seat.timeouts + 1, True
+                    change.announce("room.timed_out", seat.occupant)
                 play.move(change, due.seat, self._choose(change.room, due.seat))
 
     def _interrupt(self, change: Change) -> None:

@@ -3,7 +3,7 @@
 from app.base.errors import Refusal
 from app.rooms.rules import seating
 from app.rooms.rules.change import PLAYER, Change
-from app.rooms.rules.clocks import restart_seat_clock
+from app.rooms.rules.clocks import count_time
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Seat
 from app.sync.change import UNDER_WAY
@@ -39,8 +39,8 @@ class HandToBot(Command):
             change.require_host()
         elif seat.occupant != change.actor:
             require_host_and_absence(change, seat)
+        count_time(change, seat)
         seat.bot, seat.passing = seating.check_level(change, self.level), False
-        restart_seat_clock(change, seat)
         change.announce("room.handed_to_bot", seat.occupant)
 
 
@@ -57,7 +57,7 @@ def _give_seat_to_bot(change: Change) -> None:
     change.announce("room.resigned", change.actor)
     seating.seat_bot(change, seat, STAND_IN)
     seat.passing = False
-    restart_seat_clock(change, seat)
+    count_time(change, seat)
     if change.state.owner == change.actor:
         change.state.owner = None
     settle_host(change)

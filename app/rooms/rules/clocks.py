@@ -1,9 +1,12 @@
-"""Turn clocks and window clocks, kept as instants."""
+"""Turn clocks and window clocks, kept as instants.
+
+Each seat has the turn clock's time in each turn, and uses it only while it is awaited.
+"""
 
 from app.base.clock import SECOND
 from app.base.errors import Refusal
 from app.rooms.rules.change import PLAYER, Change
-from app.rooms.state import RoomState, Seat, WindowClock
+from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
 from app.sync.change import PLAYING
 from app.sync.commands import Command, command
 
@@ -13,57 +16,111 @@ SECONDS_AFTER_UNDO = 10
 ABSENT_SECONDS = 2
 
 
-def follow_game(change: Change, mover: int | None) -> None:
-    """After a move, start the clocks of whatever the game now awaits."""
+def follow_game(change: Change, mover: int | None, new_turn: bool = True) -> None:
+    """After a move, run the clocks of whatever the game now awaits."""
     state, window = change.state, change.room.game.window
-    state.moved_at = change.now
+    state.moved_at, state.new_turn = change.now, new_turn
     new_question = (window and window.number) != (state.window and state.window.number)
-    if new_question:
-        state.window = window and _window_clock(change, window.number)
     waiting = change.room.waiting()
     for index, seat in enumerate(state.seats):
+        if new_turn:
+            seat.asked_at, seat.used_ms, seat.timed_out = None, 0, False
         if index not in waiting:
-            seat.asked_at = None
+            seat.asked_at, seat.used_ms = None, _used(change, seat)
         elif new_question or index == mover or seat.asked_at is None:
-            seat.asked_at = change.now
+            seat.asked_at, seat.used_ms = change.now, _used(change, seat)
+    if new_question:
+        state.window = window and _window_clock(change, window.number)
 
 
-def restart(change: Change) -> None:
-    """Give every running clock its whole time again: after a pause, a rest or a new setting."""
+def _used(change: Change, seat: Seat) -> int:
+    if seat.asked_at is None or not _is_running(change.state, seat):
+        return seat.used_ms
+    return seat.used_ms + change.now - seat.asked_at
+
+
+def _is_running(state: RoomState, seat: Seat) -> bool:
+    in_timed_window = state.window is not None and state.window.ends_at is not None
+    return state.status == "playing" and not seat.bot and not in_timed_window
+
+
+def count_time(change: Change, seat: Seat) -> None:
+    """Call it just before the seat's clock stops or goes on, so that it keeps the time it has."""
+    if seat.asked_at is not None:
+        seat.asked_at, seat.used_ms = change.now, _used(change, seat)
+
+
+def restart_seat_clock(change: Change, seat: Seat) -> None:
+    count_time(change, seat)
+    seat.used_ms, seat.timed_out = 0, False
+
+
+def pause(change: Change) -> None:
+    for seat in change.state.seats:
+        count_time(change, seat)
+    change.state.status = "paused"
+
+
+def resume(change: Change) -> None:
+    """Turn clocks go on where they stopped. A window is too short for that, and opens afresh."""
+    _skip_to_now(change)
+    change.state.status = "playing"
+
+
+def _skip_to_now(change: Change) -> None:
     state = change.state
     if state.organised:
         state.organised.round_began_at += change.now - state.moved_at
     state.moved_at = change.now
+    for seat in state.seats:
+        count_time(change, seat)
     if state.window:
         state.window = _window_clock(change, state.window.number)
-    for seat in state.seats:
+
+
+def _restart_turn_clocks(change: Change) -> None:
+    for seat in change.state.seats:
         restart_seat_clock(change, seat)
 
 
-def turn_back(change: Change, mover: int, earlier: RoomState) -> None:
-    """After an undo the mover's clock runs as if they had not moved, but leaves time to move."""
-    state = change.state
+def follow_settings(change: Change, earlier: RoomSettings) -> bool:
+    """Start afresh whichever clock has a new length. Return whether either has."""
+    settings = change.state.settings
+    new_turn_clock = settings.turn_seconds != earlier.turn_seconds
+    if changed := new_turn_clock or settings.window_seconds != earlier.window_seconds:
+        _skip_to_now(change)
+    if new_turn_clock:
+        _restart_turn_clocks(change)
+    return changed
+
+
+def turn_back(change: Change, mover: int, earlier: RoomState, made_at: int) -> None:
+    """After an undo the mover's clock runs as if they had not moved, but for its last seconds."""
+    state, since_move = change.state, change.now - change.state.moved_at
     follow_game(change, mover)
+    state.new_turn = earlier.new_turn
     if state.window and earlier.window:
         state.window.held_by = sorted({*state.window.held_by, *earlier.window.held_by})
-    asked_at, seconds = earlier.seats[mover].asked_at, state.settings.turn_seconds
-    if asked_at is not None and seconds is not None:
-        most_used = max(0, seconds - SECONDS_AFTER_UNDO) * SECOND
-        state.seats[mover].asked_at = max(asked_at, change.now - most_used)
-
-
-def restart_seat_clock(change: Change, seat: Seat) -> None:
-    if seat.asked_at is not None:
-        seat.asked_at = change.now
+    for seat, before in zip(state.seats, earlier.seats, strict=True):
+        seat.used_ms, seat.timed_out = before.used_ms, before.timed_out
+    before, seconds = earlier.seats[mover], state.settings.turn_seconds
+    if before.asked_at is not None and seconds is not None and _is_running(earlier, before):
+        used = before.used_ms + made_at - before.asked_at
+        late = min(used + since_move, (seconds - SECONDS_AFTER_UNDO) * SECOND)
+        state.seats[mover].used_ms = max(used, late)
 
 
 def wake(change: Change) -> None:
-    """Downtime times nobody out."""
+    """Downtime times nobody out. Nobody knows when it began, so every clock is whole again."""
     state = change.state
     has_deadline = state.settings.turn_seconds or (state.window and state.window.ends_at)
-    change.counts, change.abandoned = False, not (state.status == "playing" and has_deadline)
-    if not change.abandoned:
-        restart(change)
+    # An organiser's pause reaches a resting room late, and so counts the rest as time used.
+    paused_on_a_clock = state.settings.turn_seconds and any(seat.used_ms for seat in state.seats)
+    stale = {"playing": has_deadline, "paused": paused_on_a_clock}.get(state.status)
+    change.counts, change.abandoned = False, not stale
+    if stale:
+        _skip_to_now(change)
+        _restart_turn_clocks(change)
 
 
 def is_overdue(state: RoomState, now: int) -> bool:
@@ -95,12 +152,11 @@ class HoldWindow(Command):
 
 def turn_deadline(state: RoomState, seat: Seat) -> int | None:
     seconds = state.settings.turn_seconds
-    in_timed_window = state.window is not None and state.window.ends_at is not None
-    if seconds is None or seat.asked_at is None or seat.bot or in_timed_window:
+    if seconds is None or seat.asked_at is None or not _is_running(state, seat):
         return None
     if state.organised and (member := state.member(seat.occupant)) and member.away:
         seconds = min(seconds, ABSENT_SECONDS)
-    return seat.asked_at + seconds * SECOND
+    return seat.asked_at + max(0, seconds * SECOND - seat.used_ms)
 
 
 def _window_clock(change: Change, number: int) -> WindowClock:

@@ -49,11 +49,7 @@ def set_host(change: Change, member_id: str) -> None:
 
 def set_settings(change: Change, settings: RoomSettings) -> None:
     earlier, change.state.settings = change.state.settings, replace(settings)
-    if (
-        settings.turn_seconds != earlier.turn_seconds
-        or settings.window_seconds != earlier.window_seconds
-    ):
-        clocks.restart(change)
+    clocks.follow_settings(change, earlier)
 
 
 def set_deadline(change: Change, ends_at: int | None, last_call: bool) -> None:
@@ -75,7 +71,5 @@ def set_status(change: Change, status: Status, ending: str) -> None:
     if status == "finished":
         play.score(change, ending)
         return
-    state.status = status
+    (clocks.pause if status == "paused" else clocks.resume)(change)
     change.announce("room.paused" if status == "paused" else "room.resumed", state.host)
-    if status == "playing":
-        clocks.restart(change)

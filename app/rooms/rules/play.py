@@ -134,7 +134,8 @@ def _apply(change: Change, seat: int, action: Any, offers: Offers | None = None)
             each.passing = False
     # An optional move that the table cannot even see may be made for ever, so it gains no time.
     idle = not outcome.told and any(offer.anytime and offer.matches(action) for offer in offers)
-    clocks.follow_game(change, None if idle else seat)
+    new_turn = game.turn != turn_before or any(told.event.begins_turn for told in outcome.told)
+    clocks.follow_game(change, None if idle else seat, new_turn)
     if game.ended:
         score(change, game.ended)
     elif game.rounds != rounds_before:
@@ -154,19 +155,18 @@ class Pause(Command):
     """Stop all moves, bots and clocks."""
 
     def decide(self, change: Change) -> None:
-        change.state.status = "paused"
+        clocks.pause(change)
         change.announce("room.paused", change.actor)
 
 
 @command("resume", HOST, always_allowed=True)
 class Resume(Command):
-    """Go on after a pause. Clocks start afresh."""
+    """Go on after a pause. Turn clocks have the time that they had."""
 
     def decide(self, change: Change) -> None:
         if change.state.status != "paused":
             raise Refusal("not_paused")
-        change.state.status = "playing"
-        clocks.restart(change)
+        clocks.resume(change)
         change.announce("room.resumed", change.actor)
 
 

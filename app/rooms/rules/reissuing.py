@@ -5,7 +5,7 @@ from app.base.names import ERASED_NAME
 from app.rooms.rules import seating
 from app.rooms.rules.absence import require_host_and_absence
 from app.rooms.rules.change import PLAYER, Change
-from app.rooms.rules.clocks import restart_seat_clock
+from app.rooms.rules.clocks import count_time, restart_seat_clock
 from app.rooms.rules.hosting import settle_host
 from app.rooms.state import Handover, Member, Seat
 from app.sync.change import UNDER_WAY
@@ -51,8 +51,8 @@ class ReclaimSeat(Command):
         seat = change.state.seats[change.require_seat()]
         if seat.bot is None:
             raise Refusal("already_seated")
+        count_time(change, seat)
         seat.bot = None
-        restart_seat_clock(change, seat)
         change.announce("room.reclaimed", seat.occupant)
 
 

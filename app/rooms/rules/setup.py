@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from app.base.errors import Refusal
@@ -11,8 +12,6 @@ from app.rooms.rules.change import HOST, Change
 from app.rooms.schemas import SettingsChange
 from app.sync.change import IN_LOBBY, NOT_OVER
 from app.sync.commands import Command, command
-
-_CLOCK_SETTINGS = {"turn_seconds", "window_seconds"}
 
 
 @command("set_pack", HOST, IN_LOBBY)
@@ -65,9 +64,9 @@ class SetSettings(Command):
     settings: SettingsChange
 
     def decide(self, change: Change) -> None:
+        earlier = replace(change.state.settings)
         choose_settings(change, self.settings)
-        if change.state.status != "lobby" and self.settings.model_fields_set & _CLOCK_SETTINGS:
-            clocks.restart(change)
+        if change.state.status != "lobby" and clocks.follow_settings(change, earlier):
             change.announce("room.settings", change.actor)
 
 

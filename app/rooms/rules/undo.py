@@ -61,7 +61,7 @@ class Undo(Command):
             each.prompt = change.version
             # Nobody would pass for them, since an undo makes no move.
             each.passing &= index not in room.waiting()
-        clocks.turn_back(change, seat, earlier)
+        clocks.turn_back(change, seat, earlier, last.at)
         if state.organised and earlier.organised and room.game.rounds != rounds:
             state.organised.round_began_at -= last.at - earlier.organised.round_began_at
         change.announce("room.undone", change.actor)

@@ -201,7 +201,7 @@ async def test_every_clock_is_turned_off_by_keyboard_before_a_round_or_in_one(br
         names = "turn_seconds", "window_seconds"
         await table.until(lambda now: tuple(map(now["room"]["settings"].get, names)) == seconds)
 
-    await choose("Turn clock: 1 minute", Turn_clock="End", Lesson_length="Home")
+    await choose("Turn clock: 2 minutes", Turn_clock="End", Lesson_length="Home")
     await teacher.until(lambda now: now["settings"]["lesson_minutes"] is None)
     await press_button(desk, "Start")
     assert (await pupil.until(lambda now: now["room"]))["bell_left_ms"] is None

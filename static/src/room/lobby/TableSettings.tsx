@@ -29,7 +29,7 @@ export function TableSettings({ settings, disabled, onChange }: Props) {
   return (
     <>
       <Setting
-        {...setting("turn_seconds", [null, 15, 30, 60, 120, 300])}
+        {...setting("turn_seconds", [null, 15, 30, 60, 120, 180, 300])}
         word={duration("turn_seconds")}
       />
       <Setting
