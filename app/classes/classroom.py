@@ -28,6 +28,10 @@ class Classroom:
         return self.state.teams()
 
     @cached_property
+    def away(self) -> set[str]:
+        return {device.id for device in self.state.devices if device.away}
+
+    @cached_property
     def table_numbers(self) -> dict[str, int]:
         return self.state.table_numbers()
 

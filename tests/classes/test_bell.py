@@ -187,3 +187,23 @@ async def test_every_timer_can_be_lengthened_or_turned_off_at_a_table_in_play(sq
     assert (await teacher.look())["bell_left_ms"] > 200 * 60_000
     await teacher.send("set_bell", minutes=None)
     assert (await teacher.look())["bell_left_ms"] is None
+
+
+async def test_pupils_who_wait_on_the_classs_page_for_resume_are_not_away(forgetful):
+    teacher, (first, second, absent) = await lesson(forgetful, 3, table_size=3)
+    tables = [await pupil.table() for pupil in (first, second, absent)]
+    watcher = teacher.in_room(tables[0].code)
+    await teacher.send("pause_until_next_lesson")
+    await watcher.until(lambda update: all(seat["away"] for seat in update["room"]["seats"]))
+    await teacher.until(lambda update: all(device["away"] for device in update["devices"]))
+    async with first.socket() as one, second.socket() as other:
+        await one.next("update")
+        await other.next("update")
+        seats = (await teacher.tables())[0]["seats"]
+        assert [seat["member"] for seat in seats if seat["away"]] == [absent.member]
+        async with watcher.socket() as socket:
+            await socket.next("update")
+            await teacher.send("resume")
+            # Or a bot would move for them while their screens were on the way to the table.
+            room = (await socket.until(lambda update: update["status"] == "playing"))["room"]
+    assert [seat["member"] for seat in room["seats"] if seat["away"]] == [absent.member]

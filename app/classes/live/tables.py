@@ -227,6 +227,8 @@ def _steer_game(change: Change, orders: Orders) -> None:
     if going_on and orders.settings:
         organising.set_settings(change, orders.settings)
         organising.set_deadline(change, orders.ends_at, orders.last_call)
+    if (change.state.status, orders.status) == ("paused", "playing"):
+        organising.expect(change, orders.present)
     organising.set_status(change, orders.status, orders.ending)
 
 

@@ -33,15 +33,15 @@ def progress(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> schem
 
 
 def _seats(classroom: Classroom, table_status: TableStatus) -> list[schemas.SeatProgress]:
-    now, pupils = clock.now(), classroom.state.pupils
-    away = {device.id for device in classroom.state.devices if device.away}
+    now, pupils, away = clock.now(), classroom.state.pupils, classroom.away
     return [
         {
             "seat": index,
             "member": seat.member,
             "pupils": [nicknamed(classroom, pupil) for pupil in pupils if pupil.id in seat.pupils],
             "bot": seat.bot,
-            "away": seat.member in away or (seat.away and table_status.status != "finished"),
+            # During a pause, pupils may wait on the class's page and not at their table.
+            "away": seat.member in away or (seat.away and table_status.status == "playing"),
             "score": seat.score,
             "rank": seat.rank,
             "waiting_ms": None if seat.asked_at is None else max(0, now - seat.asked_at),

@@ -34,6 +34,8 @@ class Orders:
     last_call: bool = False
     credited: Mapping[str, int | None] = field(default_factory=dict)
     """The seat of each pupil who has played here, even if they have left its device."""
+    present: tuple[str, ...] = ()
+    """Those of its devices that are connected to the class, though maybe not to the room."""
     next_room: tuple[int, str] | None = None
 
 
@@ -58,6 +60,7 @@ def orders_for(classroom: Classroom, people: People, room_id: int) -> Orders:
         ends_at(state),
         state.last_call,
         {each.id: each.seat for each in state.pupils if each.room == room_id and not each.removed},
+        tuple(seat for seat in table.seats if seat and seat not in classroom.away),
     )
 
 

@@ -40,6 +40,12 @@ def fill_seat(
     clocks.restart_seat_clock(change, seat)
 
 
+def expect(change: Change, member_ids: Sequence[str]) -> None:
+    """They are on their way, so they get their whole time unless they fail to arrive."""
+    for member in change.state.members:
+        member.away &= member.id not in member_ids
+
+
 def set_host(change: Change, member_id: str) -> None:
     """The earlier host's token no longer opens the room."""
     state = change.state

@@ -176,7 +176,7 @@ async def test_the_teacher_mends_a_round_from_the_dashboard(browsers, server):
     await press(desk, "Set the bell")
     await expect(desk.locator(".timing > .bell")).to_contain_text(re.compile(r"bell[23]:"))
     await press(desk, "Change the bell", "Pause until next lesson")
-    await expect(desk.locator(".controls")).to_contain_text("The games are kept until")
+    await expect(desk.locator(".controls")).to_contain_text("3 pupils are here. The games are kept")
     await expect(desk.locator("dialog")).to_have_count(0)
     await press(desk, "Resume")
     await expect(desk.locator(".timing > .bell")).to_contain_text(re.compile(r"bell\d\d:"))

@@ -16,7 +16,7 @@ function situation(desk: Desk): [headline: string, detail: string] {
   if (status === "lobby") return [count ? here : t("desk.lobby"), t("desk.lobby.help")];
   if (desk.betweenRounds) return [t("desk.over", { round }), here];
   if (status === "paused") {
-    const kept = t("desk.paused.kept", { date: formatDate(expires_at) });
+    const kept = t("desk.paused.kept", { here, date: formatDate(expires_at) });
     return [t("desk.paused", { round }), bell_left_ms === null ? kept : here];
   }
   const game = t(`${desk.update.game}.name`);
