@@ -141,6 +141,9 @@ class DeviceInfo(TypedDict):
 class ProjectorUpdate(ClassNews):
     role: Literal["projector"]
     invite: str
+    round_game: str | None
+    """That of the latest round, even once it is over."""
+    next_game: str
     devices: list[DeviceInfo]
 
 

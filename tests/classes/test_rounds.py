@@ -129,6 +129,8 @@ async def test_a_new_round_takes_another_game_mixes_the_tables_and_adds_up(serve
         await teacher.send("start")
     await teacher.send("finish")
     await teacher.send("set_game", game="ten", table_size=2)
+    shown = await (await teacher.projector()).look()
+    assert (shown["round"], shown["round_game"], shown["next_game"]) == (1, "exodus", "ten")
     await teacher.send("start")
     second = await teacher.tables()
     assert not [group for group in groups(second) if group in groups(first)]

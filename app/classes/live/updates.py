@@ -23,11 +23,7 @@ class ClassUpdates:
             case "pupil":
                 return orjson.dumps(self._for_pupil(news))
             case "projector":
-                return orjson.dumps(
-                    schemas.ProjectorUpdate(
-                        **news, role="projector", invite=self._invite, devices=self._devices
-                    )
-                )
+                return orjson.dumps(self._for_projector(news))
             case "teacher":
                 return orjson.dumps(self._for_teacher(news))
 
@@ -69,6 +65,17 @@ class ClassUpdates:
             "has_roster": classroom.has_roster,
             "room": room,
             "table": table,
+        }
+
+    def _for_projector(self, news: schemas.ClassNews) -> schemas.ProjectorUpdate:
+        state = self.classroom.state
+        return {
+            **news,
+            "role": "projector",
+            "invite": self._invite,
+            "round_game": state.rounds[-1].game if state.rounds else None,
+            "next_game": state.choice.game,
+            "devices": self._devices,
         }
 
     def _for_teacher(self, news: schemas.ClassNews) -> schemas.TeacherUpdate:

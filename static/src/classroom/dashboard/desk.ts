@@ -8,6 +8,7 @@ import { Following, watchProgress } from "../../net/following";
 import { request } from "../../net/http";
 import { sendOnce } from "../../net/rooms";
 import type { RoomCommand } from "../../table/session";
+import { stageOf } from "../shared/stage";
 
 // Cards for two hundred pupils, or a workbook, take a busy server a while.
 const PAPERWORK_MS = 60_000;
@@ -25,9 +26,7 @@ export class Desk extends Following<TeacherUpdate> {
 
   /** No game is going on, so a round may start. */
   get betweenRounds(): boolean {
-    const { status } = this.update;
-    const done = this.tables?.every((table) => table.status === "finished") ?? false;
-    return status === "lobby" || status === "finished" || done;
+    return ["lobby", "finished"].includes(stageOf(this.update, this.progress.value));
   }
 
   get present() {

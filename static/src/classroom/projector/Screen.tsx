@@ -9,6 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { Bell } from "../shared/Bell";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
 import { shortAddress, spaced } from "../shared/page";
+import { stageOf } from "../shared/stage";
 import { Fitted } from "./Fitted";
 
 const MOST_LEADERS = 12;
@@ -20,9 +21,12 @@ const scaled = (count: number, fits: number) => ({
   "--scale": Math.min(1, Math.sqrt(fits / Math.max(1, count))),
 });
 
+const present = ({ devices }: ProjectorUpdate) =>
+  devices.filter((device) => !device.away).flatMap((device) => device.pupils);
+
 function Welcome({ update }: { update: ProjectorUpdate }) {
-  const { code, invite, devices, locked, game } = update;
-  const pupils = devices.filter((device) => !device.away).flatMap((device) => device.pupils);
+  const { code, invite, locked, game } = update;
+  const pupils = present(update);
   return (
     <>
       <section class="invitation">
@@ -109,16 +113,22 @@ interface Props {
   game: string;
 }
 
+function subtitle(update: ProjectorUpdate, stage: string): string {
+  const [game, next] = [t(`${update.round_game}.name`), t(`${update.next_game}.name`)];
+  if (stage === "paused") return t("projector.arrived", { game, count: present(update).length });
+  return stage === "finished" && next !== game ? t("projector.next_game", { game, next }) : game;
+}
+
 function Round({ of, progress: { value: progress } }: Props) {
-  const { status, round, game, code, last_call } = of.update;
-  const stage = status === "playing" && last_call ? "last_call" : status;
-  const over = status === "finished";
+  const { round, code } = of.update;
+  const stage = stageOf(of.update, progress);
+  const over = stage === "finished";
   return (
     <>
       <header data-stage={stage}>
         <h1>
           {t(`projector.${stage}`, { round })}
-          <small>{t(`${game}.name`)}</small>
+          <small>{subtitle(of.update, stage)}</small>
         </h1>
         <p class="joining">
           {shortAddress} <strong>{spaced(code)}</strong>
