@@ -47,7 +47,7 @@ class Pupil:
     room: int | None = None
     """Where they last sat. Once they have, they are kept even if they leave their device."""
     seat: int | None = None
-    """Their seat there, until it goes to a stranger."""
+    """Their seat there. It goes to no stranger, even while a bot plays it."""
     card: str | None = None
     """The hash of their personal code."""
     cards_lost: int = 0

@@ -41,18 +41,44 @@ async def test_a_pupil_gets_no_second_hand_at_their_table(server):
 
 
 @pytest.mark.parametrize("comes", ["before", "after"])
-async def test_a_latecomer_takes_the_seat_that_a_bot_plays_for_an_absent_pupil(server, comes):
-    teacher, (absent, _) = await lesson(server, 2, settings=SLOW_BOTS)
-    table, gone = await absent.table(), (await absent.look())["name"]
+async def test_a_seat_that_a_bot_plays_stays_with_its_absent_pupil(server, comes):
+    teacher, (absent, other) = await lesson(server, 2, settings=SLOW_BOTS)
+    table = await absent.table()
     await absent.send("sign_out")
     late = await teacher.pupil() if comes == "before" else None
     await teacher.in_room(table.code).send("hand_to_bot", seat=table.seat)
     await teacher.progress()
     late = late or await teacher.pupil()
-    assert (await late.table()).seat == table.seat
-    assert (await teacher.tables())[0]["seats"][table.seat]["bot"] is None
+    assert (await late.look())["room"] is None
     await teacher.send("finish")
-    assert gone not in [each["name"] for each in (await teacher.progress())["standings"]]
+    credited = {each["name"] for each in (await teacher.progress())["standings"]}
+    assert credited == {absent.membership["name"], other.membership["name"]}
+
+
+async def test_a_removed_pupils_seat_is_kept_for_them_until_they_are_erased(server):
+    teacher, (removed, _) = await lesson(server, 2, settings=SLOW_BOTS)
+    pupil_id, seat = await removed.own_id(), (await removed.table()).seat
+    await teacher.send("remove", pupil=pupil_id)
+    late = await teacher.pupil()
+    assert (await late.look())["room"] is None
+    await teacher.send("readmit", pupil=pupil_id)
+    assert (await removed.table()).seat == seat
+    await teacher.send("erase", pupil=pupil_id)
+    assert (await late.table()).seat == seat
+
+
+async def test_a_teammate_on_a_spare_laptop_gets_the_seat_once_the_teams_laptop_has_gone(server):
+    teacher = await new_class(server, settings=SLOW_BOTS)
+    one, two = await teacher.enrol("Pupil One", "Pupil Two")
+    shared, _ = await teacher.pupil(card=one["secret"]), await teacher.pupil()
+    await shared.send("add_teammate", card=two["secret"])
+    await teacher.send("start")
+    seat = (await shared.table()).seat
+    spare = await teacher.pupil(card=two["secret"])
+    await shared.send("sign_out")
+    assert (await spare.table()).seat == seat
+    await teacher.send("finish")
+    assert [row["Games"] for row in await teacher.results()] == ["1"] * 3
 
 
 async def test_a_teammate_who_is_dropped_keeps_the_result_and_ghosts_are_bounded(server):

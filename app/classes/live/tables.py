@@ -87,7 +87,7 @@ class Tables:
         await self._follow(room)
 
     async def look_for_seats(self) -> None:
-        """Before a latecomer is seated, see which seats bots have in games that are not over."""
+        """Before a latecomer is seated, see which of the games with an empty seat are over."""
         state = (await ring_bell_if_due(self._class.log)).state
         here = set(state.present())
         if state.in_round and any(not here.issuperset(table.seats) for table in state.tables):
@@ -103,14 +103,8 @@ class Tables:
         for sitting in sittings:
             if status := await self._status_at(sitting, versions.get(sitting.room, 0)):
                 statuses[sitting.room] = status
-        seen = self._seen
-        seen.finished.update(id_ for id_, each in statuses.items() if each.status == "finished")
-        going_on = (each for id_, each in statuses.items() if id_ not in seen.finished)
-        stood_in_for = {s.member for each in going_on for s in each.seats if s.member and s.bot}
-        news, seen.stood_in_for = stood_in_for - seen.stood_in_for, stood_in_for
-        if news:
-            # Any change seats whoever is waiting, and is stored only if it does.
-            await self._class.log.change(lambda change: None, "seat_latecomers")
+        finished = (id_ for id_, each in statuses.items() if each.status == "finished")
+        self._seen.finished.update(finished)
         return classroom, statuses
 
     async def _status_at(self, sitting: Sitting, version: int) -> TableStatus | None:

@@ -24,8 +24,6 @@ class Seen:
     """What the class has last seen of its rooms, which move on without it."""
 
     finished: set[int] = field(default_factory=set)
-    stood_in_for: set[str] = field(default_factory=set)
-    """The devices for which a bot is playing."""
 
 
 class ClassChange(BaseChange):

@@ -1,9 +1,7 @@
 """The seats of the round in play, as pupils come, go and change devices."""
 
-from collections.abc import Iterator
-
 from app.classes.rules.change import ClassChange
-from app.classes.state import Pupil, Table
+from app.classes.state import Pupil
 
 
 def waiting(change: ClassChange) -> list[str]:
@@ -30,39 +28,28 @@ def settle(change: ClassChange) -> None:
     if not state.in_round:
         return
     for device_id in waiting(change):
-        _replace_a_bot(change, device_id, teams[device_id])
+        _find_seat(change, device_id, teams[device_id])
     for table in state.tables:
         for index, seat in enumerate(table.seats):
             for pupil in teams[seat] if seat else ():
                 pupil.room, pupil.seat = table.room, index
 
 
-def _replace_a_bot(change: ClassChange, device_id: str, team: list[Pupil]) -> None:
-    def liking(place: tuple[Table, int]) -> tuple[bool, bool, int]:
-        table, index = place
-        theirs = [
-            each for each in change.state.pupils if (each.room, each.seat) == (table.room, index)
-        ]
-        return any(pupil in team for pupil in theirs), not theirs, table.seats.count(None)
-
-    # Whoever has seen one hand at a table gets no other there.
-    places = [
-        (table, index)
-        for table, index in _bots_seats(change)
-        if all(pupil.room != table.room or pupil.seat == index for pupil in team)
-    ]
-    if places:
-        table, index = max(places, key=liking)
-        table.seats[index] = device_id
-        for pupil in change.state.pupils:
-            if (pupil.room, pupil.seat) == (table.room, index):
-                pupil.seat = None
-
-
-def _bots_seats(change: ClassChange) -> Iterator[tuple[Table, int]]:
-    """A bot's own, and those that the teacher has handed to one for a pupil who is away."""
-    away = {device.id for device in change.state.devices if device.away}
-    for table in change.state.tables:
+def _find_seat(change: ClassChange, device_id: str, team: list[Pupil]) -> None:
+    """Their own, or else a bot's. A seat stays with its pupils, even while a bot plays it."""
+    state = change.state
+    held = {(pupil.room, pupil.seat) for pupil in state.pupils}
+    own = {(pupil.room, pupil.seat) for pupil in team}
+    free = []
+    for table in state.tables:
         for index, seat in enumerate(table.seats if table.room not in change.seen.finished else ()):
-            if seat is None or (seat in away and seat in change.seen.stood_in_for):
-                yield table, index
+            if (table.room, index) in own and (seat is None or change.device(seat).away):
+                table.seats[index] = device_id
+                return
+            # Whoever has seen one hand at a table gets no other there.
+            been_here = any(pupil.room == table.room for pupil in team)
+            if seat is None and (table.room, index) not in held and not been_here:
+                free.append((table, index))
+    if free:
+        table, index = max(free, key=lambda place: place[0].seats.count(None))
+        table.seats[index] = device_id

@@ -127,9 +127,7 @@ async def test_a_class_of_31_plays_two_rounds(browsers, serve):
         await desk.get_by_role("radio", name=re.compile("Plagues")).check()
         await press(desk, "Save")
         await expect(desk.locator(".tab-line")).to_contain_text("Plagues")
-        await expect(screen.locator("h1")).to_contain_text(
-            re.compile("over.*Exodus.*Plagues")
-        )
+        await expect(screen.locator("h1")).to_contain_text(re.compile("over.*Exodus.*Plagues"))
         await button(desk, "Next round").click()
         await all_show([*pupils, screen], "header h1", "Plagues")
         await teacher.send("finish")
