@@ -112,7 +112,7 @@ async def test_a_removed_pupil_is_shut_out_and_readmitted_to_the_same_seat(serve
         await teacher.send("remove", pupil=pupil_id)
         assert await socket.close_code() == 4403
     for place in removed, table:
-        with refused("removed", 403, "teacher"):
+        with refused("removed", 403, "taken out of the class"):
             await place.look()
     assert (await teacher.in_room(table.code).room())["seats"][table.seat]["bot"]
     await teacher.send("readmit", pupil=pupil_id)
