@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PupilInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
+import { nameMatches } from "../../lib/name-search";
 import { Button, Opener } from "../../ui/attempts";
 import { printCards } from "./cards";
 import { type Desk, useDesk } from "./desk";
@@ -48,10 +49,9 @@ export function PupilList({ pupils }: { pupils: PupilInfo[] }) {
 }
 
 function matching(desk: Desk, wanted: string): PupilInfo[] {
-  const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return desk.update.pupils
     .map((pupil) => ({ pupil, label: `${desk.realName(pupil) ?? ""} ${pupil.name}`.trim() }))
-    .filter(({ label }) => plain(label).includes(plain(wanted.trim())))
+    .filter(({ label }) => nameMatches(label, wanted))
     .sort((a, b) => byName.compare(a.label, b.label))
     .map(({ pupil }) => pupil);
 }
