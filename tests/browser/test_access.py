@@ -40,6 +40,19 @@ async def test_each_dialog_is_accessible_and_gives_the_focus_back(browsers, serv
         await page.keyboard.press("Escape")
         await expect(page.get_by_role("button", name=names[0], exact=True)).to_be_focused()
 
+    # The results open by themselves. What they interrupt waits, with all that was typed in it.
+    for name in "Menu", "Change my name":
+        await page.get_by_role("button", name=name, exact=True).press("Enter")
+    await page.get_by_label("Name", exact=True).fill("Half a na")
+    await ann.send("finish")
+    await expect(page.locator(".results")).to_be_focused()
+    await expect(page.locator("dialog[open]")).to_have_count(1)
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    await expect(page.get_by_label("Name", exact=True)).to_have_value("Half a na")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
+
 
 async def test_a_hint_comes_into_sight_on_a_zoomed_page(browsers, server):
     ann, _ = await server.table(hints=True)

@@ -22,6 +22,7 @@ export function NameForm({ action, alternative, label, initial, onSubmit }: Prop
   useLayoutEffect(() => queueMicrotask(() => input.current?.select()), []);
 
   async function submit(second: boolean) {
+    if (busy) return;
     setBusy(true);
     await onSubmit(name, second).catch((error) => setProblem(asRefused(error).message));
     setBusy(false);
@@ -51,11 +52,11 @@ export function NameForm({ action, alternative, label, initial, onSubmit }: Prop
           {problem}
         </p>
       )}
-      <button type="submit" class="button primary" disabled={busy}>
+      <button type="submit" class="button primary" aria-disabled={busy}>
         {action}
       </button>
       {alternative && (
-        <button type="button" class="button" disabled={busy} onClick={() => submit(true)}>
+        <button type="button" class="button" aria-disabled={busy} onClick={() => submit(true)}>
           {alternative}
         </button>
       )}

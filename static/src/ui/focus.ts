@@ -2,8 +2,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { byKeyboard } from "../lib/presses";
 
-/** On nothing, or on the page's title, where it was put for want of anything better. */
-export const ADRIFT = "body, h1";
+/** Marks a box that holds the focus for a control that has gone from it. */
+export const STAND_IN = "data-focus-stand-in";
+/** On nothing, or where it was put for want of anything better. */
+export const ADRIFT = `body, h1, [${STAND_IN}]`;
 export const focusIsAdrift = () => document.activeElement?.matches(ADRIFT) ?? true;
 
 /** Goes to the first selector that matches anything, if the focus is then on one of `from`. */

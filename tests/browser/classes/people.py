@@ -29,7 +29,10 @@ async def press(page, *names):
 
 
 async def confirm(page, name):
-    await press(page, name, "Yes, do it")
+    await press(page, name)
+    await expect(button(page, "Yes, do it")).to_be_visible()
+    await expect(page.locator("dialog[open]")).to_have_count(1)
+    await press(page, "Yes, do it")
 
 
 async def print_with(page, name):

@@ -16,8 +16,10 @@ function explain(error: unknown): void {
 /** Makes a button that the server drew start a game, or say why it cannot. */
 export function startWith(button: HTMLButtonElement, start: () => Promise<void>): void {
   button.onclick = async () => {
-    button.disabled = true;
+    if (button.hasAttribute("aria-disabled")) return;
+    // Not `disabled`, which would drop the keyboard's place.
+    button.setAttribute("aria-disabled", "true");
     await start().catch(explain);
-    button.disabled = false;
+    button.removeAttribute("aria-disabled");
   };
 }
