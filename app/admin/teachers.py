@@ -2,6 +2,7 @@
 
 The teacher and each class's projector become new members. So whatever still holds the old ones,
 a socket, a waiting poll or another node's cache of tokens, is turned away as any stranger is.
+The old key's hash stays with the new teacher, only so that whoever tries it can be told why.
 """
 
 import logging
@@ -23,7 +24,7 @@ from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.store import CLASSES, Store
 from app.storage.writer import Write
-from app.sync.members import member_row, secret_row
+from app.sync.members import REPLACED, member_row, secret_row
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +83,11 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
             _hand_over(change, teacher_id, write)
     known = tables.classes.c.id.in_([live.log.id for live in theirs])
     being_deleted = (tables.classes.c.teacher_id == old_id) & CLASSES.is_deleted
+    secret = tables.secrets.c
+    old_keys = update(tables.secrets).filter_by(member_id=old_id, room_id=None)
     write.statements += [
+        old_keys.where(~secret.hash.startswith(REPLACED)).values(hash=REPLACED + secret.hash),
+        old_keys.values(member_id=teacher_id),
         update(tables.classes).where(known | being_deleted).values(teacher_id=teacher_id),
         delete(tables.members).filter_by(id=old_id),
     ]

@@ -35,6 +35,8 @@ class ErrorBody(TypedDict):
     message: str
     can_reclaim: NotRequired[bool]
     """With `replaced` from a room: this token's `reclaim_seat` takes the seat back."""
+    key_replaced: NotRequired[bool]
+    """With `bad_token`: this was a teacher's key, until the admin gave them a new one."""
 
 
 class Refusal(Exception):
@@ -60,3 +62,11 @@ class SeatGivenAway(Refusal):
 
     def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
         return {**super().body(catalogue), "can_reclaim": True}
+
+
+class KeyReplaced(Refusal):
+    def __init__(self) -> None:
+        super().__init__("bad_token", "error.bad_token.key_replaced")
+
+    def body(self, catalogue: Catalogue = ENGLISH) -> ErrorBody:
+        return {**super().body(catalogue), "key_replaced": True}

@@ -7,7 +7,7 @@ from typing import Any
 from cachetools import TTLCache
 
 from app.base.codes import read_teacher_key
-from app.base.errors import Refusal
+from app.base.errors import KeyReplaced, Refusal
 from app.base.tokens import derived_secret, fingerprint, new_id, new_secret
 from app.storage import tables
 from app.storage.inserting import Insert
@@ -15,6 +15,9 @@ from app.storage.store import Store
 from app.storage.writer import Write
 from app.sync.live import Live
 from app.sync.log import ChangeT
+
+# Before the hash of a teacher's key that was replaced, so that it is recognised but opens nothing.
+REPLACED = "replaced:"
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,8 @@ class Members:
         if member_id is None:
             found = await self._store.find_secret(token_hash) if token else None
             if found is None:
+                if teacher_key and await self._store.find_secret(REPLACED + token_hash):
+                    raise KeyReplaced
                 raise Refusal("bad_token", "error.bad_token.key" if teacher_key else None)
             member_id = found[0]
             # A teacher's key can be withdrawn, and must then stop working at once.

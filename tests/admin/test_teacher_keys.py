@@ -16,10 +16,12 @@ async def test_a_new_key_opens_all_their_classes_and_the_old_one_none(server, ad
 
     issued = await admin.post(f"/classes/{second.code}/teacher-key")
     assert issued["classes"] == 2
-    for stale in old, second, projector, old.in_room(room):
-        with refused("bad_token", 401):
+    for stale in old, second, old.in_room(room):
+        with refused("bad_token", 401, "admin has replaced"):
             await stale.look()
-    with refused("bad_token"):
+    with refused("bad_token", 401):
+        await projector.look()
+    with refused("bad_token", saying="admin has replaced"):
         await new_class(server, teacher=old)
     assert (await new_class(server, key="the browser's key")).code != old.code
 
@@ -39,6 +41,20 @@ async def test_a_new_key_opens_all_their_classes_and_the_old_one_none(server, ad
     await new.send("finish")
     await new.send("start")
     await admin.delete(f"/classes/{new.code}")
+
+
+async def test_every_earlier_key_is_known_as_replaced_and_no_other_is(server, admin):
+    teacher = await new_class(server)
+    keys = [teacher.token]
+    for _ in range(2):
+        keys.append((await admin.post(f"/classes/{teacher.code}/teacher-key"))["token"])
+    mistyped = ("B" if keys[0][0] != "B" else "C") + keys[0][1:]
+    answers = [
+        await server.http.get("/api/v1/classes", headers={"Authorization": f"Bearer {key}"})
+        for key in (mistyped, *keys)
+    ]
+    assert [each.status_code for each in answers] == [401, 401, 401, 200]
+    assert [each.json()["error"].get("key_replaced") for each in answers[:3]] == [None, True, True]
 
 
 async def test_whatever_the_old_key_has_open_is_cut_off_on_every_node(two_nodes):

@@ -9,6 +9,8 @@ export class Refused extends Error {
     message: string,
     /** The seat was given to another device, and this one can take it back. */
     readonly canReclaim = false,
+    /** It was a teacher's key, until the admin gave them a new one. */
+    readonly keyReplaced = false,
   ) {
     super(message);
   }
@@ -25,8 +27,8 @@ export class Refused extends Error {
   }
 }
 
-export const refusalOf = ({ code, message, can_reclaim }: Failure["error"]) =>
-  new Refused(code, message, can_reclaim);
+export const refusalOf = ({ code, message, can_reclaim, key_replaced }: Failure["error"]) =>
+  new Refused(code, message, can_reclaim, key_replaced);
 export const offline = () => new Refused("offline", t("error.offline"));
 export const asRefused = (error: unknown) => (error instanceof Refused ? error : offline());
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

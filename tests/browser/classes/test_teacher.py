@@ -114,6 +114,11 @@ async def test_an_uploaded_class_list_is_previewed_mended_and_printed(browsers, 
     await open_pupil(desk, "Pupil Oné")
     await confirm(desk, "Void their card")
     await expect(desk.locator("dialog")).to_have_count(1)
+    await expect(button(desk, "Void their card")).to_be_focused()
+    await press(desk, "Erase for good")
+    nickname = await desk.get_by_label("Name in the game").input_value()
+    await expect(desk.locator("dialog[open]")).to_contain_text(nickname)
+    await press(desk, "Cancel")
     with refused("bad_card"):
         await teacher.pupil(card=printed)
     await press(desk, "Close")
@@ -160,6 +165,7 @@ async def test_the_teacher_mends_a_round_from_the_dashboard(browsers, server):
     await expect(desk.locator(".stuck")).to_contain_text("Away")
     await open_pupil(desk, name)
     await press(desk, "Give the seat back on another device")
+    await expect(desk.locator("dialog:focus-within .seat-code")).to_be_visible()
     back = await teacher.pupil(card=await desk.locator(".seat-code .code").inner_text())
     assert back.membership["name"] == name
 

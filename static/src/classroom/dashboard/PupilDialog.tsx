@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { DeviceInfo, PupilInfo, SecretLink } from "../../generated/wire";
-import { t } from "../../i18n/words";
+import { isolate, t } from "../../i18n/words";
 import { Button, Confirmed, Entry } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { shortAddress, spaced } from "../shared/page";
@@ -28,7 +28,10 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
   const desk = useDesk();
   const device = desk.update.devices.find(({ member }) => member === pupil.member);
   const teammates = device?.pupils.filter((each) => each.pupil !== pupil.pupil) ?? [];
-  const name = desk.name(pupil);
+  // Two pupils may have one real name.
+  const name = desk.realName(pupil)
+    ? t("desk.pupil.both_names", { name: desk.name(pupil), nickname: isolate(pupil.name) })
+    : desk.name(pupil);
   const send = (type: "remove" | "readmit" | "erase" | "void_card") =>
     desk.send({ type, pupil: pupil.pupil });
   return (

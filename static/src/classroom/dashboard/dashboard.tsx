@@ -11,7 +11,7 @@ import { recallKey, reloadWhenKeyChanges, rememberKey } from "../../lib/teacher-
 import { Link } from "../../ui/Link";
 import { useLanding } from "../../ui/landing";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
-import { KeyEntry } from "../teach/OwnClasses";
+import { KeyEntry, useOwnClasses } from "../teach/OwnClasses";
 import { Controls } from "./Controls";
 import { Desk, DeskContext } from "./desk";
 import { Header } from "./Header";
@@ -27,7 +27,7 @@ function NeedsKey({ why }: { why: string }) {
   return (
     <Notice game={summary.game}>
       <h1 {...useLanding()}>{t("desk.for_teacher")}</h1>
-      <p>{why}</p>
+      <p role="status">{why}</p>
       <KeyEntry onKey={onKey} />
       <Link class="button" href={classPath(summary.code)}>
         {t("desk.i_am_pupil")}
@@ -36,9 +36,15 @@ function NeedsKey({ why }: { why: string }) {
   );
 }
 
+/** The class says only that it does not know the key, so the server is asked whether anyone does. */
+function WrongKey({ teacherKey }: { teacherKey: string }) {
+  const { classes, problem } = useOwnClasses(teacherKey);
+  return <NeedsKey why={classes ? t("desk.other_key") : (problem ?? t("teach.loading"))} />;
+}
+
 function Dashboard({ desk }: { desk: Desk }) {
   const refusal = desk.connection.shutOut.value;
-  if (refusal?.code === "bad_token") return <NeedsKey why={t("desk.other_key")} />;
+  if (refusal?.code === "bad_token") return <WrongKey teacherKey={desk.token} />;
   if (refusal) {
     return (
       <Notice game={summary.game}>

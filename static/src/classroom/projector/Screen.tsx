@@ -150,7 +150,7 @@ export function Screen(props: Props) {
     return (
       <Notice game={game}>
         <p role="alert">
-          {refusal.code === "bad_token" ? t("projector.no_token") : refusal.message}
+          {refusal.code === "bad_token" ? t("projector.bad_token") : refusal.message}
         </p>
       </Notice>
     );

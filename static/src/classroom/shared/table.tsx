@@ -25,6 +25,10 @@ function enterAsTeacher({ code, game }: Summary, classCode: string, key: string,
   const following = new Following(classCode, key);
   const home = dashboardPath(classCode);
   reloadWhenKeyChanges();
+  // The dashboard says what is wrong with the key, and asks for another.
+  effect(() => {
+    if (following.connection.shutOut.value?.code === "bad_token") travel(home);
+  });
   open(
     { code, game, token: key },
     {

@@ -22,7 +22,8 @@ export function KeyEntry({ onKey }: Pick<Props, "onKey">) {
     // A browser would refuse to put other letters into a header.
     if (!/^[A-Z\d-]+$/.test(key)) throw wrong;
     await insist("/classes", { token: key }).catch((error) => {
-      throw asRefused(error).passing ? error : wrong;
+      const { passing, keyReplaced } = asRefused(error);
+      throw passing || keyReplaced ? error : wrong;
     });
     onKey(key);
   }
@@ -66,14 +67,22 @@ function ClassLine({ own, teacherKey }: { own: OwnClass; teacherKey: string }) {
   );
 }
 
-export function OwnClasses({ teacherKey, onKey }: Props) {
-  const [classes, setClasses] = useState<OwnClass[] | null>(null);
-  const [problem, setProblem] = useState("");
+/** A key's classes, or why the server does not list them. */
+export function useOwnClasses(teacherKey: string) {
+  const [answer, setAnswer] = useState<{ classes?: OwnClass[]; refusal?: Refused }>({});
   useEffect(() => {
-    insist<OwnClass[]>("/classes", { token: teacherKey }).then(setClasses, (error) =>
-      setProblem(asRefused(error).final ? t("teach.key.unknown") : asRefused(error).message),
+    insist<OwnClass[]>("/classes", { token: teacherKey }).then(
+      (classes) => setAnswer({ classes }),
+      (error) => setAnswer({ refusal: asRefused(error) }),
     );
   }, [teacherKey]);
+  const { classes, refusal } = answer;
+  const unknown = refusal?.final && !refusal.keyReplaced;
+  return { classes, refusal, problem: unknown ? t("teach.key.unknown") : refusal?.message };
+}
+
+export function OwnClasses({ teacherKey, onKey }: Props) {
+  const { classes, refusal, problem } = useOwnClasses(teacherKey);
   return (
     <>
       <h2>{t("teach.classes")}</h2>
@@ -84,9 +93,13 @@ export function OwnClasses({ teacherKey, onKey }: Props) {
           <ClassLine key={own.code} own={own} teacherKey={teacherKey} />
         ))}
       </ul>
-      <Opener label={t("teach.key")}>
-        {(close) => <KeyDialog teacherKey={teacherKey} onClose={close} />}
-      </Opener>
+      {refusal?.final ? (
+        <KeyEntry onKey={onKey} />
+      ) : (
+        <Opener label={t("teach.key")}>
+          {(close) => <KeyDialog teacherKey={teacherKey} onClose={close} />}
+        </Opener>
+      )}
       <Confirmed
         label={t("teach.key.forget")}
         warning={t("teach.key.forget.warning")}

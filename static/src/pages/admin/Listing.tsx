@@ -4,7 +4,7 @@ import { formatList, hasMessage, isolate, t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
 import { ask } from "./access";
 import { DecisionButton, newKey } from "./decisions";
-import { Facts, formatTime } from "./parts";
+import { type Fact, Facts, formatTime } from "./parts";
 
 const gameName = (id: string | null) => (hasMessage(`${id}.name`) ? t(`${id}.name`) : id);
 
@@ -20,7 +20,7 @@ const classFacts = ({ title, pupils, round }: ClassEntry) => [
   round > 0 && t("admin.round", { number: round }),
 ];
 
-function Decisions({ entry }: { entry: RoomEntry | ClassEntry }) {
+function Decisions({ entry, facts }: { entry: RoomEntry | ClassEntry; facts: Fact[] }) {
   const { kind, code, status } = entry;
   const path = `/${kind === "room" ? "rooms" : "classes"}/${code}`;
   const inPlay = status === "playing" || status === "paused";
@@ -33,14 +33,18 @@ function Decisions({ entry }: { entry: RoomEntry | ClassEntry }) {
         <DecisionButton
           kind={`end_${kind}`}
           subject={code}
+          facts={facts}
           carryOut={() => ask(`${path}/end`, { body: {} })}
         />
       )}
-      {kind === "class" && <DecisionButton kind="reissue" subject={code} carryOut={reissue} />}
+      {kind === "class" && (
+        <DecisionButton kind="reissue" subject={code} facts={facts} carryOut={reissue} />
+      )}
       {!(entry.kind === "room" && entry.in_class) && (
         <DecisionButton
           kind={`delete_${kind}`}
           subject={code}
+          facts={facts}
           carryOut={() => ask(path, { method: "DELETE" })}
         />
       )}
@@ -50,6 +54,7 @@ function Decisions({ entry }: { entry: RoomEntry | ClassEntry }) {
 
 export function Listing({ entry }: { entry: RoomEntry | ClassEntry }) {
   const broken = entry.status === "broken";
+  const facts = broken ? [] : entry.kind === "room" ? roomFacts(entry) : classFacts(entry);
   return (
     <li>
       <div>
@@ -62,13 +67,13 @@ export function Listing({ entry }: { entry: RoomEntry | ClassEntry }) {
         </p>
         <Facts
           of={[
-            ...(broken ? [] : entry.kind === "room" ? roomFacts(entry) : classFacts(entry)),
+            ...facts,
             entry.live && t("admin.present", { count: entry.present }),
             t("admin.changed", { time: formatTime(entry.changed_at) }),
           ]}
         />
       </div>
-      <Decisions entry={entry} />
+      <Decisions entry={entry} facts={facts} />
     </li>
   );
 }

@@ -16,17 +16,17 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
   const { pupil, name, real_name, class_code, class_title } = found;
   const { attempt, refusal } = useAttempt();
   const subject = real_name ?? name;
+  const facts = [
+    real_name && t("admin.pupils.nickname", { name: isolate(name) }),
+    t("admin.pupils.class", { code: class_code }),
+    class_title && isolate(class_title),
+    t("admin.pupils.id", { id: pupil }),
+  ];
   return (
     <li>
       <div>
         <strong dir="auto">{subject}</strong>
-        <Facts
-          of={[
-            real_name && isolate(name),
-            t("admin.pupils.class", { code: class_code }),
-            class_title && isolate(class_title),
-          ]}
-        />
+        <Facts id={`facts-${pupil}`} of={facts} />
         {refusal}
       </div>
       <div class="row">
@@ -34,6 +34,7 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
           type="button"
           class="button"
           aria-label={t("admin.on", { action: t("admin.export"), subject })}
+          aria-describedby={`facts-${pupil}`}
           onClick={() => attempt(() => download(pupil))}
         >
           {t("admin.export")}
@@ -41,6 +42,8 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
         <DecisionButton
           kind="erase"
           subject={subject}
+          facts={facts}
+          describedBy={`facts-${pupil}`}
           carryOut={() => ask(`/pupils/${pupil}`, { method: "DELETE" }).then(onErased)}
         />
       </div>

@@ -6,23 +6,27 @@ import { Button } from "../../ui/attempts";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { changes } from "./access";
+import { type Fact, Facts } from "./parts";
 
 interface Decision {
   kind: "end_room" | "delete_room" | "end_class" | "delete_class" | "erase" | "reissue";
   subject: string;
+  /** What tells the subject from another of its name. */
+  facts: Fact[];
   carryOut: () => Promise<unknown>;
 }
 
 const pending = signal<Decision | null>(null);
 export const newKey = signal<NewTeacherKey | null>(null);
 
-export function DecisionButton(decision: Decision) {
+export function DecisionButton({ describedBy, ...decision }: Decision & { describedBy?: string }) {
   const action = t(`admin.${decision.kind}`);
   return (
     <button
       type="button"
       class={/delete|erase/.test(decision.kind) ? "button danger" : "button"}
       aria-label={t("admin.on", { action, subject: decision.subject })}
+      aria-describedby={describedBy}
       onClick={() => (pending.value = decision)}
     >
       {action}
@@ -30,7 +34,7 @@ export function DecisionButton(decision: Decision) {
   );
 }
 
-function Confirmation({ kind, subject, carryOut }: Decision) {
+function Confirmation({ kind, subject, facts, carryOut }: Decision) {
   const close = () => (pending.value = null);
   async function confirm() {
     await carryOut();
@@ -40,6 +44,7 @@ function Confirmation({ kind, subject, carryOut }: Decision) {
   return (
     <Dialog title={t(`admin.${kind}.title`, { subject: isolate(subject) })} onClose={close}>
       <div class="stack">
+        <Facts of={facts} />
         <p>{t(`admin.${kind}.help`)}</p>
         <div class="row">
           <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />

@@ -14,7 +14,13 @@ export function Problem({ children }: { children?: string }) {
   ) : null;
 }
 
+export type Fact = string | false | null;
+
 /** Short facts in a line, of which any may be missing. */
-export function Facts({ of }: { of: (string | false | null)[] }) {
-  return <p class="hint">{of.filter(Boolean).join(" · ")}</p>;
+export function Facts({ of, id }: { of: Fact[]; id?: string }) {
+  return (
+    <p class="hint" id={id}>
+      {of.filter(Boolean).join(" · ")}
+    </p>
+  );
 }
