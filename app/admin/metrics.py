@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from app.admin.access import node_of, require_scraper
+from app.admin.dependencies import NodeDep, require_scraper
 from app.base import metrics
 from app.cluster.node import Node
 
@@ -29,8 +29,7 @@ class _Gauges(Collector):
             yield GaugeMetricFamily("tenfold_listening", "1 if LISTEN works", listener.listening)
 
 
-@router.get("/metrics")
-async def get_metrics(request: Request) -> Response:
-    await require_scraper(request)
-    body = generate_latest(metrics.REGISTRY) + generate_latest(_Gauges(node_of(request)))
+@router.get("/metrics", dependencies=[Depends(require_scraper)])
+async def get_metrics(node: NodeDep) -> Response:
+    body = generate_latest(metrics.REGISTRY) + generate_latest(_Gauges(node))
     return Response(body, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from app.base.limits import ROSTER_NAME_CHARACTERS
@@ -121,6 +121,3 @@ class NewTeacherKey(TypedDict):
     token: str
     classes: int
     """How many it opens."""
-
-
-PUPIL_SEARCH = TypeAdapter(PupilSearch)

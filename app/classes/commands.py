@@ -1,7 +1,6 @@
 """All the commands of a class. Each is declared in `rules/`, beside what it does."""
 
 from app.classes.rules import cards, devices, pupils, rounds, seating, setup
-from app.sync.commands import commands_in, reader_of
+from app.sync.commands import commands_in
 
-ClassCommand = commands_in(rounds, seating, setup, pupils, cards, devices)
-CLASS_COMMAND = reader_of(ClassCommand)
+ClassCommand = commands_in("ClassCommand", rounds, seating, setup, pupils, cards, devices)

@@ -1,26 +1,28 @@
 """What a route needs in order to reach classes."""
 
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from typing import Annotated
 
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.classes.live.admission import ClassAdmission
 from app.classes.live.cache import Classes
 from app.classes.live.classroom import LiveClass
-from app.web.context import context_of
+from app.web.visitor import VisitorDep
 
 
-def classes_of(connection: HTTPConnection) -> Classes:
-    found: Classes = connection.app.state.classes
-    return found
+async def _classes(connection: HTTPConnection) -> Classes:
+    classes: Classes = connection.app.state.classes
+    return classes
 
 
-def admission_of(connection: HTTPConnection) -> ClassAdmission:
-    found: ClassAdmission = connection.app.state.class_admission
-    return found
+ClassesDep = Annotated[Classes, Depends(_classes)]
 
 
-def open_class(
-    code: str, connection: HTTPConnection, token: str = ""
-) -> AbstractAsyncContextManager[LiveClass]:
-    return context_of(connection).open(classes_of(connection), code, connection, token)
+async def _open(visitor: VisitorDep, classes: ClassesDep, code: str) -> AsyncIterator[LiveClass]:
+    async with visitor.open(classes, code) as live:
+        yield live
+
+
+OpenClass = Annotated[LiveClass, Depends(_open, scope="function")]
+"""The class whose code is in the path. It stays in memory while the route runs."""

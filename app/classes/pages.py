@@ -1,61 +1,52 @@
 """The pages of classes: the teacher's, the projector's and the pupil's."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Response
 
-from app.base.codes import read_code
 from app.base.link_problems import link_problem
-from app.classes.dependencies import open_class
-from app.classes.live.updates import summary
+from app.classes.routes import get_class_summary
 from app.classes.rules.setup import FOR_READERS
 from app.classes.schemas import ClassSummary
 from app.classes.state import ClassSettings
-from app.web.context import context_of
-from app.web.exchange import qr_response
+from app.web.links import invitation, qr_response, site_link
 from app.web.templates import render
+from app.web.visitor import Visitor, VisitorDep
 
 router = APIRouter(include_in_schema=False)
 
+Summary = Annotated[ClassSummary, Depends(get_class_summary)]
+
 
 @router.api_route("/teach", methods=["GET", "HEAD"])
-async def teachers_home(request: Request) -> Response:
-    return _render(request, "teach.html", "teach", None, _offered(request))
+async def teachers_home(visitor: VisitorDep) -> Response:
+    return _render(visitor, "teach.html", "teach", None, _offered(visitor))
 
 
 @router.api_route("/c/{code}", methods=["GET", "HEAD"])
-async def pupils_page(request: Request, code: str) -> Response:
-    return _render(request, "class.html", "pupil", await _summary(request, code))
+async def pupils_page(visitor: VisitorDep, summary: Summary) -> Response:
+    return _render(visitor, "class.html", "pupil", summary)
 
 
 @router.get("/c/{code}/teach")
-async def dashboard(request: Request, code: str) -> Response:
-    facts = await _summary(request, code)
-    return _render(request, "class.html", "dashboard", facts, _offered(request))
+async def dashboard(visitor: VisitorDep, summary: Summary) -> Response:
+    return _render(visitor, "class.html", "dashboard", summary, _offered(visitor))
 
 
 @router.get("/c/{code}/projector")
-async def projector(request: Request, code: str) -> Response:
-    return _render(request, "class.html", "projector", await _summary(request, code))
+async def projector(visitor: VisitorDep, summary: Summary) -> Response:
+    return _render(visitor, "class.html", "projector", summary)
 
 
 @router.get("/c/{code}/qr.svg")
-async def class_qr(request: Request, code: str) -> Response:
-    facts = await _summary(request, code)
-    return qr_response(request, f"/c/{facts['code']}", code)
+async def class_qr(visitor: VisitorDep, summary: Summary) -> Response:
+    return qr_response(invitation(visitor, f"/c/{summary['code']}", summary["code"]))
 
 
-async def _summary(request: Request, code: str) -> ClassSummary:
-    """It names the code that was asked for, so that an old one does not give away the new."""
-    context = context_of(request)
-    async with open_class(code, request) as live:
-        return summary(await live.current(), read_code(code) or "", context.invite(code))
-
-
-def _offered(request: Request) -> dict[str, Any]:
+def _offered(visitor: Visitor) -> dict[str, Any]:
     """What a teacher chooses from."""
-    library = context_of(request).library
+    library = visitor.context.library
     return {
         "games": library.describe_all(),
         "pack_options": {
@@ -70,16 +61,16 @@ def _offered(request: Request) -> dict[str, Any]:
 
 
 def _render(
-    request: Request,
+    visitor: Visitor,
     template: str,
     bundle: str,
     facts: ClassSummary | None,
     offered: dict[str, Any] | None = None,
 ) -> Response:
-    context = context_of(request)
-    site = context.link("", request)
+    context = visitor.context
+    site = site_link(visitor)
     return render(
-        request,
+        visitor,
         template,
         bundle=bundle,
         summary=facts,

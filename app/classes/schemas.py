@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
-from typing_extensions import TypedDict
+from pydantic import Field
+from typing_extensions import TypeAliasType, TypedDict
 
-from app.base.limits import PUPILS_PER_CLASS
+from app.base.limits import PUPILS_PER_CLASS, ROSTER_BYTES
 from app.classes.state import AtBell, ClassSettings
 from app.library.schemas import PackLabel
 from app.rooms.schemas import TurnSeconds, WindowSeconds
@@ -52,12 +52,8 @@ class NewPupil(Request):
 
 
 class NewRoster(Request):
+    most_bytes = ROSTER_BYTES
     names: list[str] = Field(max_length=PUPILS_PER_CLASS)
-
-
-NEW_CLASS = TypeAdapter(NewClass)
-NEW_PUPIL = TypeAdapter(NewPupil)
-NEW_ROSTER = TypeAdapter(NewRoster)
 
 
 class TeacherPass(TypedDict):
@@ -175,6 +171,9 @@ class TeacherUpdate(ClassNews):
     pupils: list[PupilInfo]
     plan: list[PlannedTable] | None
     expires_at: int
+
+
+ClassUpdate = TypeAliasType("ClassUpdate", PupilUpdate | TeacherUpdate | ProjectorUpdate)
 
 
 class SeatProgress(TypedDict):

@@ -1,123 +1,107 @@
 """The routes that only a class's teacher may use."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Depends, Request, Response
 
 from app.base import limits
 from app.base.codes import CARD_LENGTH, grouped, new_code
 from app.base.names import clean_text
-from app.classes import schemas
 from app.classes.classroom import Classroom
-from app.classes.dependencies import admission_of, classes_of, open_class
-from app.classes.live.classroom import LiveClass
+from app.classes.dependencies import ClassesDep, OpenClass
+from app.classes.live import admission
 from app.classes.live.updates import nicknamed
 from app.classes.reports import results
 from app.classes.reports.spreadsheet import csv_for_excel
 from app.classes.reports.standings import records
 from app.classes.rosters import read_roster
 from app.classes.rules import cards, pupils
-from app.classes.schemas import PupilCard, RosterPreview
-from app.web.context import catalogue_of, context_of, token_of
-from app.web.exchange import body_of, json_response, member_of, raw_body, secret_link
-from app.web.openapi import documented, file_body
-from app.web.schemas import Accepted
+from app.classes.schemas import NewRoster, PupilCard, RosterPreview
+from app.web.links import secret_link
+from app.web.routing import api_router, raw_body
+from app.web.schemas import Accepted, SecretLink
+from app.web.visitor import MemberId, Visitor, VisitorDep
 
-router = APIRouter(prefix="/api/v1/classes/{code}")
-
-
-@asynccontextmanager
-async def _own_class(request: Request, code: str) -> AsyncIterator[tuple[LiveClass, Classroom]]:
-    context = context_of(request)
-    async with open_class(code, request) as live:
-        member_id = await member_of(request)
-        classroom = await live.arrive_as(member_id, "teacher")
-        context.limiter.spend(limits.PAPERWORK, member_id)
-        yield live, classroom
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.post("/projector-link", **documented("SecretLink", 201))
-async def make_projector_link(request: Request, code: str) -> Response:
+async def _as_teacher(visitor: VisitorDep, live: OpenClass, member_id: MemberId) -> Classroom:
+    classroom = await live.arrive_as(member_id, "teacher")
+    visitor.spend(limits.PAPERWORK, member_id)
+    return classroom
+
+
+Taught = Annotated[Classroom, Depends(_as_teacher)]
+
+router = api_router("/classes/{code}", dependencies=[Depends(_as_teacher)])
+
+
+@router.post("/projector-link", status_code=201)
+async def make_projector_link(visitor: VisitorDep, classroom: Taught) -> SecretLink:
     """The projector's page. Its secret is a token that can only look."""
-    async with _own_class(request, code) as (_, classroom):
-        admission = admission_of(request)
-        secret = await admission.projector_token(classroom, token_of(request))
-    path = f"/c/{classroom.state.code}/projector"
-    return json_response(secret_link(request, path, classroom.state.code, "token", secret), 201)
+    secret = await admission.projector_token(visitor.context.members, classroom, visitor.token)
+    code = classroom.state.code
+    return secret_link(visitor, f"/c/{code}/projector", code, "token", secret)
 
 
-@router.post("/members/{member}/link", **documented("SecretLink", 201))
-async def make_seat_code(request: Request, code: str, member: str) -> Response:
+@router.post("/members/{member}/link", status_code=201)
+async def make_seat_code(
+    visitor: VisitorDep, live: OpenClass, classroom: Taught, member: str
+) -> SecretLink:
     """A single-use code that moves the pupils of an absent device, and their seat, to another."""
-    async with _own_class(request, code) as (live, classroom):
-        secret = new_code(CARD_LENGTH)
-        issue = partial(cards.issue_link, member_id=member, code=secret)
-        await live.log.change(issue, "issue_link", classroom.state.teacher)
-    path = f"/c/{classroom.state.code}"
-    return json_response(
-        secret_link(request, path, classroom.state.code, "card", grouped(secret)), 201
-    )
+    secret, code = new_code(CARD_LENGTH), classroom.state.code
+    issue = partial(cards.issue_link, member_id=member, code=secret)
+    await live.log.change(issue, "issue_link", classroom.state.teacher)
+    return secret_link(visitor, f"/c/{code}", code, "card", grouped(secret))
 
 
-@router.post("/roster/preview", **documented("RosterPreview") | file_body())
-async def preview_roster(request: Request, code: str) -> Response:
+@router.post("/roster/preview", openapi_extra={"requestBody": {"required": True, "content": _FILE}})
+async def preview_roster(request: Request, visitor: VisitorDep, classroom: Taught) -> RosterPreview:
     """The names in a class list: text, CSV or xlsx, of up to 1 MiB. Nothing is stored."""
-    async with _own_class(request, code) as (_, classroom):
-        upload = await raw_body(request, limits.ROSTER_BYTES)
-        roster = await context_of(request).slow_jobs.run(partial(read_roster, upload))
+    upload = await raw_body(request, limits.ROSTER_BYTES)
+    roster = await visitor.context.slow_jobs.run(partial(read_roster, upload))
     listed = [classroom.text(pupil.real_name) for pupil in classroom.state.pupils]
-    preview = RosterPreview(
+    return RosterPreview(
         names=roster.names,
         new=len(pupils.not_yet_listed(roster.names, listed)),
         skipped=roster.skipped,
         dropped_columns=roster.dropped_columns,
     )
-    return json_response(preview)
 
 
-@router.post("/roster", **documented("Accepted", body="NewRoster"))
-async def add_roster(request: Request, code: str) -> Response:
+@router.post("/roster")
+async def add_roster(live: OpenClass, classroom: Taught, roster: NewRoster) -> Accepted:
     """Add a pupil for each name that the class does not have yet."""
-    async with _own_class(request, code) as (live, classroom):
-        roster = await body_of(request, schemas.NEW_ROSTER, limits.ROSTER_BYTES)
-        names = [
-            clean_text(name, limits.ROSTER_NAME_CHARACTERS, "bad_name") for name in roster.names
-        ]
-        add = partial(pupils.add_roster, names=names)
-        version = await live.log.change(add, "add_roster", classroom.state.teacher)
-    return json_response(Accepted(version=version))
+    names = [clean_text(name, limits.ROSTER_NAME_CHARACTERS, "bad_name") for name in roster.names]
+    add = partial(pupils.add_roster, names=names)
+    return {"version": await live.log.change(add, "add_roster", classroom.state.teacher)}
 
 
-@router.post("/cards", **documented("PupilCards"))
-async def make_cards(request: Request, code: str) -> Response:
+@router.post("/cards")
+async def make_cards(visitor: VisitorDep, live: OpenClass) -> list[PupilCard]:
     """A card for each pupil on the roster. Asking again gives the same codes."""
-    async with _own_class(request, code) as (live, _):
-        teacher_id, key = await admission_of(request).teacher(token_of(request))
-        await live.log.change(partial(cards.issue_cards, teacher_key=key), "cards", teacher_id)
-        classroom = live.repository.committed
+    teacher_id, key = await admission.teacher(visitor.context.members, visitor.token)
+    await live.log.change(partial(cards.issue_cards, teacher_key=key), "cards", teacher_id)
     # A QR code takes some milliseconds, and there may be two hundred.
-    drawing = partial(_cards, request, classroom, key)
-    return json_response(await context_of(request).slow_jobs.run(drawing))
+    drawing = partial(_cards, visitor, live.repository.committed, key)
+    return await visitor.context.slow_jobs.run(drawing)
 
 
-def _cards(request: Request, classroom: Classroom, teacher_key: str) -> list[PupilCard]:
+def _cards(visitor: Visitor, classroom: Classroom, teacher_key: str) -> list[PupilCard]:
     made: list[PupilCard] = []
     for pupil in classroom.state.pupils:
         if pupil.card and (real_name := classroom.text(pupil.real_name)):
-            card = grouped(cards.card_of(pupil, teacher_key))
-            code = classroom.state.code
-            link = secret_link(request, f"/c/{code}", code, "card", card)
+            card, code = grouped(cards.card_of(pupil, teacher_key)), classroom.state.code
+            link = secret_link(visitor, f"/c/{code}", code, "card", card)
             made.append({**nicknamed(classroom, pupil), **link, "real_name": real_name})
     return made
 
 
-@router.get("/results.csv", **documented(None))
+@router.get("/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
 async def get_results(
-    request: Request,
-    code: str,
+    visitor: VisitorDep,
+    live: OpenClass,
     by: Literal["pupil", "game"] = "pupil",
     separator: Literal["comma", "semicolon"] = "comma",
 ) -> Response:
@@ -125,18 +109,15 @@ async def get_results(
 
     Excel expects semicolons wherever the decimal mark is a comma.
     """
-    async with _own_class(request, code) as (live, _):
-        classroom, statuses = await live.tables.look(every_game=True)
+    classroom, statuses = await live.tables.look(every_game=True)
     layout = results.by_pupil if by == "pupil" else results.by_game
-    rows = layout(classroom, records(classroom, statuses), catalogue_of(request))
+    rows = layout(classroom, records(classroom, statuses), visitor.catalogue)
     disposition = f'attachment; filename="tenfold-{classroom.state.code}-by-{by}.csv"'
     sheet = csv_for_excel(rows, "," if separator == "comma" else ";")
     return Response(sheet, media_type="text/csv", headers={"Content-Disposition": disposition})
 
 
-@router.delete("", **documented(None, 204))
-async def erase_class(request: Request, code: str) -> Response:
+@router.delete("", status_code=204)
+async def erase_class(classes: ClassesDep, classroom: Taught) -> None:
     """Delete the class, with its pupils, names, games and results."""
-    async with _own_class(request, code) as (_, classroom):
-        await classes_of(request).erase(classroom.id)
-    return Response(status_code=204)
+    await classes.erase(classroom.id)

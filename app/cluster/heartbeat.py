@@ -70,7 +70,7 @@ class Heartbeat:
             "seen_at": clock.now(),
             "rooms": len(rooms.live),
             "classes": len(classes.live),
-            "connections": sum(len(each.outboxes) + len(each.polls) for each in followed),
+            "connections": sum(len(each.sockets) + len(each.polls) for each in followed),
         }
 
     def live_elsewhere(self) -> set[int]:

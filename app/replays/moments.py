@@ -7,13 +7,15 @@ import orjson
 from app.base.errors import Refusal
 from app.replays.archive import Recording
 from app.replays.repository import PastRow
-from app.replays.schemas import Moment, MomentEvents, Replay, Scores
+from app.replays.schemas import Moment, Replay, Scores
 from app.replays.timeline import game_events
 from app.storage.tables import changes
 from games.core import AnyGame
 
 MOMENTS_PER_PAGE = 20
 EVENTS_PER_PAGE = 200
+
+Events = list[list[dict[str, Any]]]
 
 
 async def outline(recording: Recording) -> Replay:
@@ -63,7 +65,7 @@ def _beyond(shared: Any, own: Any) -> dict[str, Any]:
     return {name: value for name, value in fields if value != getattr(shared, name)}
 
 
-async def events(recording: Recording, start: int, seat: int | None) -> MomentEvents:
+async def events(recording: Recording, start: int, seat: int | None) -> Events:
     require_seat(recording, seat)
 
     def seen(row: PastRow) -> list[dict[str, Any]]:

@@ -8,17 +8,20 @@ from app.base.names import clean_name
 from app.replays.archive import Finished, Recording
 from app.replays.moments import require_seat
 from app.replays.schemas import PlayOn
-from app.rooms.live.admission import Admission
+from app.rooms.live import admission
+from app.rooms.live.cache import Rooms
 from app.rooms.rules import clocks, seating, setup
 from app.rooms.rules.change import Change
 from app.rooms.rules.create import begin_room, membership_row
 from app.rooms.schemas import Membership
 from app.rooms.state import Member, RoomSettings, RoomState, Seat
-from app.sync.members import Newcomer
+from app.sync.members import Members, Newcomer
 from games.core import BadSetup, Outcome, new_seed
 
 
-async def play_on(recording: Recording, wanted: PlayOn, admission: Admission) -> Membership:
+async def play_on(
+    rooms: Rooms, members: Members, recording: Recording, wanted: PlayOn
+) -> Membership:
     """The room rests until its maker first looks, so that no window closes while a page loads."""
 
     async def first_change(maker: Newcomer) -> Change:
@@ -26,7 +29,7 @@ async def play_on(recording: Recording, wanted: PlayOn, admission: Admission) ->
 
     scope = f"play_on {recording.game.room_id}"
     async with (
-        admission.founding(wanted.key, scope, first_change) as (room, maker),
+        admission.founding(rooms, members, wanted.key, scope, first_change) as (room, maker),
         room.log.reading() as current,
     ):
         seat = current.state.seat_of(maker.id)

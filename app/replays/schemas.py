@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from app.rooms.schemas import SettingsChange, Update
@@ -17,9 +17,6 @@ class PlayOn(Request):
     settings: SettingsChange | None = None
     key: Key | None = None
     passphrase: str | None = None
-
-
-PLAY_ON = TypeAdapter(PlayOn)
 
 
 class Scores(TypedDict):
@@ -44,9 +41,3 @@ class Moment(TypedDict):
     turn: int | None
     hands: NotRequired[list[dict[str, Any]]]
     """For each seat, the fields in which its view differs from `view`."""
-
-
-Moments = list[Moment | None]
-"""None stands for a row that cannot be read."""
-
-MomentEvents = list[list[dict[str, Any]]]

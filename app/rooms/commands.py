@@ -12,9 +12,8 @@ from app.rooms.rules import (
     talk,
     undo,
 )
-from app.sync.commands import commands_in, reader_of
+from app.sync.commands import commands_in
 
 RoomCommand = commands_in(
-    play, undo, seating, hosting, setup, clocks, absence, reissuing, rematch, talk
+    "Command", play, undo, seating, hosting, setup, clocks, absence, reissuing, rematch, talk
 )
-ROOM_COMMAND = reader_of(RoomCommand)

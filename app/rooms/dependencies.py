@@ -1,26 +1,28 @@
 """What a route needs in order to reach rooms."""
 
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from typing import Annotated
 
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from app.rooms.live.admission import Admission
 from app.rooms.live.cache import Rooms
 from app.rooms.live.room import LiveRoom
-from app.web.context import context_of
+from app.web.visitor import VisitorDep
 
 
-def rooms_of(connection: HTTPConnection) -> Rooms:
-    found: Rooms = connection.app.state.rooms
-    return found
+async def _rooms(connection: HTTPConnection) -> Rooms:
+    rooms: Rooms = connection.app.state.rooms
+    return rooms
 
 
-def admission_of(connection: HTTPConnection) -> Admission:
-    found: Admission = connection.app.state.admission
-    return found
+RoomsDep = Annotated[Rooms, Depends(_rooms)]
 
 
-def open_room(
-    code: str, connection: HTTPConnection, token: str = ""
-) -> AbstractAsyncContextManager[LiveRoom]:
-    return context_of(connection).open(rooms_of(connection), code, connection, token)
+async def _open(visitor: VisitorDep, rooms: RoomsDep, code: str) -> AsyncIterator[LiveRoom]:
+    async with visitor.open(rooms, code) as room:
+        yield room
+
+
+OpenRoom = Annotated[LiveRoom, Depends(_open, scope="function")]
+"""The room whose code is in the path. It stays in memory while the route runs."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from app.library.schemas import PackLabel
@@ -46,11 +46,6 @@ class NewMember(Request):
 class Redemption(Request):
     secret: str
     key: Key | None = None
-
-
-NEW_ROOM = TypeAdapter(NewRoom)
-NEW_MEMBER = TypeAdapter(NewMember)
-REDEMPTION = TypeAdapter(Redemption)
 
 
 class Membership(TypedDict):

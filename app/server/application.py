@@ -13,48 +13,31 @@ from app.admin import routes as admin_routes
 from app.classes import pages as class_pages
 from app.classes import routes as class_routes
 from app.classes import teacher_routes
-from app.replays import pages as replay_pages
 from app.replays import routes as replay_routes
 from app.rooms import pages as room_pages
 from app.rooms import routes as room_routes
-from app.server.api_shapes import ANSWERS, REQUESTS
 from app.server.service import Service
-from app.site import check, games, health, lessons, pages
-from app.web import errors, openapi
+from app.site import check, lessons, pages
+from app.site import routes as site_routes
+from app.sync.commands import Hello
+from app.web import errors
 from app.web.headers import SecurityHeaders
 from app.web.subpath import SubPath
 from app.web.templates import VERSION
 
 log = logging.getLogger(__name__)
 
-_ROUTERS = [
-    feature.router
-    for feature in (
-        games,
-        room_routes,
-        class_routes,
-        teacher_routes,
-        health,
-        pages,
-        room_pages,
-        lessons,
-        class_pages,
-        check,
-        replay_routes,
-        replay_pages,
-    )
-]
+API = site_routes, room_routes, class_routes, teacher_routes, replay_routes
+_PAGES = pages, room_pages, lessons, class_pages, check
 
 
 class _Application(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        if self.openapi_schema is None:
-            shapes = REQUESTS | ANSWERS
-            super().openapi()["components"] = {
-                "schemas": openapi.definitions(shapes, "#/components/schemas/"),
-                "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
-            }
-        return super().openapi()
+        """With what no route declares: the token, and a socket's first frame."""
+        document = super().openapi()
+        document["components"]["schemas"]["Hello"] = Hello.model_json_schema()
+        document["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return document
 
 
 def create_app(service: Service) -> FastAPI:
@@ -76,11 +59,14 @@ def create_app(service: Service) -> FastAPI:
         # The built-in reference pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        separate_input_output_schemas=False,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     service.provide(app.state)
-    for router in _ROUTERS:
-        app.include_router(router)
+    for feature in *API, *_PAGES:
+        app.include_router(feature.router)
+    app.include_router(site_routes.health)
+    app.include_router(replay_routes.page)
     if service.settings.admin_token:
         app.include_router(admin_routes.page)
         app.include_router(admin_routes.router)

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from starlette.datastructures import State
 
 from app.base.settings import Settings
-from app.classes.live.admission import ClassAdmission
 from app.cluster.node import Node
 from app.replays.archive import Archive
-from app.rooms.live.admission import Admission
 from app.web.context import Context
 from games import GAMES
 from games.core import AnyGame
@@ -28,7 +26,4 @@ class Service(Context):
     def provide(self, state: State) -> None:
         """Each feature reads its own from there, and so imports no feature above it."""
         state.context, state.node = self, self.node
-        state.rooms, state.admission = self.rooms, Admission(self.rooms, self.members)
-        state.classes = self.classes
-        state.class_admission = ClassAdmission(self.classes, self.members)
-        state.archive = Archive(self.store)
+        state.rooms, state.classes, state.archive = self.rooms, self.classes, Archive(self.store)

@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 
 from app.base import limits
 from app.base.errors import Refusal
-from app.web.context import context_of
-from app.web.exchange import json_response
 from app.web.templates import render
+from app.web.visitor import VisitorDep
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,18 +32,18 @@ def _holding() -> Iterator[None]:
 
 
 @router.get("/check")
-async def check_page(request: Request) -> Response:
-    return render(request, "check.html", seconds=HOLD_SECONDS)
+async def check_page(visitor: VisitorDep) -> Response:
+    return render(visitor, "check.html", seconds=HOLD_SECONDS)
 
 
 # Under /api/v1, so that a proxy treats these as it treats a game's requests.
 @router.get("/api/v1/check")
-async def check_request(request: Request, hold: bool = False) -> Response:
+async def check_request(visitor: VisitorDep, hold: bool = False) -> dict[str, bool]:
     if hold:
         with _holding(), suppress(TimeoutError):
-            await asyncio.wait_for(context_of(request).closing.wait(), HOLD_SECONDS)
+            await asyncio.wait_for(visitor.context.closing.wait(), HOLD_SECONDS)
             raise Refusal("unavailable")
-    return json_response({"tenfold": True})
+    return {"tenfold": True}
 
 
 @router.websocket("/api/v1/check/ws")

@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 
 from app.base.errors import Refusal
 from app.i18n.catalogue import Catalogue
 from app.library.lessons import Proposal, lengths_of, propose
-from app.web.context import catalogue_of, context_of
 from app.web.templates import render
+from app.web.visitor import VisitorDep
 from games.core import AnyGame
 
 router = APIRouter(include_in_schema=False)
@@ -27,8 +27,8 @@ class Timing:
 
 
 @router.get("/lessons/{game_id}")
-async def lesson_page(request: Request, game_id: str) -> Response:
-    context, catalogue = context_of(request), catalogue_of(request)
+async def lesson_page(visitor: VisitorDep, game_id: str) -> Response:
+    context, catalogue = visitor.context, visitor.catalogue
     rules = context.library.games.get(game_id)
     if rules is None:
         raise Refusal("not_found")
@@ -39,7 +39,7 @@ async def lesson_page(request: Request, game_id: str) -> Response:
             proposal = propose(rules, size, minutes, young)
             timings.append(Timing(minutes, young, proposal, _settings(rules, proposal, catalogue)))
     game = context.library.describe(rules)
-    return render(request, f"lessons/{rules.id}.html", game=game, table_size=size, timings=timings)
+    return render(visitor, f"lessons/{rules.id}.html", game=game, table_size=size, timings=timings)
 
 
 def _settings(rules: AnyGame, proposal: Proposal, catalogue: Catalogue) -> list[str]:

@@ -1,6 +1,6 @@
 """Declaring a command, and reading one from a request or a frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -8,6 +8,8 @@ from types import ModuleType
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, create_model
+from pydantic_core import from_json
+from typing_extensions import TypeAliasType
 
 from app.base.errors import Refusal
 from app.base.limits import BODY_BYTES, Rate
@@ -23,6 +25,7 @@ NotStored = Annotated[T, Field(exclude=True)]
 
 class Request(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
+    most_bytes: ClassVar[int] = BODY_BYTES
 
 
 class Hello(Request):
@@ -110,27 +113,33 @@ def command(
     return declare
 
 
-def commands_in(*modules: ModuleType) -> Any:
+def commands_in(name: str, *modules: ModuleType) -> Any:
     """The union of all that are declared there, told apart by `type`."""
     found = (each for module in modules for each in vars(module).values())
     declared = dict.fromkeys(e for e in found if isinstance(e, type) and hasattr(e, "declared"))
-    return reduce(or_, declared)
+    alias: Any = TypeAliasType
+    return alias(name, Annotated[reduce(or_, declared), Field(discriminator="type")])
 
 
-def reader_of(commands: Any) -> TypeAdapter[Command]:
-    return TypeAdapter(Annotated[commands, Field(discriminator="type")])
-
-
-def parse(shape: TypeAdapter[T], body: bytes, most: int = BODY_BYTES) -> T:
-    """Read a request's body or a socket's frame, so that both are refused in the same words."""
+def read_json(body: bytes, most: int = BODY_BYTES) -> object:
     if len(body) > most:
         raise Refusal("too_large", kib=most // 1024)
     try:
-        return shape.validate_json(body)
-    except ValidationError as invalid:
-        first = invalid.errors(include_input=False, include_url=False)[0]
-        if first["type"] == "json_invalid":
-            raise Refusal("malformed") from None
-        field = ".".join(map(str, first["loc"])) or "body"
-        code = "bad_setting" if "settings" in first["loc"] else "invalid"
-        raise Refusal(code, field=field[:80], problem=first["msg"][:400]) from None
+        return from_json(body)
+    except ValueError:
+        raise Refusal("malformed") from None
+
+
+def parse(shape: TypeAdapter[T], frame: bytes) -> T:
+    """Read a socket's frame, and refuse it as a request with that body would be refused."""
+    try:
+        return shape.validate_python(read_json(frame))
+    except ValidationError as wrong:
+        first = wrong.errors(include_input=False, include_url=False)[0]
+        raise invalid(first["loc"], first["msg"]) from None
+
+
+def invalid(place: Sequence[str | int], problem: str) -> Refusal:
+    field = ".".join(map(str, place)) or "body"
+    code = "bad_setting" if "settings" in place else "invalid"
+    return Refusal(code, field=field[:80], problem=problem[:400])

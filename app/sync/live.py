@@ -13,9 +13,8 @@ from app.base.errors import Refusal
 from app.base.limits import POLL_SECONDS
 from app.sync.commands import Command
 from app.sync.log import ChangeLog, ChangeT, SubjectT
-from app.sync.outbox import Outbox, Sender
 from app.sync.presence import Presence
-from app.sync.subscribers import Subscribers, Updates
+from app.sync.subscribers import Sender, Subscriber, Subscribers, Updates
 from app.sync.timers import Timers
 
 log = logging.getLogger(__name__)
@@ -108,21 +107,20 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     @asynccontextmanager
     async def subscription(
-        self, member_id: str, after: int | None, sender: Sender
-    ) -> AsyncIterator[Outbox]:
-        """An outbox that holds an update now, and gets one for every change."""
+        self, member_id: str, after: int | None, socket: Sender
+    ) -> AsyncIterator[None]:
+        """The socket is sent an update now, and one for every change."""
         await self.arrive(member_id)
-        outbox = Outbox(member_id, sender)
         with self.connected(member_id):
             ahead = (after or 0) > self.log.version
             async with self.reading_as(member_id, check_head=ahead) as subject:
-                outbox.put(self._update_for(subject, member_id, after))
-                outbox.seen = subject.version
-                self.subscribers.outboxes.add(outbox)
+                socket.send(self._update_for(subject, member_id, after))
+                subscriber = Subscriber(member_id, socket, subject.version)
+                self.subscribers.sockets.add(subscriber)
             try:
-                yield outbox
+                yield
             finally:
-                self.subscribers.outboxes.discard(outbox)
+                self.subscribers.sockets.discard(subscriber)
 
     def _update_for(self, subject: SubjectT, member_id: str, after: int | None) -> bytes:
         try:

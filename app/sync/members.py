@@ -62,7 +62,7 @@ def _key_hash(key: str, scope: str) -> str:
 
 class Members:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
         # A token always means the same member. Whether they may come in is the room's to say.
         self._tokens: TTLCache[str, str, float] = TTLCache(maxsize=50_000, ttl=600)
 
@@ -71,7 +71,7 @@ class Members:
         token_hash = fingerprint("token", teacher_key or token)
         member_id = self._tokens.get(token_hash)
         if member_id is None:
-            found = await self._store.find_secret(token_hash) if token else None
+            found = await self.store.find_secret(token_hash) if token else None
             if found is None:
                 if teacher_key and await self._store.find_secret(REPLACED + token_hash):
                     raise KeyReplaced
@@ -110,10 +110,10 @@ class Members:
 
     async def earlier(self, key: str | None, scope: str) -> tuple[Newcomer, int] | None:
         """Whom a request with this key has made before, and the room or class that it got them."""
-        found = await self._store.find_secret(_key_hash(key, scope)) if key else None
+        found = await self.store.find_secret(_key_hash(key, scope)) if key else None
         if found is None or found[1] is None:
             return None
         return Newcomer.of(key, scope, found[0]), found[1]
 
     async def keep_secret(self, kind: str, secret: str, member_id: str) -> None:
-        await self._store.writer.commit(Write(inserts=[secret_row(kind, secret, member_id)]))
+        await self.store.writer.commit(Write(inserts=[secret_row(kind, secret, member_id)]))

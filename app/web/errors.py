@@ -2,28 +2,28 @@
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from app.base import metrics
 from app.base.errors import Refusal
-from app.web.context import catalogue_of, context_of
-from app.web.exchange import json_response
+from app.sync.commands import invalid
 from app.web.guesses import QueueFull
 from app.web.templates import render
+from app.web.visitor import Visitor
 
 HANDLED = (Refusal, RequestValidationError, HTTPException, ClientDisconnect)
 
 
 async def explain(request: Request, failure: Exception) -> Response:
-    refusal = _as_refusal(failure)
+    refusal, visitor = _as_refusal(failure), Visitor(request)
     metrics.REFUSALS.labels(refusal.code).inc()
-    error = refusal.body(catalogue_of(request))
-    if not context_of(request).is_for_page(request):
-        response = json_response({"error": error}, refusal.status)
-    else:
+    error = refusal.body(visitor.catalogue)
+    response: Response = JSONResponse({"error": error}, refusal.status)
+    if visitor.wants_page:
         page = "queue.html" if isinstance(refusal, QueueFull) else "error.html"
-        response = render(request, page, refusal.status, error=error)
+        response = render(visitor, page, refusal.status, error=error)
     if isinstance(failure, HTTPException):
         response.headers.update(failure.headers or {})
     if refusal.status in (429, 503):
@@ -39,7 +39,7 @@ def _as_refusal(failure: Exception) -> Refusal:
             return failure
         case RequestValidationError():
             first = failure.errors()[0]
-            return Refusal("invalid", field=first["loc"][-1], problem=first["msg"])
+            return invalid(first["loc"][1:], first["msg"])
         case HTTPException(status_code=404):
             return Refusal("not_found")
         case HTTPException(status_code=405):

@@ -2,6 +2,12 @@
 
 from typing_extensions import TypedDict
 
+from app.base.errors import ErrorBody
+
+
+class Failure(TypedDict):
+    error: ErrorBody
+
 
 class Accepted(TypedDict):
     version: int

@@ -5,13 +5,12 @@ from typing import Any
 
 import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.base.paths import TEMPLATES
 from app.i18n.catalogue import DEFAULT_LANGUAGE
 from app.web.assets import OLD_BROWSER_SCRIPT
-from app.web.context import catalogue_of, context_of
+from app.web.visitor import Visitor
 
 VERSION = version("tenfold")
 
@@ -26,9 +25,9 @@ _environment = Environment(
 _environment.policies["json.dumps_function"] = lambda value, **_: orjson.dumps(value).decode()
 
 
-def render(request: Request, name: str, status: int = 200, **values: Any) -> HTMLResponse:
+def render(visitor: Visitor, name: str, status: int = 200, **values: Any) -> HTMLResponse:
     """Pages of prose are in a folder for each language; the others take words from `t`."""
-    context, catalogue = context_of(request), catalogue_of(request)
+    context, catalogue = visitor.context, visitor.catalogue
 
     def asset(file: str) -> str:
         return f"{context.settings.base_path}/static/{file}"

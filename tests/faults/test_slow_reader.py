@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from websockets.asyncio.client import connect
 
-from app.sync.outbox import Outbox
+from app.sync.subscribers import Subscriber
 from tests.faults.play import playing
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
@@ -34,9 +34,9 @@ async def never_reading(client):
         connection.transport.abort()
 
 
-def has_outbox(member):
+def is_subscribed(member):
     gc.collect()
-    return any(type(each) is Outbox and each.member_id == member for each in gc.get_objects())
+    return any(type(each) is Subscriber and each.member_id == member for each in gc.get_objects())
 
 
 async def test_it_is_dropped_and_freed_while_its_room_plays_on(sqlite_url, monkeypatch):
@@ -48,7 +48,7 @@ async def test_it_is_dropped_and_freed_while_its_room_plays_on(sqlite_url, monke
             await play.goes_on()
             await play.stop()
             await eventually(lambda: port not in server.peer_ports())
-            await eventually(lambda: not has_outbox(watcher.member))
+            await eventually(lambda: not is_subscribed(watcher.member))
         play.resume()
 
 

@@ -61,4 +61,4 @@ def fitting(schema, shapes):
 
 def commands_of(union, shapes):
     """One command of each type."""
-    return st.tuples(*(fitting(each, shapes) for each in shapes[union]["anyOf"]))
+    return st.tuples(*(fitting(each, shapes) for each in shapes[union]["oneOf"]))

@@ -11,13 +11,12 @@ from types import SimpleNamespace
 import httpx
 from starlette.datastructures import State
 
-from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.i18n.catalogue import ENGLISH
 from app.server.application import create_app
 from app.server.service import Service
 from app.server.transport.sender import SocketSender
-from app.web.sockets import converse
+from app.web.commands import EXTENSION
 from tests.support.servers import LocalServer, migrate_or_copy
 
 
@@ -50,18 +49,14 @@ class InMemory(LocalServer):
 
     @asynccontextmanager
     async def connect(self, path):
-        *_, kind, code, _ = path.split("/")
-        wire, loaded = _Wire(), getattr(self.service, kind)
+        wire = _Wire()
         sender = SocketSender(wire, ENGLISH)
         sender.stop_pinging()
-
-        async def serve():
-            try:
-                await converse(self.service, sender, lambda token: loaded.open(code))
-            except Refusal as refusal:
-                sender.end(refusal)
-
-        serving = asyncio.create_task(serve())
+        scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+        scope["extensions"] = {EXTENSION: {"make": lambda _: sender}}
+        handshake = asyncio.Queue()
+        handshake.put_nowait({"type": "websocket.connect"})
+        serving = asyncio.create_task(self._answer(scope, handshake.get, handshake.put))
         try:
             yield wire.client
         finally:

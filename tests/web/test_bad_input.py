@@ -7,7 +7,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 from app.base import limits
-from app.web import sockets
+from app.web import commands
 from tests.support.clients import Refused, Socket, answer, refused
 
 OVERSIZED = json.dumps({"id": "x", "type": "rename", "name": "n" * limits.BODY_BYTES})
@@ -58,7 +58,7 @@ async def test_commands_with_odd_values_never_break_the_server(server):
     ann, _ = await server.table(bots=1, pace="relaxed")
     lobby = await server.create()
     schemas = answer(await server.http.get("/api/v1/openapi.json"))["components"]["schemas"]
-    commands = [schemas[each["$ref"].rpartition("/")[2]] for each in schemas["Command"]["anyOf"]]
+    declared = [schemas[each["$ref"].rpartition("/")[2]] for each in schemas["Command"]["oneOf"]]
     odd = [
         None,
         True,
@@ -76,7 +76,7 @@ async def test_commands_with_odd_values_never_break_the_server(server):
     ]
     rng, codes = Random(0), set()
     for number in range(400):
-        fields = rng.choice(commands)["properties"]
+        fields = rng.choice(declared)["properties"]
         if fields["type"]["const"] in ("leave", "resign", "finish"):
             continue
         body = {name: rng.choice(odd) for name in fields}
@@ -124,7 +124,7 @@ async def test_a_wrong_token_opens_nothing(server):
 
 
 async def test_a_socket_must_begin_with_a_hello(server, monkeypatch):
-    monkeypatch.setattr(sockets, "HELLO_SECONDS", 0.5)
+    monkeypatch.setattr(commands, "HELLO_SECONDS", 0.5)
     url = f"ws://127.0.0.1:{server.port}{(await server.create()).path}/ws"
     async with connect(url, proxy=None) as silent:
         assert await Socket(silent).close_code() == 4408

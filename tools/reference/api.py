@@ -20,7 +20,10 @@ from tools.reference.markdown import code, one_line, table, with_blanks
 from tools.reference.source import attribute_docs
 
 MESSAGES = ENGLISH.for_browser(sections=["server", "admin", "replay"])
-_COMMANDS = {"Room commands": RoomCommand, "Class commands": ClassCommand}
+_COMMANDS = {
+    heading: get_args(get_args(alias.__value__)[0])
+    for heading, alias in (("Room commands", RoomCommand), ("Class commands", ClassCommand))
+}
 # A route goes under the first heading whose text is in its path.
 _ROUTES = {"/admin/": "Admin", "/replay": "Replays", "/rooms": "Rooms", "/classes": "Classes"}
 
@@ -66,7 +69,7 @@ def commands(document: Schema) -> Iterator[str]:
         yield f"## {heading}"
         yield table(
             ["`type`", "Who and when", "What it does", "Fields", "Notes"],
-            (_command(each, shapes[each.__name__]) for each in get_args(union)),
+            (_command(each, shapes[each.__name__]) for each in union),
         )
 
 
@@ -92,7 +95,7 @@ def shapes(document: Schema) -> Iterator[str]:
     page_of = {
         each.__name__: f"[{heading.lower()}](commands.md#{heading.lower().replace(' ', '-')})"
         for heading, union in _COMMANDS.items()
-        for each in get_args(union)
+        for each in union
     }
     for name, shape in sorted(document["components"]["schemas"].items()):
         if name in page_of:

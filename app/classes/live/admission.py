@@ -20,7 +20,7 @@ from app.classes.rules import devices, setup
 from app.classes.rules.change import ClassChange, Seen
 from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, TeacherPass
 from app.classes.state import ClassState
-from app.library.games import components_row
+from app.library.games import Library, components_row
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.sync.members import Members, Newcomer, member_row, secret_row
@@ -28,94 +28,95 @@ from app.sync.members import Members, Newcomer, member_row, secret_row
 ATTEMPTS = 5
 
 
-class ClassAdmission:
-    def __init__(self, classes: Classes, members: Members) -> None:
-        self._classes, self._store, self._members = classes, classes.store, members
+async def teacher(members: Members, token: str) -> tuple[str, str]:
+    """The member that a teacher's key stands for, and the key as it was issued."""
+    member_id, key = await members.identify(token), read_teacher_key(token)
+    if key is None:
+        raise Refusal("not_teacher")
+    return member_id, key
 
-    async def teacher(self, token: str) -> tuple[str, str]:
-        """The member that a teacher's key stands for, and the key as it was issued."""
-        member_id, key = await self._members.identify(token), read_teacher_key(token)
-        if key is None:
-            raise Refusal("not_teacher")
-        return member_id, key
 
-    async def create(self, request: NewClass, token: str) -> TeacherPass:
-        """With a teacher's key the class is theirs. Without, a teacher is made."""
-        known = await self.teacher(token) if token else None
-        scope = f"class {known[0] if known else ''}"
-        for _ in range(ATTEMPTS):
-            # The request's key belongs to the class's own member, so that it goes with the class.
-            if earlier := await self._members.earlier(request.key, scope):
-                own, class_id = earlier
-                break
-            own, class_id = Newcomer.of(request.key, scope), new_room_id()
-            change = self._found(request, class_id, own, known[0] if known else None)
-            if await self._store.writer.commit(change.finished_write()):
-                break
-        else:
-            raise Refusal("unavailable")
-        with self._classes.with_id(class_id).held() as live:
-            code = (await live.current()).state.code
-        return {"code": code, "token": known[1] if known else _teacher_key(own)}
+async def create(classes: Classes, members: Members, request: NewClass, token: str) -> TeacherPass:
+    """With a teacher's key the class is theirs. Without, a teacher is made."""
+    known = await teacher(members, token) if token else None
+    scope = f"class {known[0] if known else ''}"
+    for _ in range(ATTEMPTS):
+        # The request's key belongs to the class's own member, so that it goes with the class.
+        if earlier := await members.earlier(request.key, scope):
+            own, class_id = earlier
+            break
+        own, class_id = Newcomer.of(request.key, scope), new_room_id()
+        change = _found(classes.rooms.library, request, class_id, own, known[0] if known else None)
+        if await members.store.writer.commit(change.finished_write()):
+            break
+    else:
+        raise Refusal("unavailable")
+    with classes.with_id(class_id).held() as live:
+        code = (await live.current()).state.code
+    return {"code": code, "token": known[1] if known else _teacher_key(own)}
 
-    def _found(
-        self, request: NewClass, class_id: int, own: Newcomer, teacher_id: str | None
-    ) -> ClassChange:
-        library, now = self._classes.rooms.library, clock.now()
-        choice, rules = setup.read_choice(request, library)
-        rows = [components_row(rules), member_row(own.id, now), *own.key_rows(class_id)]
-        if teacher_id is None:
-            teacher_id = new_id()
-            rows += [
-                member_row(teacher_id, now),
-                secret_row("token", _teacher_key(own), teacher_id),
-                Insert(tables.teachers, {"member_id": teacher_id, "needed_at": now}),
-            ]
-        rows.append(
-            Insert(tables.classes, {"id": class_id, "teacher_id": teacher_id, "created_at": now})
-        )
-        state = ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice)
-        empty = Classroom(class_id, state, rules)
-        change = ClassChange(empty, library, Seen(), now, "create", teacher_id)
-        change.write.inserts += [*rows, setup.code_row(change)]
-        change.enlist(own.id)
-        setup.give_title(change, request.title)
-        if request.settings:
-            setup.choose_settings(change, request.settings)
-        return change
 
-    async def classes_of(self, token: str) -> list[OwnClass]:
-        teacher_id, _ = await self.teacher(token)
-        found = []
-        for class_id in await classes_taught_by(self._store, teacher_id):
-            with self._classes.with_id(class_id).held() as live:
-                try:
-                    found.append(own_class(await live.current()))
-                except Refusal as refusal:
-                    if refusal.code not in ("room_failed", "class_expired"):
-                        raise
-        return found
+def _found(
+    library: Library, request: NewClass, class_id: int, own: Newcomer, teacher_id: str | None
+) -> ClassChange:
+    now = clock.now()
+    choice, rules = setup.read_choice(request, library)
+    rows = [components_row(rules), member_row(own.id, now), *own.key_rows(class_id)]
+    if teacher_id is None:
+        teacher_id = new_id()
+        rows += [
+            member_row(teacher_id, now),
+            secret_row("token", _teacher_key(own), teacher_id),
+            Insert(tables.teachers, {"member_id": teacher_id, "needed_at": now}),
+        ]
+    rows.append(
+        Insert(tables.classes, {"id": class_id, "teacher_id": teacher_id, "created_at": now})
+    )
+    state = ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice)
+    empty = Classroom(class_id, state, rules)
+    change = ClassChange(empty, library, Seen(), now, "create", teacher_id)
+    change.write.inserts += [*rows, setup.code_row(change)]
+    change.enlist(own.id)
+    setup.give_title(change, request.title)
+    if request.settings:
+        setup.choose_settings(change, request.settings)
+    return change
 
-    async def join(self, live: LiveClass, typed_code: str, request: NewPupil) -> PupilPass:
-        def place(change: ClassChange, newcomer: Newcomer) -> None:
-            # A card was printed with the code of its day, and is proof enough by itself.
-            if request.card is None and read_code(typed_code) != change.state.code:
-                raise Refusal("code_changed")
-            change.write.inserts += newcomer.rows(change.id, change.now)
-            devices.join(change, newcomer.id, request.card)
 
-        await live.tables.look_for_seats()
-        device = await self._members.admit(live, "join", request.key, place)
-        await live.arrive(device.id)
-        async with live.reading_as(device.id) as classroom:
-            name, code = classroom.name_of(classroom.teams[device.id][0]), classroom.state.code
-        return {"code": code, "token": device.token, "member": device.id, "name": name}
+async def classes_of(classes: Classes, members: Members, token: str) -> list[OwnClass]:
+    teacher_id, _ = await teacher(members, token)
+    found = []
+    for class_id in await classes_taught_by(members.store, teacher_id):
+        with classes.with_id(class_id).held() as live:
+            try:
+                found.append(own_class(await live.current()))
+            except Refusal as refusal:
+                if refusal.code not in ("room_failed", "class_expired"):
+                    raise
+    return found
 
-    async def projector_token(self, classroom: Classroom, token: str) -> str:
-        _, key = await self.teacher(token)
-        secret = derived_secret(key, f"projector {classroom.state.projector}")
-        await self._members.keep_secret("token", secret, classroom.state.projector)
-        return secret
+
+async def join(members: Members, live: LiveClass, typed_code: str, request: NewPupil) -> PupilPass:
+    def place(change: ClassChange, newcomer: Newcomer) -> None:
+        # A card was printed with the code of its day, and is proof enough by itself.
+        if request.card is None and read_code(typed_code) != change.state.code:
+            raise Refusal("code_changed")
+        change.write.inserts += newcomer.rows(change.id, change.now)
+        devices.join(change, newcomer.id, request.card)
+
+    await live.tables.look_for_seats()
+    device = await members.admit(live, "join", request.key, place)
+    await live.arrive(device.id)
+    async with live.reading_as(device.id) as classroom:
+        name, code = classroom.name_of(classroom.teams[device.id][0]), classroom.state.code
+    return {"code": code, "token": device.token, "member": device.id, "name": name}
+
+
+async def projector_token(members: Members, classroom: Classroom, token: str) -> str:
+    _, key = await teacher(members, token)
+    secret = derived_secret(key, f"projector {classroom.state.projector}")
+    await members.keep_secret("token", secret, classroom.state.projector)
+    return secret
 
 
 def _teacher_key(own: Newcomer) -> str:

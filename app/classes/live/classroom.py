@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from functools import cache, partial
 
+from pydantic import TypeAdapter
+
 from app.base.errors import Refusal
 from app.base.limits import CONNECTIONS_PER_MEMBER
 from app.base.settings import Settings
 from app.classes.classroom import Classroom, Role
-from app.classes.commands import CLASS_COMMAND
+from app.classes.commands import ClassCommand
 from app.classes.live.tables import Tables, make_room
 from app.classes.live.timers import ClassTimers, ring_bell_if_due
 from app.classes.live.updates import ClassUpdates
@@ -25,7 +27,7 @@ MOST_CONNECTIONS = 2 * CONNECTIONS_PER_MEMBER + 1
 
 
 class LiveClass(Live[Classroom, ClassChange]):
-    commands = CLASS_COMMAND
+    commands = TypeAdapter(ClassCommand)
 
     def __init__(
         self,

@@ -21,114 +21,126 @@ from app.sync.members import Members, Newcomer
 ATTEMPTS = 5
 
 
-class Admission:
-    def __init__(self, rooms: Rooms, members: Members) -> None:
-        self._rooms, self._store, self._members = rooms, rooms.store, members
+async def create(rooms: Rooms, members: Members, request: NewRoom) -> Membership:
+    rules, name = rooms.library.current(request.game), clean_name(request.name)
 
-    async def create(self, request: NewRoom) -> Membership:
-        rules, name = self._rooms.library.current(request.game), clean_name(request.name)
-
-        async def first_change(maker: Newcomer) -> Change:
-            state = RoomState(
-                game=rules.id,
-                options={},
-                settings=RoomSettings(max_seats=max(rules.seats)),
-                host=maker.id,
-                owner=maker.id,
-            )
-            change = begin_room(state, rules, clock.now(), maker.id)
-            setup.choose_pack(change, request.pack, self._rooms.library)
-            setup.choose_options(change, request.options or {})
-            if request.settings:
-                setup.choose_settings(change, request.settings)
-            _enrol(change, maker)
-            seating.enter(change, maker.id, name, watch=False)
-            if request.guided:
-                guide.begin(change, request)
-            return change
-
-        async with self.founding(request.key, "create", first_change) as (room, maker):
-            return await _membership(room, maker.id, maker.token)
-
-    @asynccontextmanager
-    async def founding(
-        self, key: str | None, scope: str, first_change: Callable[[Newcomer], Awaitable[Change]]
-    ) -> AsyncIterator[tuple[LiveRoom, Newcomer]]:
-        """A new room and its maker, or those that a request with this key has made before."""
-        for _ in range(ATTEMPTS):
-            if earlier := await self._members.earlier(key, scope):
-                maker, room_id = earlier
-                code = await code_of(self._store, room_id) or ""
-                break
-            maker = Newcomer.of(key, scope)
-            change = await first_change(maker)
-            rows = founding_rows(change)
-            # It is lost if the code is taken, or if the same key is racing us.
-            if await self._store.writer.commit(Write(inserts=rows)):
-                code = change.room.code
-                self._rooms.adopt(change.room, first_row=rows[-1].row)
-                break
-        else:
-            raise Refusal("unavailable")
-        self._members.remember(maker)
-        async with self._rooms.open(code) as room:
-            yield room, maker
-
-    async def join(self, room: LiveRoom, request: NewMember) -> Membership:
-        room.require_own_door()
-        name = clean_name(request.name)
-        return await self._admit(
-            room,
-            "join",
-            request.key,
-            lambda change, member_id: seating.enter(change, member_id, name, request.watch),
+    async def first_change(maker: Newcomer) -> Change:
+        state = RoomState(
+            game=rules.id,
+            options={},
+            settings=RoomSettings(max_seats=max(rules.seats)),
+            host=maker.id,
+            owner=maker.id,
         )
+        change = begin_room(state, rules, clock.now(), maker.id)
+        setup.choose_pack(change, request.pack, rooms.library)
+        setup.choose_options(change, request.options or {})
+        if request.settings:
+            setup.choose_settings(change, request.settings)
+        _enrol(change, maker)
+        seating.enter(change, maker.id, name, watch=False)
+        if request.guided:
+            guide.begin(change, request)
+        return change
 
-    async def recovery_secret(self, room: LiveRoom, member_id: str, token: str) -> str:
-        """The secret of a member's own link. The same token always gives the same one."""
-        room.require_own_door()
-        await room.arrive(member_id)
-        secret = derived_secret(token, "recovery")
-        await self._members.keep_secret("recovery", secret, member_id)
-        return secret
+    async with founding(rooms, members, request.key, "create", first_change) as (room, maker):
+        return await _membership(room, maker.id, maker.token)
 
-    async def reissue_secret(self, room: LiveRoom, host_id: str, seat: int) -> str:
-        room.require_own_door()
-        await room.arrive(host_id)
-        secret = new_secret()
 
-        def issue(change: Change) -> None:
-            change.command["seat"] = seat
-            reissuing.issue_link(change, seat, fingerprint("reissue", secret))
+@asynccontextmanager
+async def founding(
+    rooms: Rooms,
+    members: Members,
+    key: str | None,
+    scope: str,
+    first_change: Callable[[Newcomer], Awaitable[Change]],
+) -> AsyncIterator[tuple[LiveRoom, Newcomer]]:
+    """A new room and its maker, or those that a request with this key has made before."""
+    for _ in range(ATTEMPTS):
+        if earlier := await members.earlier(key, scope):
+            maker, room_id = earlier
+            code = await code_of(members.store, room_id) or ""
+            break
+        maker = Newcomer.of(key, scope)
+        change = await first_change(maker)
+        rows = founding_rows(change)
+        # It is lost if the code is taken, or if the same key is racing us.
+        if await members.store.writer.commit(Write(inserts=rows)):
+            code = change.room.code
+            rooms.adopt(change.room, first_row=rows[-1].row)
+            break
+    else:
+        raise Refusal("unavailable")
+    members.remember(maker)
+    async with rooms.open(code) as room:
+        yield room, maker
 
-        await room.log.change(issue, "issue_link", host_id)
-        return secret
 
-    async def redeem(self, room: LiveRoom, request: Redemption) -> Membership:
-        """Trade the secret of a recovery link, or of a reissued seat, for a token."""
-        room.require_own_door()
-        if found := await self._store.find_secret(fingerprint("recovery", request.secret)):
-            token = derived_secret(request.secret, "token")
-            membership = await _membership(room, found[0], token)
-            await self._members.keep_secret("token", token, found[0])
-            return membership
-        link_hash = fingerprint("reissue", request.secret)
-        return await self._admit(
-            room,
-            "use_link",
-            request.key,
-            lambda change, member_id: reissuing.use_link(change, link_hash, member_id),
-        )
+async def join(members: Members, room: LiveRoom, request: NewMember) -> Membership:
+    room.require_own_door()
+    name = clean_name(request.name)
+    return await _admit(
+        members,
+        room,
+        "join",
+        request.key,
+        lambda change, member_id: seating.enter(change, member_id, name, request.watch),
+    )
 
-    async def _admit(
-        self, room: LiveRoom, kind: str, key: str | None, place: Callable[[Change, str], None]
-    ) -> Membership:
-        def decide(change: Change, newcomer: Newcomer) -> None:
-            _enrol(change, newcomer)
-            place(change, newcomer.id)
 
-        member = await self._members.admit(room, kind, key, decide)
-        return await _membership(room, member.id, member.token)
+async def recovery_secret(members: Members, room: LiveRoom, member_id: str, token: str) -> str:
+    """The secret of a member's own link. The same token always gives the same one."""
+    room.require_own_door()
+    await room.arrive(member_id)
+    secret = derived_secret(token, "recovery")
+    await members.keep_secret("recovery", secret, member_id)
+    return secret
+
+
+async def reissue_secret(room: LiveRoom, host_id: str, seat: int) -> str:
+    room.require_own_door()
+    await room.arrive(host_id)
+    secret = new_secret()
+
+    def issue(change: Change) -> None:
+        change.command["seat"] = seat
+        reissuing.issue_link(change, seat, fingerprint("reissue", secret))
+
+    await room.log.change(issue, "issue_link", host_id)
+    return secret
+
+
+async def redeem(members: Members, room: LiveRoom, request: Redemption) -> Membership:
+    """Trade the secret of a recovery link, or of a reissued seat, for a token."""
+    room.require_own_door()
+    if found := await members.store.find_secret(fingerprint("recovery", request.secret)):
+        token = derived_secret(request.secret, "token")
+        membership = await _membership(room, found[0], token)
+        await members.keep_secret("token", token, found[0])
+        return membership
+    link_hash = fingerprint("reissue", request.secret)
+    return await _admit(
+        members,
+        room,
+        "use_link",
+        request.key,
+        lambda change, member_id: reissuing.use_link(change, link_hash, member_id),
+    )
+
+
+async def _admit(
+    members: Members,
+    room: LiveRoom,
+    kind: str,
+    key: str | None,
+    place: Callable[[Change, str], None],
+) -> Membership:
+    def decide(change: Change, newcomer: Newcomer) -> None:
+        _enrol(change, newcomer)
+        place(change, newcomer.id)
+
+    member = await members.admit(room, kind, key, decide)
+    return await _membership(room, member.id, member.token)
 
 
 def _enrol(change: Change, newcomer: Newcomer) -> None:

@@ -5,11 +5,13 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from typing import Protocol
 
+from pydantic import TypeAdapter
+
 from app.base.errors import Refusal
 from app.base.settings import Settings
 from app.bots.pool import BotPool
 from app.library.games import Library
-from app.rooms.commands import ROOM_COMMAND
+from app.rooms.commands import RoomCommand
 from app.rooms.live import broken, hints
 from app.rooms.live.timers import RoomTimers
 from app.rooms.live.updates import Updates
@@ -48,7 +50,7 @@ class Organiser(Protocol):
 
 
 class LiveRoom(Live[Room, Change]):
-    commands = ROOM_COMMAND
+    commands = TypeAdapter(RoomCommand)
 
     def __init__(
         self,

@@ -33,7 +33,10 @@ class SocketSender:
             raise WebSocketDisconnect
         return message.get("bytes") or (message.get("text") or "").encode()
 
-    def send(self, messages: list[bytes]) -> None:
+    def send(self, message: bytes) -> None:
+        self._write([message])
+
+    def _write(self, messages: list[bytes]) -> None:
         if self.protocol.is_behind(UNREAD_BYTES) and self.protocol.is_open:
             metrics.SLOW_READERS.inc()
             self.close_as_too_slow("too slow")
@@ -67,5 +70,5 @@ class SocketSender:
         if self._loop.time() - self.protocol.heard_at > SILENT_SECONDS:
             self.protocol.give_up()
             return
-        self.send([])
+        self._write([])
         self._timer = self._loop.call_at(self._pinged_at + PING_SECONDS, self._ping)

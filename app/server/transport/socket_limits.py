@@ -12,7 +12,7 @@ from app.base.errors import Refusal
 from app.server.transport.connection_limits import ConnectionLimits
 from app.server.transport.sender import SocketSender
 from app.server.transport.websocket import SocketProtocol
-from app.web.sockets import EXTENSION
+from app.web.commands import EXTENSION
 
 # A read can hold 40,000 empty frames, so it is parsed a little at a time.
 _SLICE_BYTES = 8 * 1024

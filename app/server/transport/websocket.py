@@ -64,15 +64,6 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         # Or one client that has stopped reading would hold up the whole server's exit.
         self.close_timer = self.loop.call_later(PARTING_SECONDS, self.transport.abort)
 
-    def send_receive_event_to_app(self) -> None:
-        # uvicorn stops reading after every message, at two system calls each. A backlog is enough.
-        if self.read_paused or not self.queue.empty():
-            super().send_receive_event_to_app()
-        else:
-            self.read_paused = True
-            super().send_receive_event_to_app()
-            self.read_paused = False
-
 
 def _text_header(length: int) -> bytes:
     """RFC 6455, section 5.2: a final, unmasked frame. No extension is ever agreed."""

@@ -1,0 +1,42 @@
+"""The routes that describe the server: its games, and its health."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from app.base.errors import Refusal
+from app.i18n.catalogue import PARTS
+from app.library.schemas import GameInfo
+from app.web.routing import api_router
+from app.web.visitor import VisitorDep
+
+router = api_router("/games")
+health = APIRouter()
+
+
+@router.get("")
+async def list_games(visitor: VisitorDep) -> list[GameInfo]:
+    """The games on this server."""
+    return visitor.context.library.describe_all()
+
+
+@router.get("/{game_id}/{part}-words", include_in_schema=False)
+async def part_words(visitor: VisitorDep, game_id: str, part: str) -> dict[str, Any]:
+    if part not in PARTS:
+        raise Refusal("not_found")
+    return visitor.catalogue.for_part(part, visitor.context.library.current(game_id).id)
+
+
+@health.get("/healthz")
+async def alive() -> dict[str, str]:
+    """200 while the process runs."""
+    return {"status": "ok"}
+
+
+@health.get("/readyz")
+async def ready(visitor: VisitorDep) -> dict[str, str]:
+    """200 while the database answers and stores changes."""
+    await visitor.context.store.ping()
+    if not await visitor.context.store.writer.can_store():
+        raise Refusal("unavailable")
+    return {"status": "ok"}

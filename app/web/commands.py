@@ -1,0 +1,115 @@
+"""Where commands come in and updates go out: on a socket, or else by requests."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any, Protocol
+
+import orjson
+from fastapi import Depends, Query, Request, Response, WebSocket, WebSocketDisconnect
+
+from app.base import limits
+from app.base.errors import Refusal
+from app.sync.cache import Cache
+from app.sync.commands import HELLO, Command, parse
+from app.sync.live import AnyLive
+from app.sync.subscribers import Sender
+from app.web.context import Context
+from app.web.visitor import MemberId, Visitor, VisitorDep
+
+EXTENSION = "tenfold.sender"
+HELLO_SECONDS = 10
+
+After = Annotated[int | None, Query(ge=0)]
+
+
+class Socket(Sender, Protocol):
+    """What the transport gives each socket, under `EXTENSION`."""
+
+    async def receive(self) -> bytes: ...
+
+    def error(self, refusal: Refusal, command_id: str | int | None) -> bytes: ...
+
+    def close_as_too_slow(self, reason: str) -> None: ...
+
+    def stop_pinging(self) -> None: ...
+
+
+async def serve_socket(websocket: WebSocket, cache: Cache[Any], code: str) -> None:
+    await websocket.accept()
+    visitor = Visitor(websocket)
+    socket: Socket = websocket.scope["extensions"][EXTENSION]["make"](visitor.catalogue)
+    try:
+        # In a task of its own, or every frame would wake all the middleware above it.
+        await asyncio.create_task(_converse(visitor, socket, cache, code))
+    except Refusal as refusal:
+        socket.end(refusal)
+    except TimeoutError:
+        socket.close_as_too_slow("no hello")
+    except WebSocketDisconnect:
+        pass
+    finally:
+        socket.stop_pinging()
+
+
+async def _converse(visitor: Visitor, socket: Socket, cache: Cache[Any], code: str) -> None:
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = parse(HELLO, await socket.receive())
+    visitor.token = hello.token
+    async with visitor.open(cache, code) as live:
+        member_id = await visitor.identify()
+        async with live.subscription(member_id, hello.after, socket):
+            while True:
+                frame = await socket.receive()
+                try:
+                    visitor.spend(limits.COMMANDS, member_id)
+                    command = parse(live.commands, frame)
+                    version = await obey(visitor.context, live, member_id, command)
+                    socket.send(orjson.dumps({"type": "ack", "id": command.id, "version": version}))
+                except Refusal as refusal:
+                    socket.send(socket.error(refusal, _id_in(frame)))
+
+
+def _id_in(frame: bytes) -> str | int | None:
+    """The id of a frame that may not be a command at all."""
+    with suppress(ValueError, TypeError, KeyError):
+        command_id = orjson.loads(frame)["id"]
+        if isinstance(command_id, str | int) and len(str(command_id)) <= 200:
+            return command_id
+    return None
+
+
+async def obey(context: Context, live: AnyLive, member_id: str, command: Command) -> int:
+    """Count a command towards its own limit, carry it out, and return the version it made."""
+    if rate := command.declared.limit:
+        try:
+            context.limiter.spend(rate, member_id)
+        except Refusal:
+            # An accepted command that is sent again is owed its first version, whatever the rate.
+            if first := await live.log.version_of(member_id, str(command.id)):
+                return first
+            raise
+    if not command.has_card:
+        return await live.command(member_id, command)
+    # By class, since a pupil can join it again and again.
+    async with context.guesses.trying(limits.WRONG_CARDS, str(live.log.id)):
+        return await live.command(member_id, command)
+
+
+async def _counted(visitor: VisitorDep, member_id: MemberId) -> str:
+    visitor.spend(limits.COMMANDS, member_id)
+    return member_id
+
+
+CountedMemberId = Annotated[str, Depends(_counted)]
+"""A member whose request counts as one of their commands."""
+
+
+async def poll(request: Request, live: AnyLive, member_id: str, after: int | None) -> Response:
+    update = await live.poll(member_id, after, partial(_hang_up, request))
+    return Response(update, media_type="application/json")
+
+
+async def _hang_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
