@@ -4,6 +4,7 @@ from app.rooms.rules import (
     absence,
     clocks,
     hosting,
+    idling,
     play,
     reissuing,
     rematch,
@@ -15,5 +16,16 @@ from app.rooms.rules import (
 from app.sync.commands import commands_in
 
 RoomCommand = commands_in(
-    "Command", play, undo, seating, hosting, setup, clocks, absence, reissuing, rematch, talk
+    "Command",
+    play,
+    undo,
+    seating,
+    hosting,
+    setup,
+    clocks,
+    absence,
+    idling,
+    reissuing,
+    rematch,
+    talk,
 )

@@ -6,7 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from app.library.schemas import PackLabel
-from app.rooms.state import Pace, Result, RoomSettings
+from app.rooms.state import Idle, Pace, Result, RoomSettings
 from app.sync.change import Status
 from app.sync.commands import Key, Request
 from games.core.teaching import Reason
@@ -82,6 +82,8 @@ class SeatInfo(Person):
     seat: int
     person: bool
     bot: str | None
+    idle: NotRequired[Idle | None]
+    """Set when its player has kept the others waiting."""
     passing: bool
     link_issued: bool
     changed_hands: bool
@@ -113,6 +115,8 @@ class RoomInfo(TypedDict):
     next: str | None
     in_class: bool
     last_round: bool
+    long_pause: NotRequired[bool]
+    """Any player may resume."""
     guided: NotRequired[bool]
     shuffle: NotRequired[Shuffle | None]
     texts: dict[str, str]

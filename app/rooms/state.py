@@ -13,6 +13,7 @@ from app.sync.revoked_tokens import Departure
 from games.core import Standing
 
 Pace = Literal["relaxed", "quick", "instant"]
+Idle = Literal["can_nudge", "nudged", "can_replace"]
 
 UPGRADES: tuple[Upgrade, ...] = ()
 FORMAT = len(UPGRADES) + 1
@@ -40,6 +41,8 @@ class Member:
     """Those who did, and are credited with its result as well."""
     extras: int = 0
     """The changes that they have made to this room, other than moves."""
+    carried_over: bool = False
+    """A rematch brought them, and they have not opened this room yet."""
 
     @property
     def teammates(self) -> int:
@@ -74,6 +77,9 @@ class Seat:
     """How much of its clock it had used in this turn by then."""
     timed_out: bool = False
     """Its clock has run out in this turn."""
+    idle: Idle | None = None
+    """How far the others have got in waiting for its player, whose next move clears it."""
+    nudged_at: int = 0
     passing: bool = False
     reissue: str | None = None
     """The hash of a single-use link to the seat."""
@@ -142,6 +148,9 @@ class RoomState:
     moved_at: int = 0
     new_turn: bool = False
     """The last move began a turn."""
+    paused_at: int = 0
+    long_pause: bool = False
+    """Any player may resume."""
     undoable_by: str | None = None
     """Who may take back the last move."""
     undone_at: int = 0
@@ -195,6 +204,10 @@ class RoomState:
     def spectators(self) -> list[Member]:
         seated = {seat.occupant for seat in self.seats}
         return [member for member in self.members if member.id not in seated]
+
+    @property
+    def in_timed_window(self) -> bool:
+        return self.window is not None and self.window.ends_at is not None
 
     @property
     def has_free_seat(self) -> bool:

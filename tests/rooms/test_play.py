@@ -191,6 +191,36 @@ async def test_whoever_leaves_a_finished_game_stays_in_its_result_but_not_for_th
         await ann.at(code=code).look()
 
 
+async def rematch(host):
+    await host.send("finish")
+    await host.send("play_again")
+    return host.at(code=(await host.room())["next"])
+
+
+async def test_leaving_after_a_rematch_gives_up_ones_place_in_every_later_room(server):
+    ann, ben, cy, di = await server.table(people=4)
+    second = await rematch(ann)
+    version = await ben.send("leave", id="bye")
+    assert await ben.send("leave", id="bye") == version
+    assert [seat["name"] for seat in (await second.room())["seats"]] == ["Ann", "Cy", "Di"]
+    await second.send("start")
+    await cy.send("leave")
+    assert [seat["person"] for seat in (await second.room())["seats"]] == [True, False, True]
+    third = await rematch(second)
+    await di.send("leave")
+    room = await third.room()
+    assert ([seat["person"] for seat in room["seats"]], room["spectators"]) == ([True, False], [])
+
+
+async def test_leaving_an_old_room_costs_no_seat_in_a_rematch_that_one_has_opened(server):
+    ann, ben = await server.table()
+    second = await rematch(ann)
+    await second.send("start")
+    await ben.at(code=second.code).look()
+    await ben.send("leave")
+    assert (await ben.at(code=second.code).look())["seat"] == 1
+
+
 @pytest.mark.real_server
 async def test_picks_and_text_are_checked_and_typed_text_is_stored_only_where_it_can_be_erased(
     serve,

@@ -13,7 +13,7 @@ from app.bots.pool import BotPool
 from app.bots.questions import FALLBACK, STRONG
 from app.rooms.live.strong_moves import UNDECIDED, Search, StrongMoves
 from app.rooms.room import Room
-from app.rooms.rules import play
+from app.rooms.rules import idling, play
 from app.rooms.rules.absence import STAND_IN
 from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import turn_deadline
@@ -131,6 +131,7 @@ class BotTurns:
                 if not seat.timed_out:
                     seat.timeouts, seat.timed_out = seat.timeouts + 1, True
                     change.announce("room.timed_out", seat.occupant)
+                    idling.note_timeout(change, seat)
                 play.move(change, due.seat, self._choose(change.room, due.seat))
 
     def _interrupt(self, change: Change) -> None:

@@ -43,4 +43,4 @@ class Rooms(Cache[LiveRoom]):
     def _make(self, alias: Alias) -> LiveRoom:
         needs = self.store, self.library, self.pool, self._settings, self._drop
         organiser = None if alias.organiser is None else self.organiser_with_id(alias.organiser)
-        return LiveRoom(alias, *needs, organiser)
+        return LiveRoom(alias, *needs, organiser, self.open)

@@ -1,7 +1,12 @@
 """A room while it is in memory."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    contextmanager,
+    nullcontext,
+)
 from functools import partial
 from typing import Protocol
 
@@ -61,6 +66,7 @@ class LiveRoom(Live[Room, Change]):
         settings: Settings,
         on_rest: Callable[["LiveRoom"], None],
         organiser: Organiser | None,
+        open_room: Callable[[str], AbstractAsyncContextManager["LiveRoom"]],
     ) -> None:
         super().__init__(settings.away_seconds, on_rest)
         self.code, self.organiser = alias.code, organiser
@@ -68,6 +74,7 @@ class LiveRoom(Live[Room, Change]):
         self.log = ChangeLog(self.repository, store, self._changed)
         self.timers = RoomTimers(self.log, self.presence, pool, self._rested)
         self._alias, self._store, self._library = alias, store, library
+        self._open_room = open_room
         self._adviser, self._published = hints.Adviser(pool), 0
         if organiser:
             organiser.attach(self)
@@ -112,7 +119,25 @@ class LiveRoom(Live[Room, Change]):
                 self.require_own_door()
             command.carry_out(change)
 
-        return await self.log.change(decide, command.type, member_id, command_id)
+        version = await self.log.change(decide, command.type, member_id, command_id)
+        if isinstance(command, absence.Leave):
+            await self._leave_rematches(member_id)
+        return version
+
+    async def _leave_rematches(self, member_id: str) -> None:
+        """If this fails, the command is sent again, and this is tried again."""
+        async with self.log.reading() as room:
+            next_code = room.next_code if member_id in room.state.departed else None
+        if next_code is None:
+            return
+        try:
+            async with self._open_room(next_code) as rematch:
+                await rematch.log.refresh()
+                await rematch.log.change(absence.leave_unless_opened, "leave", member_id)
+                await rematch._leave_rematches(member_id)
+        except Refusal as refusal:
+            if refusal.code not in ("room_expired", "unknown_room", "room_failed"):
+                raise
 
     def _changed(self, room: Room) -> None:
         self.subscribers.publish(room, partial(self._updates, room))
@@ -143,11 +168,12 @@ class LiveRoom(Live[Room, Change]):
     async def _note_present(self, member_id: str) -> None:
         async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
             self.presence.beat(member_id)
-            if self.timers.awake and not room.admit(member_id).away:
+            member = room.admit(member_id)
+            if self.timers.awake and not (member.away or member.carried_over):
                 return
         if not self.timers.awake:
             await self.log.change(self._wake, "wake")
-        await self.log.change(partial(absence.mark, member_ids=[member_id], away=False), "back")
+        await self.log.change(partial(absence.note_arrival, member_id=member_id), "back")
         async with self.log.reading() as room:
             self.timers.awake = True
             self.timers.plan(room)

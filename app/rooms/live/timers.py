@@ -7,7 +7,7 @@ from app.bots.pool import BotPool
 from app.bots.questions import STRONG
 from app.rooms.live.bot_turns import BotTurns
 from app.rooms.room import Room
-from app.rooms.rules import absence, clocks
+from app.rooms.rules import absence, clocks, idling
 from app.rooms.rules.change import Change
 from app.sync.log import ChangeLog
 from app.sync.presence import Presence
@@ -35,7 +35,8 @@ class RoomTimers(Timers[Room, Change]):
         due = self._bot_turns.next_due(subject)
         for search in self._bot_turns.waited_for(subject):
             search.add_done_callback(self._look_again)
-        return due.at if due else None
+        moments = due.at if due else None, idling.next_due(subject.state)
+        return min((at for at in moments if at is not None), default=None)
 
     def _look_again(self, _: object) -> None:
         # A chore that is under way plans again when it ends.
@@ -55,7 +56,9 @@ class RoomTimers(Timers[Room, Change]):
         elif roll.back:
             change.command["type"] = "back"
             absence.mark(change, roll.back, away=False)
-        elif self.awake and roll.again_at is not None:
-            self._bot_turns.decide(change)
-        else:
+        elif not self.awake or roll.again_at is None:
             change.abandoned = True
+        elif (at := idling.next_due(change.state)) is not None and at <= change.now:
+            idling.end_waits(change)
+        else:
+            self._bot_turns.decide(change)

@@ -26,22 +26,37 @@ def mark(change: Change, member_ids: list[str], away: bool) -> None:
         settle_host(change)
 
 
+def note_arrival(change: Change, member_id: str) -> None:
+    mark(change, [member_id], away=False)
+    if (member := change.state.member(member_id)) and member.carried_over:
+        member.carried_over = change.abandoned = False
+
+
 @command("hand_to_bot", UNDER_WAY, when_organised=True)
 class HandToBot(Command):
-    """Let a bot play your seat. The host may do so for a player who is away."""
+    """Let a bot play your seat, an idle player's or, as the host, that of one who is away."""
 
     seat: int
-    level: str = "steady"
+    level: str = STAND_IN
 
     def decide(self, change: Change) -> None:
-        seat = seating.seat_at(change, self.seat)
+        seat, level = seating.seat_at(change, self.seat), seating.check_level(change, self.level)
         if change.state.organised:
             change.require_host()
-        elif seat.occupant != change.actor:
+        elif seat.occupant == change.actor:
+            seat.idle = None
+        elif seat.idle == "can_replace":
+            change.require_seat_or_host()
+            # A rival does not choose how well the seat is played.
+            level, change.abandoned = STAND_IN, seat.bot is not None
+        else:
             require_host_and_absence(change, seat)
+        if change.abandoned:
+            return
         count_time(change, seat)
-        seat.bot, seat.passing = seating.check_level(change, self.level), False
+        seat.bot, seat.passing = level, False
         change.announce("room.handed_to_bot", seat.occupant)
+        settle_host(change)
 
 
 @command("resign", UNDER_WAY, PLAYER, always_allowed=True)
@@ -56,7 +71,7 @@ def _give_seat_to_bot(change: Change) -> None:
     seat = change.state.seats[change.require_seat()]
     change.announce("room.resigned", change.actor)
     seating.seat_bot(change, seat, STAND_IN)
-    seat.passing = False
+    seat.passing, seat.idle = False, None
     count_time(change, seat)
     if change.state.owner == change.actor:
         change.state.owner = None
@@ -65,19 +80,31 @@ def _give_seat_to_bot(change: Change) -> None:
 
 @command("leave", always_allowed=True)
 class Leave(Command):
-    """Leave the room for good. In a running game this resigns; a result keeps your name."""
+    """Leave the room for good, and any rematch that you have not opened. In play this resigns."""
 
     def decide(self, change: Change) -> None:
-        assert change.actor
-        status, seated = change.state.status, change.state.seat_of(change.actor) is not None
-        if seated and status in ("playing", "paused"):
-            _give_seat_to_bot(change)
-        change.announce("room.left", change.actor)
-        if seated and status == "finished":
-            seating.leave_name_behind(change, change.actor)
-        else:
-            seating.depart(change, change.actor, "left")
-        settle_host(change)
+        _leave(change)
+
+
+def leave_unless_opened(change: Change) -> None:
+    """For a rematch, whose member has left the room before it."""
+    member = change.state.remaining(change.actor)
+    change.always_allowed, change.abandoned = True, not (member and member.carried_over)
+    if not change.abandoned:
+        _leave(change)
+
+
+def _leave(change: Change) -> None:
+    assert change.actor
+    status, seated = change.state.status, change.state.seat_of(change.actor) is not None
+    if seated and status in ("playing", "paused"):
+        _give_seat_to_bot(change)
+    change.announce("room.left", change.actor)
+    if seated and status == "finished":
+        seating.leave_name_behind(change, change.actor)
+    else:
+        seating.depart(change, change.actor, "left")
+    settle_host(change)
 
 
 def require_host_and_absence(change: Change, seat: Seat) -> None:

@@ -61,6 +61,10 @@ class Change(BaseChange):
             raise Refusal("not_seated")
         return seat
 
+    def require_seat_or_host(self) -> None:
+        if self.actor != self.state.host:
+            self.require_seat()
+
     def announce(self, kind: RoomEventKind, member: str | None = None) -> None:
         self.told.append(Told(RoomEvent(kind, member, self.state.seat_of(member))))
 
@@ -91,5 +95,6 @@ class Change(BaseChange):
 
 
 PLAYER = Condition("a player", Change.require_seat)
+PLAYER_OR_HOST = Condition("a player or the host", Change.require_seat_or_host)
 HOST = Condition("the host", Change.require_host)
 OWNER = Condition("the host, unless standing in", Change.require_owner)

@@ -40,8 +40,7 @@ def _used(change: Change, seat: Seat) -> int:
 
 
 def _is_running(state: RoomState, seat: Seat) -> bool:
-    in_timed_window = state.window is not None and state.window.ends_at is not None
-    return state.status == "playing" and not seat.bot and not in_timed_window
+    return state.status == "playing" and not seat.bot and not state.in_timed_window
 
 
 def count_time(change: Change, seat: Seat) -> None:
@@ -51,20 +50,23 @@ def count_time(change: Change, seat: Seat) -> None:
 
 
 def restart_seat_clock(change: Change, seat: Seat) -> None:
+    """For someone who has just taken the seat over."""
     count_time(change, seat)
-    seat.used_ms, seat.timed_out = 0, False
+    seat.used_ms, seat.timed_out, seat.idle = 0, False, None
 
 
 def pause(change: Change) -> None:
     for seat in change.state.seats:
         count_time(change, seat)
-    change.state.status = "paused"
+        if not seat.bot:
+            seat.idle = None
+    change.state.status, change.state.paused_at = "paused", change.now
 
 
 def resume(change: Change) -> None:
     """Turn clocks go on where they stopped. A window is too short for that, and opens afresh."""
     _skip_to_now(change)
-    change.state.status = "playing"
+    change.state.status, change.state.long_pause = "playing", False
 
 
 def _skip_to_now(change: Change) -> None:
@@ -80,7 +82,8 @@ def _skip_to_now(change: Change) -> None:
 
 def _restart_turn_clocks(change: Change) -> None:
     for seat in change.state.seats:
-        restart_seat_clock(change, seat)
+        count_time(change, seat)
+        seat.used_ms, seat.timed_out = 0, False
 
 
 def follow_settings(change: Change, earlier: RoomSettings) -> bool:
@@ -113,7 +116,7 @@ def turn_back(change: Change, mover: int, earlier: RoomState, made_at: int) -> N
 def wake(change: Change) -> None:
     """Downtime times nobody out. Nobody knows when it began, so every clock is whole again."""
     state = change.state
-    has_deadline = state.settings.turn_seconds or (state.window and state.window.ends_at)
+    has_deadline = state.settings.turn_seconds or state.in_timed_window
     # An organiser's pause reaches a resting room late, and so counts the rest as time used.
     paused_on_a_clock = state.settings.turn_seconds and any(seat.used_ms for seat in state.seats)
     stale = {"playing": has_deadline, "paused": paused_on_a_clock}.get(state.status)

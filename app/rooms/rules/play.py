@@ -8,10 +8,11 @@ from app.base.names import clean_text
 from app.i18n.catalogue import ENGLISH
 from app.rooms.rules import clocks, last_round, quotas, undo
 from app.rooms.rules.change import HOST, OWNER, PLAYER, Change
+from app.rooms.rules.hosting import settle_host
 from app.rooms.rules.setup import keep_components
 from app.rooms.state import Result
 from app.sync.change import IN_LOBBY, PLAYING, UNDER_WAY
-from app.sync.commands import Command, NotStored, command
+from app.sync.commands import Command, Condition, NotStored, command
 from games.core import BadData, IllegalAction, Offer, Pass, new_seed
 
 Offers = list[Offer[Any]]
@@ -65,6 +66,7 @@ class Act(Command):
             keys = f"{change.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
             key = next((key for key in keys if key in ENGLISH), "why.not_offered")
             raise Refusal("illegal_action", key) from None
+        change.state.seats[seat].idle = None
         undo.allow(change)
 
 
@@ -106,7 +108,7 @@ class PassUntilTurn(Command):
         seat = change.state.seats[change.require_seat()]
         if seat.bot:
             raise Refusal("bot_has_seat")
-        seat.passing = self.on
+        seat.passing, seat.idle = self.on, None
         _pass_for_those_passing(change)
 
 
@@ -159,7 +161,17 @@ class Pause(Command):
         change.announce("room.paused", change.actor)
 
 
-@command("resume", HOST, always_allowed=True)
+def _require_right_to_resume(change: Change) -> None:
+    if not change.state.long_pause or change.state.seat_of(change.actor) is None:
+        change.require_host()
+
+
+_HOST_OR_WAITING_PLAYER = Condition(
+    "the host, or any player once `room.long_pause` is true", _require_right_to_resume
+)
+
+
+@command("resume", _HOST_OR_WAITING_PLAYER, always_allowed=True)
 class Resume(Command):
     """Go on after a pause. Turn clocks have the time that they had."""
 
@@ -195,11 +207,13 @@ def score(change: Change, reason: str) -> None:
     state = change.state
     change.room.rules.stop(change.room.game, reason)
     state.status, state.window, change.moved_game = "finished", None, True
+    state.long_pause = False
     state.result = Result(reason, change.room.rules.standings(change.room.game))
     state.series_games += 1
     for standing in state.result.standings:
         seat = state.seats[standing.seat]
-        seat.asked_at, seat.passing, seat.reissue = None, False, None
+        seat.asked_at, seat.idle, seat.passing, seat.reissue = None, None, False, None
         if standing.rank == 1:
             state.series_wins[seat.occupant] = state.series_wins.get(seat.occupant, 0) + 1
     change.announce("room.finished")
+    settle_host(change)

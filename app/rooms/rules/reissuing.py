@@ -52,8 +52,9 @@ class ReclaimSeat(Command):
         if seat.bot is None:
             raise Refusal("already_seated")
         count_time(change, seat)
-        seat.bot = None
+        seat.bot = seat.idle = None
         change.announce("room.reclaimed", seat.occupant)
+        settle_host(change)
 
 
 def take_back(change: Change, seat: Seat, lost: Handover) -> None:

@@ -18,8 +18,7 @@ class PlayAgain(Command):
         room, state = change.room, change.state
         if state.status != "finished":
             raise Refusal("not_finished")
-        if change.actor != state.host:
-            change.require_seat()
+        change.require_seat_or_host()
         if not state.seats:
             raise Refusal("game_over")
         # Several players press the button at once, and all of them mean the same room.
@@ -33,7 +32,9 @@ class PlayAgain(Command):
             components=state.components,
             settings=replace(state.settings),
             members=[
-                replace(member, extras=0) for member in state.members if state.remaining(member.id)
+                replace(member, extras=0, carried_over=True)
+                for member in state.members
+                if state.remaining(member.id)
             ],
             seats=seats,
             host=state.host,

@@ -1,0 +1,70 @@
+"""Players who are connected but keep the others waiting: by not moving, or by a long pause.
+
+An organiser watches its own tables, so none of this applies there.
+"""
+
+from collections.abc import Iterator
+
+from app.base.clock import SECOND
+from app.base.errors import Refusal
+from app.base.limits import LONG_PAUSE_SECONDS, NUDGE_SECONDS, REPLACE_SECONDS
+from app.rooms.rules import seating
+from app.rooms.rules.change import PLAYER_OR_HOST, Change
+from app.rooms.state import RoomState, Seat
+from app.sync.change import PLAYING
+from app.sync.commands import Command, command
+
+
+@command("nudge", PLAYING, PLAYER_OR_HOST, always_allowed=True)
+class Nudge(Command):
+    """Warn a player whose `idle` is `can_nudge` that a bot may soon be given their seat."""
+
+    seat: int
+
+    def decide(self, change: Change) -> None:
+        seat = seating.seat_at(change, self.seat)
+        # Several players press the button at once.
+        if seat.idle in ("nudged", "can_replace"):
+            change.abandoned = True
+            return
+        if seat.idle is None or seat.asked_at is None or seat.bot or seat.occupant == change.actor:
+            raise Refusal("not_idle")
+        seat.idle, seat.nudged_at = "nudged", change.now
+        change.announce("room.nudged", seat.occupant)
+
+
+def note_timeout(change: Change, seat: Seat) -> None:
+    """A turn clock is the wait that the table agreed on, so with one there is no other."""
+    if not change.state.organised:
+        seat.idle = seat.idle or "can_nudge"
+
+
+def next_due(state: RoomState) -> int | None:
+    return min((at for at, _ in _waits(state)), default=None)
+
+
+def end_waits(change: Change) -> None:
+    """It is a change of its own, so that every viewer is told and none needs a timer."""
+    for at, seat in list(_waits(change.state)):
+        if at > change.now:
+            continue
+        if seat:
+            seat.idle = "can_replace" if seat.idle else "can_nudge"
+        else:
+            change.state.long_pause = True
+    change.counts, change.command["type"] = False, "idle"
+
+
+def _waits(state: RoomState) -> Iterator[tuple[int, Seat | None]]:
+    """When each ends, and for which seat. None stands for the pause."""
+    if state.organised or len(state.members) < 2:
+        return
+    if state.status == "paused" and not state.long_pause:
+        yield state.paused_at + LONG_PAUSE_SECONDS * SECOND, None
+    for seat in state.seats if state.status == "playing" else ():
+        if seat.bot or seat.asked_at is None:
+            continue
+        if seat.idle == "nudged":
+            yield seat.nudged_at + REPLACE_SECONDS * SECOND, seat
+        elif not (seat.idle or state.settings.turn_seconds or state.in_timed_window):
+            yield seat.asked_at + NUDGE_SECONDS * SECOND, seat
