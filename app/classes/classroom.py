@@ -44,6 +44,10 @@ class Classroom:
         return any(pupil.real_name for pupil in self.state.pupils)
 
     @cached_property
+    def has_codes(self) -> bool:
+        return self.has_roster or any(device.link for device in self.state.devices)
+
+    @cached_property
     def barred(self) -> dict[str, Departure | None]:
         """For each device that the class knows of, why it may not come in, or None."""
         barred: dict[str, Departure | None] = {**self.state.departed}

@@ -123,6 +123,8 @@ class PupilUpdate(ClassNews):
     name: str
     team: list[Teammate]
     has_roster: bool
+    has_codes: bool
+    """Somebody may have a card or a seat's code to type."""
     room: str | None
     table: int | None
 

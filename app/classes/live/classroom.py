@@ -75,8 +75,11 @@ class LiveClass(Live[Classroom, ClassChange]):
             await self.arrive(member_id)
         by_teacher = self.repository.committed.state.teacher == member_id
         starting = isinstance(command, rounds.StartRound)
-        if by_teacher:
-            await (self.tables.look() if starting else self.tables.look_for_seats())
+        # These depend on which games are over.
+        if command.has_card or (by_teacher and starting):
+            await self.tables.look()
+        elif by_teacher:
+            await self.tables.look_for_seats()
 
         def decide(change: ClassChange) -> None:
             change.role = self.repository.committed.admit(member_id)

@@ -63,6 +63,7 @@ class ClassUpdates:
             "name": classroom.name_of(team[0]),
             "team": [{**nicknamed(classroom, each), "may_spin": not each.played} for each in team],
             "has_roster": classroom.has_roster,
+            "has_codes": classroom.has_codes,
             "room": room,
             "table": table,
         }

@@ -4,7 +4,7 @@ from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
 from app.classes.rules.change import TEACHER, ClassChange
-from app.classes.state import Device, Pupil
+from app.classes.state import Pupil
 from app.sync.commands import Command, command
 
 
@@ -37,19 +37,16 @@ def issue_link(change: ClassChange, member_id: str, code: str) -> None:
     device.link = _hash(change, code)
 
 
-def owner(change: ClassChange, typed: str) -> Pupil:
-    wanted = _hash(change, typed)
-    pupil = next((pupil for pupil in change.state.pupils if pupil.card == wanted), None)
-    if pupil is None:
+def owners(change: ClassChange, typed: str) -> list[Pupil]:
+    """The pupil of a card, or all those of the device that a seat's code was issued for."""
+    state, wanted = change.state, _hash(change, typed)
+    linked = [device.id for device in state.devices if device.link == wanted]
+    found = [pupil for pupil in state.pupils if pupil.card == wanted or pupil.device in linked]
+    if not found:
         raise Refusal("bad_card")
-    if pupil.removed:
+    if all(pupil.removed for pupil in found):
         raise Refusal("removed", "error.removed.organised")
-    return pupil
-
-
-def linked_device(change: ClassChange, typed: str) -> Device | None:
-    wanted = _hash(change, typed)
-    return next((device for device in change.state.devices if device.link == wanted), None)
+    return found
 
 
 def _hash(change: ClassChange, typed: str) -> str:

@@ -17,16 +17,14 @@ def join(change: ClassChange, device_id: str, card: str | None) -> None:
     if card is None:
         _require_unlocked(change)
         pupils.add_pupil(change, device_id)
-    elif old := cards.linked_device(change, card):
-        for pupil in [pupil for pupil in state.pupils if pupil.device == old.id]:
-            _bring(change, pupil, device_id)
     else:
-        _bring(change, cards.owner(change, card), device_id)
+        for pupil in cards.owners(change, card):
+            bring(change, pupil, device_id)
 
 
 @command("add_teammate", PUPIL, limit=limits.TEAM_CHANGES)
 class AddTeammate(Command):
-    """Share this device with a new pupil, or with the owner of a card."""
+    """Share this device with a new pupil, or with whoever a card or a seat's code names."""
 
     card: NotStored[str | None] = None
 
@@ -36,15 +34,15 @@ class AddTeammate(Command):
 
     def decide(self, change: ClassChange) -> None:
         device = change.device(change.actor)
-        teammate = None if self.card is None else cards.owner(change, self.card)
-        if teammate and teammate.device == device.id:
-            return
+        owners = [] if self.card is None else cards.owners(change, self.card)
+        coming = [pupil for pupil in owners if pupil.device != device.id]
         # Those who were removed count too, since they may be let back in.
-        if sum(pupil.device == device.id for pupil in change.state.pupils) >= PUPILS_PER_DEVICE:
+        here = [pupil for pupil in change.state.pupils if pupil.device == device.id]
+        if len(here) + (len(coming) if owners else 1) > PUPILS_PER_DEVICE:
             raise Refusal("team_full", most=PUPILS_PER_DEVICE)
-        if teammate:
-            _bring(change, teammate, device.id)
-        else:
+        for pupil in coming:
+            bring(change, pupil, device.id)
+        if not owners:
             _require_unlocked(change)
             if device.teammates_left >= PUPILS_PER_DEVICE:
                 raise Refusal("team_full", "error.team_full.changes")
@@ -100,8 +98,10 @@ def _let_go(change: ClassChange, pupil: Pupil) -> None:
         pupils.forget(change, pupil, "left")
 
 
-def _bring(change: ClassChange, pupil: Pupil, device_id: str) -> None:
+def bring(change: ClassChange, pupil: Pupil, device_id: str) -> None:
     """Their seat comes along, unless teammates are still playing in it."""
+    if pupil.device == device_id:
+        return
     old, pupil.device = change.state.device(pupil.device), device_id
     if old and (old.away or not change.state.team(old.id)):
         seats.hand_over(change, old.id, device_id)

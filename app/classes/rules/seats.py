@@ -9,10 +9,22 @@ def waiting(change: ClassChange) -> list[str]:
     return [device for device in change.state.present() if device not in seated]
 
 
+def in_play(change: ClassChange, device_id: str) -> bool:
+    """Whether it has a seat in a game that is not over."""
+    going_on = [table for table in change.state.tables if table.room not in change.seen.finished]
+    return change.state.in_round and any(device_id in table.seats for table in going_on)
+
+
+def give_up(change: ClassChange, device_id: str) -> None:
+    for table in change.state.tables:
+        table.seats = [None if seat == device_id else seat for seat in table.seats]
+
+
 def hand_over(change: ClassChange, old: str, new: str) -> None:
-    """Give one device's seat, and its place in the plan, to another that has none."""
+    """Give one device's seat, and its place in the plan, to another that needs them."""
     state = change.state
-    if new not in state.table_numbers():
+    if new not in state.table_numbers() or (in_play(change, old) and not in_play(change, new)):
+        give_up(change, new)
         for table in state.tables:
             table.seats = [new if seat == old else seat for seat in table.seats]
     if state.plan and not any(new in table for table in state.plan):

@@ -20,7 +20,7 @@ interface Props {
 function AddTeammate({ pupil }: Props) {
   const add = (card?: string) => pupil.send({ type: "add_teammate", card });
   const label = t("class.add_teammate");
-  if (!pupil.update.has_roster) return <Button label={label} onClick={() => add()} />;
+  if (!pupil.update.has_codes) return <Button label={label} onClick={() => add()} />;
   return (
     <Opener label={label}>
       {(close) => (
