@@ -40,9 +40,10 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
             if room is None:
                 unreadable.append(sitting.code)
                 continue
-            for member in (each for each in room.members if pupil_id in each.pupils + each.former):
-                devices.add(member.id)
-                games.append(await _game(store, sitting, room, member))
+            for member in room.members:
+                if {*pupil.ids} & {*member.pupils, *member.former}:
+                    devices.add(member.id)
+                    games.append(await _game(store, sitting, room, member))
 
     theirs = await store.rows(select(texts.c.id, texts.c.text).filter_by(member_id=pupil_id))
     export: PupilExport = {

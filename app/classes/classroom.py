@@ -1,5 +1,6 @@
 """A class as of one version. Once it is committed, nothing changes it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -26,6 +27,15 @@ class Classroom:
     @cached_property
     def teams(self) -> dict[str, list[Pupil]]:
         return self.state.teams()
+
+    @cached_property
+    def _pupils(self) -> dict[str, Pupil]:
+        return {id_: pupil for pupil in self.state.pupils for id_ in pupil.ids}
+
+    def pupils_with(self, ids: Iterable[str]) -> list[Pupil]:
+        """Those whom a room knows by these ids, less any who have been erased."""
+        found = (self._pupils[id_] for id_ in ids if id_ in self._pupils)
+        return list({pupil.id: pupil for pupil in found}.values())
 
     @cached_property
     def away(self) -> set[str]:

@@ -100,6 +100,7 @@ class Nicknamed(TypedDict):
 
 class Teammate(Nicknamed):
     may_spin: bool
+    on_roster: bool
 
 
 class ClassNews(TypedDict):

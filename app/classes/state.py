@@ -51,6 +51,12 @@ class Pupil:
     card: str | None = None
     """The hash of their personal code."""
     cards_lost: int = 0
+    merged: list[str] = field(default_factory=list)
+    """The ids under which they played without their card. Finished games still hold these."""
+
+    @property
+    def ids(self) -> list[str]:
+        return [self.id, *self.merged]
 
     @property
     def played(self) -> bool:

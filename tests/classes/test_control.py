@@ -11,7 +11,7 @@ from tests.support.toy import toy_games
 
 pytestmark = pytest.mark.in_memory
 
-PUPILS_OWN = {"spin", "add_teammate", "drop_teammate", "sign_out"}
+PUPILS_OWN = {"spin", "add_teammate", "drop_teammate", "sign_out", "use_card"}
 FIELDS = {
     "set_bell": {"minutes": 1},
     "move": {"member": "", "table": 1},
@@ -19,6 +19,8 @@ FIELDS = {
     "set_settings": {"settings": {}},
     "set_title": {"title": "x"},
     "show_message": {"text": "x"},
+    "use_card": {"card": ""},
+    "merge": {"pupil": "", "into": ""},
     "rename": {"pupil": "", "name": "x"},
     **{
         name: {"pupil": ""} for name in ("remove", "readmit", "erase", "void_card", "drop_teammate")

@@ -17,6 +17,7 @@ from app.classes.live.updates import ClassUpdates
 from app.classes.repository import ClassRepository
 from app.classes.rules import pupils, rounds
 from app.classes.rules.change import ClassChange
+from app.classes.rules.merging import MergePupil
 from app.rooms.live.cache import Rooms
 from app.sync.commands import Command
 from app.sync.live import Live, unless_shut_out
@@ -76,7 +77,7 @@ class LiveClass(Live[Classroom, ClassChange]):
         by_teacher = self.repository.committed.state.teacher == member_id
         starting = isinstance(command, rounds.StartRound)
         # These depend on which games are over.
-        if command.has_card or (by_teacher and starting):
+        if command.has_card or (by_teacher and (starting or isinstance(command, MergePupil))):
             await self.tables.look()
         elif by_teacher:
             await self.tables.look_for_seats()

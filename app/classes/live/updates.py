@@ -61,7 +61,7 @@ class ClassUpdates:
             **news,
             "role": "pupil",
             "name": classroom.name_of(team[0]),
-            "team": [{**nicknamed(classroom, each), "may_spin": not each.played} for each in team],
+            "team": [_teammate(classroom, each) for each in team],
             "has_roster": classroom.has_roster,
             "has_codes": classroom.has_codes,
             "room": room,
@@ -134,6 +134,11 @@ class ClassUpdates:
 
 def nicknamed(classroom: Classroom, pupil: Pupil) -> schemas.Nicknamed:
     return {"pupil": pupil.id, "name": classroom.name_of(pupil)}
+
+
+def _teammate(classroom: Classroom, pupil: Pupil) -> schemas.Teammate:
+    on_roster = pupil.real_name is not None
+    return {**nicknamed(classroom, pupil), "may_spin": not pupil.played, "on_roster": on_roster}
 
 
 def summary(classroom: Classroom, code: str, invite: str) -> schemas.ClassSummary:

@@ -33,12 +33,12 @@ def progress(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> schem
 
 
 def _seats(classroom: Classroom, table_status: TableStatus) -> list[schemas.SeatProgress]:
-    now, pupils, away = clock.now(), classroom.state.pupils, classroom.away
+    now, away = clock.now(), classroom.away
     return [
         {
             "seat": index,
             "member": seat.member,
-            "pupils": [nicknamed(classroom, pupil) for pupil in pupils if pupil.id in seat.pupils],
+            "pupils": [nicknamed(classroom, pupil) for pupil in classroom.pupils_with(seat.pupils)],
             "bot": seat.bot,
             # During a pause, pupils may wait on the class's page and not at their table.
             "away": seat.member in away or (seat.away and table_status.status == "playing"),

@@ -59,8 +59,8 @@ def records(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> list[R
         table_status = statuses.get(sitting.room)
         if table_status and table_status.status == "finished":
             for seat in table_status.seats:
-                for pupil_id in by_pupil.keys() & {*seat.pupils, *seat.former}:
-                    by_pupil[pupil_id].games.append(Played(sitting, table_status, seat))
+                for pupil in classroom.pupils_with(seat.pupils + seat.former):
+                    by_pupil[pupil.id].games.append(Played(sitting, table_status, seat))
     points = {pupil_id: record.points for pupil_id, record in by_pupil.items()}
     for pupil_id, record in by_pupil.items():
         record.rank = 1 + sum(other > points[pupil_id] for other in points.values())

@@ -4,7 +4,7 @@ from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
 from app.classes.rules.change import TEACHER, ClassChange
-from app.classes.state import Pupil
+from app.classes.state import Device, Pupil
 from app.sync.commands import Command, command
 
 
@@ -47,6 +47,11 @@ def owners(change: ClassChange, typed: str) -> list[Pupil]:
     if all(pupil.removed for pupil in found):
         raise Refusal("removed", "error.removed.organised")
     return found
+
+
+def is_for(change: ClassChange, typed: str, device: Device) -> bool:
+    """Whether it is the code for that device's seat."""
+    return device.link == _hash(change, typed)
 
 
 def _hash(change: ClassChange, typed: str) -> str:

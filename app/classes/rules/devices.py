@@ -34,19 +34,17 @@ class AddTeammate(Command):
 
     def decide(self, change: ClassChange) -> None:
         device = change.device(change.actor)
-        owners = [] if self.card is None else cards.owners(change, self.card)
-        coming = [pupil for pupil in owners if pupil.device != device.id]
-        # Those who were removed count too, since they may be let back in.
-        here = [pupil for pupil in change.state.pupils if pupil.device == device.id]
-        if len(here) + (len(coming) if owners else 1) > PUPILS_PER_DEVICE:
-            raise Refusal("team_full", most=PUPILS_PER_DEVICE)
-        for pupil in coming:
-            bring(change, pupil, device.id)
-        if not owners:
-            _require_unlocked(change)
-            if device.teammates_left >= PUPILS_PER_DEVICE:
-                raise Refusal("team_full", "error.team_full.changes")
-            pupils.add_pupil(change, device.id)
+        if self.card is not None:
+            owners = cards.owners(change, self.card)
+            require_space(change, device, sum(pupil.device != device.id for pupil in owners))
+            for pupil in owners:
+                bring(change, pupil, device.id)
+            return
+        require_space(change, device, 1)
+        _require_unlocked(change)
+        if device.teammates_left >= PUPILS_PER_DEVICE:
+            raise Refusal("team_full", "error.team_full.changes")
+        pupils.add_pupil(change, device.id)
 
 
 @command("drop_teammate", PUPIL, limit=limits.TEAM_CHANGES)
@@ -56,7 +54,7 @@ class DropTeammate(Command):
     pupil: str
 
     def decide(self, change: ClassChange) -> None:
-        pupil = _teammate(change, self.pupil)
+        pupil = teammate(change, self.pupil)
         if len(change.state.team(change.actor)) == 1:
             raise Refusal("cannot_remove", "error.cannot_remove.class")
         change.device(change.actor).teammates_left += pupil.played
@@ -70,7 +68,7 @@ class Spin(Command):
     pupil: str | None = None
 
     def decide(self, change: ClassChange) -> None:
-        pupil = _teammate(change, self.pupil)
+        pupil = teammate(change, self.pupil)
         if pupil.played:
             raise Refusal("name_fixed")
         pupils.give_nickname(change, pupil)
@@ -88,6 +86,12 @@ class SignOut(Command):
         if not any(pupil.played for pupil in team):
             for pupil in team:
                 _let_go(change, pupil)
+
+
+def require_space(change: ClassChange, device: Device, coming: int) -> None:
+    # Those who were removed count too, since they may be let back in.
+    if sum(pupil.device == device.id for pupil in change.state.pupils) + coming > PUPILS_PER_DEVICE:
+        raise Refusal("team_full", most=PUPILS_PER_DEVICE)
 
 
 def _let_go(change: ClassChange, pupil: Pupil) -> None:
@@ -108,7 +112,7 @@ def bring(change: ClassChange, pupil: Pupil, device_id: str) -> None:
     pupils.retire_if_empty(change, old.id if old else None, "replaced")
 
 
-def _teammate(change: ClassChange, pupil_id: str | None) -> Pupil:
+def teammate(change: ClassChange, pupil_id: str | None) -> Pupil:
     for pupil in change.state.team(change.actor):
         if pupil_id in (None, pupil.id):
             return pupil

@@ -40,7 +40,8 @@ class Orders:
 
 
 def people_of(classroom: Classroom) -> People:
-    names = {pupil.id: (pupil.name, classroom.name_of(pupil)) for pupil in classroom.state.pupils}
+    pupils = classroom.state.pupils
+    names = {id_: (pupil.name, classroom.name_of(pupil)) for pupil in pupils for id_ in pupil.ids}
     return People(classroom.state.teacher, names, classroom.barred)
 
 

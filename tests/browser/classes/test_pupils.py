@@ -107,6 +107,34 @@ async def test_a_wrong_card_says_so_and_a_right_one_replaces_a_nickname(browsers
     assert await names(teacher) == [card["name"]]
 
 
+async def test_a_card_on_a_laptop_that_is_in_a_game_costs_nobody_their_seat(browsers, server):
+    teacher = await new_class(server, settings={"turn_seconds": None})
+    one, two, three = await teacher.enrol("Pupil One", "Pupil Two", "Pupil Three")
+    nameless, _ = await teacher.pupils(2)
+    await teacher.send("start")
+    page = await browser_of(browsers, nameless, at_table=True)
+    await press(page, "Menu", "I have a personal code")
+    await page.get_by_label("Your personal code").fill(one["secret"])
+    await press(page, "Join", re.compile("I have been playing as"))
+    await expect(page.locator(".table-own")).to_contain_text(one["name"])
+    assert nameless.membership["name"] not in await names(teacher)
+
+    async def scan(card):
+        await page.goto(f"/help?{card['pupil']}")
+        await page.goto(f"/c/{teacher.code}#card={card['secret']}")
+
+    await scan(two)
+    await press(page, re.compile("I am sharing it"))
+    await expect(page.locator(".team bdi")).to_have_text([one["name"], two["name"]])
+    await scan(two)
+    await expect(page.locator(".situation")).to_contain_text("You are at table 1")
+    await expect(page.locator(".team bdi")).to_have_text([one["name"], two["name"]])
+    await scan(three)
+    await press(page, "They have all gone")
+    await expect(page.locator(".team bdi")).to_have_text([three["name"]])
+    await teacher.until(lambda now: now["devices"][0]["away"])
+
+
 async def test_one_pupil_plays_again_and_the_others_follow(browsers, server):
     teacher, pupils = await lesson(server, 2)
     eager, reading = [await browser_of(browsers, pupil, at_table=True) for pupil in pupils]

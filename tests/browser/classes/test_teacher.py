@@ -125,6 +125,17 @@ async def test_an_uploaded_class_list_is_previewed_mended_and_printed(browsers, 
     await desk.get_by_label("Show real names").uncheck()
     await expect(desk.locator("body")).not_to_contain_text("Pupil Two")
 
+    cardless = await teacher.pupil()
+    await open_pupil(desk, cardless.membership["name"])
+    await press(desk, "Link to the class list")
+    assert "Pupil Two" not in await desk.locator(".desk").inner_html()
+    await desk.locator(".merge").get_by_label("Show real names").check()
+    await desk.locator(".merge select").select_option(index=2)
+    await confirm(desk, "Link them")
+    await expect(desk.locator("dialog")).to_have_count(0)
+    linked = [each["real_name"] for each in (await teacher.look())["pupils"] if each["member"]]
+    assert linked == ["Pupil Oné", "Pupil Two"]
+
 
 async def test_real_names_are_nowhere_on_the_dashboard_until_they_are_asked_for(browsers, server):
     teacher = await new_class(server, table_size=2)

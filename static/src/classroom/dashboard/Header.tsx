@@ -32,6 +32,21 @@ export function ProjectorLink({ class: name }: { class: string }) {
   );
 }
 
+export function ShowNames() {
+  const { namesShown } = useDesk();
+  return (
+    <label class="row toggle">
+      <input
+        type="checkbox"
+        checked={namesShown.value}
+        autocomplete="off"
+        onChange={(event) => (namesShown.value = event.currentTarget.checked)}
+      />
+      {t("desk.show_names")}
+    </label>
+  );
+}
+
 function MessageDialog({ onClose }: { onClose(): void }) {
   const desk = useDesk();
   const show = (text: string) => desk.send({ type: "show_message", text }).then(onClose);
@@ -58,7 +73,7 @@ function MessageDialog({ onClose }: { onClose(): void }) {
 
 export function Header() {
   const desk = useDesk();
-  const { title, game, code, locked, pupils } = desk.update;
+  const { title, game, code, locked } = desk.update;
   return (
     <header class="desk-bar">
       <Link class="button quiet" href={`${base}/teach`}>
@@ -71,17 +86,7 @@ export function Header() {
       <strong class="class-code">{spaced(code)}</strong>
       {locked && <span class="tag urgent">{t("desk.locked")}</span>}
       <nav>
-        {pupils.some((pupil) => pupil.real_name) && (
-          <label class="row toggle">
-            <input
-              type="checkbox"
-              checked={desk.namesShown.value}
-              autocomplete="off"
-              onChange={(event) => (desk.namesShown.value = event.currentTarget.checked)}
-            />
-            {t("desk.show_names")}
-          </label>
-        )}
+        {desk.hasRoster && <ShowNames />}
         <ProjectorLink class="quiet" />
         <Opener class="quiet" icon={megaphone} label={t("desk.message")}>
           {(close) => <MessageDialog onClose={close} />}

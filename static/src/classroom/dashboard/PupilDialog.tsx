@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { DeviceInfo, PupilInfo, SecretLink } from "../../generated/wire";
-import { isolate, t } from "../../i18n/words";
-import { Button, Confirmed, Entry } from "../../ui/attempts";
+import { t } from "../../i18n/words";
+import { Button, Confirmed, Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { shortAddress, spaced } from "../shared/page";
 import { printCards } from "./cards";
 import { useDesk } from "./desk";
+import { LinkDialog } from "./LinkDialog";
 
 function SeatCode({ device }: { device: DeviceInfo }) {
   const desk = useDesk();
@@ -28,10 +29,7 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
   const desk = useDesk();
   const device = desk.update.devices.find(({ member }) => member === pupil.member);
   const teammates = device?.pupils.filter((each) => each.pupil !== pupil.pupil) ?? [];
-  // Two pupils may have one real name.
-  const name = desk.realName(pupil)
-    ? t("desk.pupil.both_names", { name: desk.name(pupil), nickname: isolate(pupil.name) })
-    : desk.name(pupil);
+  const name = desk.bothNames(pupil);
   const send = (type: "remove" | "readmit" | "erase" | "void_card") =>
     desk.send({ type, pupil: pupil.pupil });
   return (
@@ -47,6 +45,11 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
           onSubmit={(name) => desk.send({ type: "rename", pupil: pupil.pupil, name }).then(onClose)}
         />
         <p class="hint">{t("desk.pupil.rename.warning")}</p>
+        {desk.hasRoster && !pupil.real_name && !pupil.removed && (
+          <Opener label={t("desk.merge")}>
+            {(close) => <LinkDialog pupil={pupil} onClose={close} />}
+          </Opener>
+        )}
         {pupil.real_name && (
           <div class="row">
             <Button label={t("desk.card")} onClick={() => printCards(desk, pupil.pupil)} />

@@ -1,14 +1,11 @@
 import { useState } from "preact/hooks";
 import type { PupilInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
-import { nameMatches } from "../../lib/name-search";
 import { Button, Opener } from "../../ui/attempts";
 import { printCards } from "./cards";
-import { type Desk, useDesk } from "./desk";
+import { useDesk } from "./desk";
 import { PupilDialog } from "./PupilDialog";
 import { RosterDialog } from "./Roster";
-
-const byName = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
 function Whereabouts({ pupil }: { pupil: PupilInfo }) {
   const device = useDesk().update.devices.find(({ member }) => member === pupil.member);
@@ -48,18 +45,10 @@ export function PupilList({ pupils }: { pupils: PupilInfo[] }) {
   );
 }
 
-function matching(desk: Desk, wanted: string): PupilInfo[] {
-  return desk.update.pupils
-    .map((pupil) => ({ pupil, label: `${desk.realName(pupil) ?? ""} ${pupil.name}`.trim() }))
-    .filter(({ label }) => nameMatches(label, wanted))
-    .sort((a, b) => byName.compare(a.label, b.label))
-    .map(({ pupil }) => pupil);
-}
-
 export function Pupils() {
   const desk = useDesk();
   const [wanted, setWanted] = useState("");
-  const pupils = matching(desk, wanted);
+  const pupils = desk.find(wanted);
   return (
     <>
       <div class="row">
@@ -72,9 +61,7 @@ export function Pupils() {
           onInput={(event) => setWanted(event.currentTarget.value)}
         />
         <Opener label={t("desk.roster")}>{(close) => <RosterDialog onClose={close} />}</Opener>
-        {desk.update.pupils.some((pupil) => pupil.real_name) && (
-          <Button label={t("desk.cards")} onClick={() => printCards(desk)} />
-        )}
+        {desk.hasRoster && <Button label={t("desk.cards")} onClick={() => printCards(desk)} />}
       </div>
       <PupilList pupils={pupils} />
       {pupils.length === 0 && <p class="empty">{t(wanted ? "desk.no_match" : "desk.nobody")}</p>}

@@ -2,8 +2,9 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Nicknamed, TableProgress, TeacherUpdate } from "../../generated/wire";
-import { formatList, isolate } from "../../i18n/words";
+import type { Nicknamed, PupilInfo, TableProgress, TeacherUpdate } from "../../generated/wire";
+import { formatList, isolate, t } from "../../i18n/words";
+import { nameMatches } from "../../lib/name-search";
 import { Following, watchProgress } from "../../net/following";
 import { request } from "../../net/http";
 import { sendOnce } from "../../net/rooms";
@@ -12,6 +13,7 @@ import { stageOf } from "../shared/stage";
 
 // Cards for two hundred pupils, or a workbook, take a busy server a while.
 const PAPERWORK_MS = 60_000;
+const byName = new Intl.Collator(document.documentElement.lang, { numeric: true });
 
 export class Desk extends Following<TeacherUpdate> {
   readonly progress = watchProgress(this);
@@ -33,6 +35,10 @@ export class Desk extends Following<TeacherUpdate> {
     return this.update.devices.filter((device) => !device.away);
   }
 
+  get hasRoster(): boolean {
+    return this.update.pupils.some((pupil) => pupil.real_name);
+  }
+
   get paperwork() {
     return { token: this.token, signal: AbortSignal.timeout(PAPERWORK_MS) };
   }
@@ -48,6 +54,21 @@ export class Desk extends Following<TeacherUpdate> {
 
   names(pupils: Nicknamed[]): string {
     return formatList(pupils.map((pupil) => this.name(pupil)));
+  }
+
+  /** Two pupils may have one real name. */
+  bothNames(pupil: Nicknamed): string {
+    const names = { name: this.name(pupil), nickname: isolate(pupil.name) };
+    return this.realName(pupil) ? t("desk.pupil.both_names", names) : names.name;
+  }
+
+  /** By the names that are on show, and in their order. */
+  find(wanted: string): PupilInfo[] {
+    return this.update.pupils
+      .map((pupil) => ({ pupil, label: `${this.realName(pupil) ?? ""} ${pupil.name}`.trim() }))
+      .filter(({ label }) => nameMatches(label, wanted))
+      .sort((a, b) => byName.compare(a.label, b.label))
+      .map(({ pupil }) => pupil);
   }
 
   post<T>(path: string, body: object = {}): Promise<T> {

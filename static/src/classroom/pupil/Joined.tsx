@@ -6,12 +6,12 @@ import { base } from "../../lib/page";
 import { waitsForMe } from "../../lib/preferences";
 import type { Following } from "../../net/following";
 import { type Refused, request } from "../../net/http";
-import { Button, Entry, Opener } from "../../ui/attempts";
-import { Dialog } from "../../ui/Dialog";
+import { Button } from "../../ui/attempts";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
 import { ReadOnArrival, useLanding } from "../../ui/landing";
 import { Toggle } from "../../ui/Preferences";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
+import { HaveCode, WhoIsHere } from "../shared/PersonalCode";
 import { NotMe, Team } from "../shared/Team";
 import { whatComesNext } from "../shared/waiting";
 
@@ -20,7 +20,8 @@ interface Props {
   place: Place;
   game: string;
   problem?: string;
-  onCard: (card: string) => Promise<void>;
+  /** A card that was scanned, and whose owner has yet to say who is at the device. */
+  scanned?: string;
 }
 
 /** Long enough to read one's name, and to say that it is someone else's. */
@@ -34,7 +35,8 @@ function situation({ status, room, table }: PupilUpdate): string {
   return `${where} ${whatComesNext(!between && room !== null)}`;
 }
 
-function Present({ pupil, place, problem, onCard }: Props) {
+function Present({ pupil, place, problem, scanned }: Props) {
+  const [card, setCard] = useState(scanned);
   const { update } = pupil;
   const { game, room, status, team, message } = update;
   const [greetedAt] = useState(() => performance.now());
@@ -79,14 +81,9 @@ function Present({ pupil, place, problem, onCard }: Props) {
           {t("home.rules")}
         </a>
         <NotMe class="quiet" pupil={pupil} place={place} />
-        <Opener class="quiet" label={t("pupil.have_card")}>
-          {(close) => (
-            <Dialog title={t("pupil.have_card")} onClose={close}>
-              <Entry secret label={t("pupil.card")} action={t("home.join")} onSubmit={onCard} />
-            </Dialog>
-          )}
-        </Opener>
+        <HaveCode class="quiet" pupil={pupil} place={place} />
       </div>
+      {card && <WhoIsHere {...{ pupil, place, card }} onClose={() => setCard(undefined)} />}
       <LostBanner of={pupil} />
     </Notice>
   );

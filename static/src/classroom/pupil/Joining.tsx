@@ -30,7 +30,7 @@ export function Joining({ summary, problem, onJoin }: Props) {
         </p>
       )}
       {closed && !byCard && <p>{t(closed)}</p>}
-      {byCard && <Entry secret label={t("pupil.card")} action={t("home.join")} onSubmit={onJoin} />}
+      {byCard && <Entry secret label={t("class.card")} action={t("home.join")} onSubmit={onJoin} />}
       {code_changed ? (
         <a class={byCard ? "button" : "button primary"} href={`${base}/`}>
           {t("pupil.new_code")}
@@ -42,7 +42,7 @@ export function Joining({ summary, problem, onJoin }: Props) {
           onClick={() => onJoin()}
         />
       )}
-      {!byCard && <Button label={t("pupil.have_card")} onClick={() => setByCard(true)} />}
+      {!byCard && <Button label={t("class.have_card")} onClick={() => setByCard(true)} />}
       <p class="hint privacy">{t("pupil.nickname")}</p>
       <div class="ways">
         <EarlyPreferences>

@@ -11,7 +11,7 @@ import { asRefused } from "../../net/http";
 import { Button, Confirmed, Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 
-const LARGEST_TEAM = 3;
+export const LARGEST_TEAM = 3;
 
 interface Props {
   pupil: Following<PupilUpdate>;

@@ -14,6 +14,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Preferences, Toggle } from "../../ui/Preferences";
 import { LessonBar } from "./LessonBar";
 import { PupilOnwards, TeacherOnwards } from "./Onwards";
+import { HaveCode } from "./PersonalCode";
 import { TeacherMenu } from "./TeacherMenu";
 import { NotMe, Team } from "./Team";
 
@@ -58,6 +59,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
         <div class="stack">
           <h3>{t("class.team")}</h3>
           {pupil.latest.value && <Team pupil={pupil} />}
+          {pupil.latest.value?.has_codes && <HaveCode pupil={pupil} place={place} />}
           <NotMe pupil={pupil} place={place} />
           <Preferences />
           <Toggle of={waitsForMe} />

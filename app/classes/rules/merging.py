@@ -1,0 +1,70 @@
+"""Making one pupil of two, when a child who has a card has also joined without it."""
+
+from app.base import limits
+from app.base.errors import Refusal
+from app.classes.rules import cards, devices, pupils, seats
+from app.classes.rules.change import PUPIL, TEACHER, ClassChange
+from app.classes.state import Pupil
+from app.sync.commands import Command, NotStored, command
+
+
+@command("use_card", PUPIL, limit=limits.TEAM_CHANGES)
+class UseCard(Command):
+    """Say that `pupil`, who is at this device, is the owner of a card or a seat's code.
+
+    Without `pupil`, it only checks that the owner is at this device already.
+    """
+
+    card: NotStored[str]
+    pupil: str | None = None
+
+    @property
+    def has_card(self) -> bool:
+        return True
+
+    def decide(self, change: ClassChange) -> None:
+        device, owners = change.device(change.actor), cards.owners(change, self.card)
+        owner = next(pupil for pupil in owners if not pupil.removed)
+        if self.pupil is None:
+            if owner.device != device.id:
+                raise Refusal("not_at_device")
+            return
+        stray = devices.teammate(change, self.pupil)
+        if stray is owner:
+            return
+        devices.require_space(change, device, sum(each.device != device.id for each in owners) - 1)
+        old = change.state.device(owner.device)
+        # The teacher meant to give them that seat back, so it is worth more than a stopgap.
+        given_back = old and cards.is_for(change, self.card, old) and seats.in_play(change, old.id)
+        if given_back and len(change.state.team(device.id)) == 1:
+            seats.give_up(change, device.id)
+        for pupil in owners:
+            devices.bring(change, pupil, device.id)
+        _merge(change, stray, owner)
+
+
+@command("merge", TEACHER)
+class MergePupil(Command):
+    """Delete `pupil`, who is not on the roster, and give their seat and results to `into`."""
+
+    pupil: str
+    into: str
+
+    def decide(self, change: ClassChange) -> None:
+        stray, kept = change.pupil(self.pupil), change.pupil(self.into)
+        theirs = [each for pupil in (kept, stray) if (each := change.state.device(pupil.device))]
+        if theirs:
+            in_use = min(theirs, key=lambda device: (device.signed_out, device.away))
+            for pupil in kept, stray:
+                devices.bring(change, pupil, in_use.id)
+        _merge(change, stray, kept)
+
+
+def _merge(change: ClassChange, stray: Pupil, kept: Pupil) -> None:
+    if stray is kept or stray.real_name or stray.removed or kept.removed:
+        raise Refusal("cannot_merge")
+    kept.merged += stray.ids
+    rooms = [None, *(sitting.room for sitting in change.state.sittings)]
+    if rooms.index(stray.room) > rooms.index(kept.room):
+        kept.room, kept.seat = stray.room, stray.seat
+    pupils.forget(change, stray, "replaced")

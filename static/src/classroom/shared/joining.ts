@@ -1,0 +1,35 @@
+/** Joining a class, on a browser that may be in it already. */
+import type { PupilPass, PupilUpdate } from "../../generated/wire";
+import { type Place, signOutOf, takePlace } from "../../lib/class-places";
+import { asRefused, insist, postOnce, randomId } from "../../net/http";
+
+function sendAs({ code, token }: Place, command: object, attempts?: number): Promise<unknown> {
+  const body = { ...command, id: randomId() };
+  return insist(`/classes/${code}/commands`, { token, body }, attempts);
+}
+
+export async function join(typed: string, card?: string, earlier?: Place): Promise<Place> {
+  const [attempt, path] = [card ? "card" : "pupil", `/classes/${typed}/members`];
+  const { code, token } = await postOnce<PupilPass>(attempt, path, { body: { card } });
+  if (earlier) signOutOf(earlier);
+  const place = takePlace(code, token, typed);
+  // Or whoever this browser was would be counted as here, and given a seat.
+  if (earlier) await sendAs(earlier, { type: "sign_out" }, 1).catch(() => {});
+  return place;
+}
+
+/** Whether signing this device out could cost a seat, a teammate or results that no card opens. */
+const hasMuchToLose = ({ team, room, status }: PupilUpdate) =>
+  team.length > 1 ||
+  (room !== null && status !== "finished") ||
+  team.some((pupil) => !pupil.on_roster && !pupil.may_spin);
+
+/** The place of the card's owner, or null if they must first say who else is at the device. */
+export async function presentCard(typed: string, card: string, here?: Place) {
+  if (!here) return join(typed, card);
+  const refusal = await sendAs(here, { type: "use_card", card }).then(() => null, asRefused);
+  if (!refusal) return here;
+  if (refusal.code === "bad_card") throw refusal;
+  const look = () => insist<PupilUpdate>(`/classes/${here.code}`, { token: here.token });
+  return !refusal.final && hasMuchToLose(await look()) ? null : join(typed, card, here);
+}
