@@ -61,9 +61,11 @@ class Classroom:
     def barred(self) -> dict[str, Departure | None]:
         """For each device that the class knows of, why it may not come in, or None."""
         barred: dict[str, Departure | None] = {**self.state.departed}
+        of_removed = {pupil.device for pupil in self.state.pupils if pupil.removed}
         for device in self.state.devices:
-            removed: Departure | None = None if device.id in self.teams else "removed"
-            barred[device.id] = "left" if device.signed_out else removed
+            # Signing out does not end a removal, or the browser would be free to join afresh.
+            why: Departure = "removed" if device.id in of_removed else "left"
+            barred[device.id] = None if device.id in self.teams and not device.signed_out else why
         return barred
 
     def admit(self, member_id: str) -> Role:

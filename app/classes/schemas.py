@@ -70,6 +70,8 @@ class PupilPass(TypedDict):
 
 
 class ClassSummary(TypedDict):
+    id: str
+    """It stays the same when the code changes."""
     code: str
     invite: str
     game: str

@@ -31,3 +31,8 @@ test("a class's new code does not take the place of someone who joined with it",
   followCode(earlier, "NEW");
   expect([placeIn("OLD")?.token, placeIn("NEW")?.token]).toEqual(["ada", "ben"]);
 });
+
+test("a browser that was shut out when the code changed is still known to its class alone", () => {
+  takePlace("OLD", "ada", "OLD", "ours");
+  expect([placeIn("NEW", "ours")?.token, placeIn("NEW", "theirs")]).toEqual(["ada", undefined]);
+});

@@ -1,5 +1,6 @@
 """What the teacher can do, and nobody else."""
 
+from contextlib import nullcontext
 from typing import get_args
 
 import pytest
@@ -150,3 +151,23 @@ async def test_a_pupil_is_offered_no_text_box_and_cannot_send_text(serve):
     assert [offer["action"]["type"] for offer in prompt["offers"]] == ["explode"]
     with refused("illegal_action", 409, "Nobody types"):
         await table.send("act", prompt=prompt["id"], action={"type": "motto", "text": "Rude"})
+
+
+@pytest.mark.parametrize("sharing", [False, True])
+async def test_a_removed_pupils_device_takes_nobody_new_until_they_are_let_back_in(server, sharing):
+    teacher = await new_class(server)
+    device = await teacher.pupil()
+    removed = await device.own_id()
+    if sharing:
+        await device.send("add_teammate")
+    await teacher.send("remove", pupil=removed)
+    if sharing:
+        with refused("class_locked", 403, "this device"):
+            await device.send("add_teammate")
+        await device.send("sign_out")
+    for attempt in device.send("sign_out"), device.look():
+        with refused("removed", 403):
+            await attempt
+    await teacher.send("readmit", pupil=removed)
+    with refused("left", 403) if sharing else nullcontext():
+        await device.look()

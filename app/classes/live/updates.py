@@ -144,6 +144,7 @@ def _teammate(classroom: Classroom, pupil: Pupil) -> schemas.Teammate:
 def summary(classroom: Classroom, code: str, invite: str) -> schemas.ClassSummary:
     """For anyone who has a code. An old one must not give away the new."""
     return {
+        "id": f"{classroom.id:x}",
         "code": code,
         "invite": invite,
         "game": classroom.state.present_game,

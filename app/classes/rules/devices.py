@@ -42,6 +42,8 @@ class AddTeammate(Command):
             return
         require_space(change, device, 1)
         _require_unlocked(change)
+        if any(pupil.removed and pupil.device == device.id for pupil in change.state.pupils):
+            raise Refusal("class_locked", "error.class_locked.device")
         if device.teammates_left >= PUPILS_PER_DEVICE:
             raise Refusal("team_full", "error.team_full.changes")
         pupils.add_pupil(change, device.id)

@@ -6,6 +6,8 @@ import { startAfresh, tellOtherTabs, whenToldOf } from "./sign-out";
 export interface Place {
   code: string;
   token: string;
+  /** The class's own, by which it is known under a code that this browser has not heard of. */
+  id?: string;
   /** The codes that the class had while this browser was in it. */
   earlierCodes: string[];
   /** The tables that it was sent to, each with the last version that was on screen. */
@@ -17,8 +19,9 @@ const keyOf = (code: string) => `class.${code}`;
 const places = () => recallAll<Place>("class.").sort((a, b) => b.keptAt - a.keptAt);
 const stored = ({ token }: Place) => places().find((place) => place.token === token);
 
-export const placeIn = (code: string) =>
-  recall<Place>(keyOf(code)) ?? places().find((place) => place.earlierCodes.includes(code));
+export const placeIn = (code: string, id?: string) =>
+  recall<Place>(keyOf(code)) ??
+  places().find((place) => place.earlierCodes.includes(code) || (id && place.id === id));
 export const placeAt = (room: string) => places().find((place) => room in place.rooms);
 
 function keep(place: Place): void {
@@ -26,8 +29,9 @@ function keep(place: Place): void {
 }
 
 /** `typed` is the code that led here, which on an old card is not the class's present one. */
-export function takePlace(code: string, token: string, typed: string): Place {
-  const place = { code, token, earlierCodes: typed === code ? [] : [typed], rooms: {}, keptAt: 0 };
+export function takePlace(code: string, token: string, typed: string, id?: string): Place {
+  const earlierCodes = typed === code ? [] : [typed];
+  const place = { code, token, id, earlierCodes, rooms: {}, keptAt: 0 };
   keep(place);
   settleAt();
   return place;

@@ -58,13 +58,23 @@ async def test_a_new_code_keeps_members_in_and_an_old_one_lets_no_stranger_in(br
     assert code not in await screen.content()
 
 
-async def test_a_removed_pupil_sees_why_and_comes_back_by_themselves(browsers, server):
-    teacher, (pupil, _) = await lesson(server, 2)
-    pupil_id, page = await pupil.own_id(), await browser_of(browsers, pupil, at_table=True)
-    await teacher.send("remove", pupil=pupil_id)
+async def test_a_removed_pupil_stays_out_and_comes_back_when_the_teacher_says(browsers, server):
+    teacher = await new_class(server, settings={"pace": "relaxed"})
+    page = await browsers.open(server, f"/c/{teacher.code}")
+    name = await join(page)
+    (pupil,) = (await teacher.look())["pupils"]
+    await teacher.send("start")
+    await press(page, "Go to my table")
+    await expect(page.locator(".table-own")).to_contain_text(name)
+    await teacher.send("remove", pupil=pupil["pupil"])
     await expect(page.locator("h1")).to_contain_text("taken out of the class")
-    await teacher.send("readmit", pupil=pupil_id)
-    await expect(page.locator(".table-own")).to_contain_text(pupil.membership["name"])
+    await teacher.send("change_code")
+    await page.goto(f"/c/{(await teacher.look())['code']}")
+    await expect(page.locator("h1")).to_contain_text("taken out of the class")
+    await expect(page.get_by_role("button")).to_have_text(["I have a personal code"])
+    await teacher.send("readmit", pupil=pupil["pupil"])
+    await press(page, "Go to my table")
+    await expect(page.locator(".table-own")).to_contain_text(name)
 
 
 async def test_an_erased_pupil_is_not_told_to_wait_and_can_join_afresh(browsers, server):

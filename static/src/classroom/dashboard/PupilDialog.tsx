@@ -60,6 +60,12 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
             />
           </div>
         )}
+        {pupil.removed && !desk.update.locked && (
+          <>
+            <p class="hint">{t("desk.pupil.removed.help")}</p>
+            <Button label={t("desk.lock")} onClick={() => desk.send({ type: "lock" })} />
+          </>
+        )}
         <div class="row">
           <Button
             class={pupil.removed ? "primary" : undefined}

@@ -5,11 +5,12 @@ import { forgetPlace, goToTable, type Place } from "../../lib/class-places";
 import { base } from "../../lib/page";
 import { waitsForMe } from "../../lib/preferences";
 import type { Following } from "../../net/following";
-import { type Refused, request } from "../../net/http";
+import type { Refused } from "../../net/http";
 import { Button } from "../../ui/attempts";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
 import { ReadOnArrival, useLanding } from "../../ui/landing";
 import { Toggle } from "../../ui/Preferences";
+import { isRemoved } from "../shared/joining";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
 import { HaveCode, WhoIsHere } from "../shared/PersonalCode";
 import { NotMe, Team } from "../shared/Team";
@@ -94,7 +95,7 @@ function ShutOut({ pupil, place, game, refusal }: Props & { refusal: Refused }) 
   useEffect(() => {
     if (!removed) return forgetPlace(place);
     const timer = setInterval(async () => {
-      if (!(await request(pupil.path, { token: place.token }).catch(() => null))) return;
+      if (await isRemoved(place).catch(() => true)) return;
       clearInterval(timer);
       location.reload();
     }, KNOCK_MS);
@@ -107,7 +108,7 @@ function ShutOut({ pupil, place, game, refusal }: Props & { refusal: Refused }) 
       </h1>
       {removed && <p>{t("pupil.removed")}</p>}
       {removed ? (
-        <NotMe pupil={pupil} place={place} />
+        <HaveCode pupil={pupil} place={place} />
       ) : (
         <Button class="primary" label={t("pupil.again")} onClick={() => location.reload()} />
       )}

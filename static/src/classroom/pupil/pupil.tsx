@@ -15,6 +15,7 @@ import { Joining } from "./Joining";
 
 const { summary } = pageData<{ summary: ClassSummary }>("class-data");
 const root = element("class");
+const ownPlace = () => placeIn(summary.code, summary.id);
 
 type Arrival = { problem?: string; scanned?: string };
 
@@ -23,9 +24,9 @@ function enter(place: Place, more?: Arrival): void {
 }
 
 function show(more: Arrival = {}): void {
-  const place = placeIn(summary.code);
+  const place = ownPlace();
   // Another tab may have joined meanwhile.
-  const onJoin = (card?: string) => join(summary.code, card, placeIn(summary.code)).then(enter);
+  const onJoin = (card?: string) => join(summary, card, ownPlace()).then(enter);
   if (place) enter(place, more);
   else render(<Joining summary={summary} problem={more.problem} onJoin={onJoin} />, root);
 }
@@ -42,7 +43,7 @@ reloadWhenRestored();
 const card = takeSecret("card");
 if (card) {
   settleAt();
-  presentCard(summary.code, card, placeIn(summary.code)).then(
+  presentCard(summary, card, ownPlace()).then(
     (place) => (place ? enter(place) : show({ scanned: card })),
     (error) => show({ problem: asRefused(error).message }),
   );

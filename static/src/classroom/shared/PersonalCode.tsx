@@ -44,7 +44,7 @@ export function WhoIsHere(props: Props & { card: string; onClose(): void }) {
         )}
         <Button
           label={t("class.who.gone", { names, count: team.length })}
-          onClick={() => join(place.code, card, place).then(startAs)}
+          onClick={() => join(place, card, place).then(startAs)}
         />
       </div>
     </Dialog>
@@ -54,7 +54,7 @@ export function WhoIsHere(props: Props & { card: string; onClose(): void }) {
 function CodeDialog({ onClose, ...props }: Props & { onClose(): void }) {
   const [unclear, setUnclear] = useState<string | null>(null);
   async function present(card: string) {
-    const place = await presentCard(props.place.code, card, props.place);
+    const place = await presentCard(props.place, card, props.place);
     if (!place) setUnclear(card);
     else if (place === props.place) onClose();
     else startAs(place);

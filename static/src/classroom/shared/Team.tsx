@@ -10,6 +10,7 @@ import type { Following } from "../../net/following";
 import { asRefused } from "../../net/http";
 import { Button, Confirmed, Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
+import { isRemoved } from "./joining";
 
 export const LARGEST_TEAM = 3;
 
@@ -75,7 +76,7 @@ export function NotMe({ pupil, place, class: name }: Props & { place: Place; cla
     await pupil.send({ type: "sign_out" }).catch((error) => {
       if (!asRefused(error).final) throw error;
     });
-    signOutOf(place);
+    if (!(await isRemoved(place))) signOutOf(place);
     travel(classPath(pupil.latest.value?.code ?? place.code));
   }
   return (

@@ -8,11 +8,17 @@ function sendAs({ code, token }: Place, command: object, attempts?: number): Pro
   return insist(`/classes/${code}/commands`, { token, body }, attempts);
 }
 
-export async function join(typed: string, card?: string, earlier?: Place): Promise<Place> {
+type Class = Pick<Place, "code" | "id">;
+
+export async function join(
+  { code: typed, id }: Class,
+  card?: string,
+  earlier?: Place,
+): Promise<Place> {
   const [attempt, path] = [card ? "card" : "pupil", `/classes/${typed}/members`];
   const { code, token } = await postOnce<PupilPass>(attempt, path, { body: { card } });
   if (earlier) signOutOf(earlier);
-  const place = takePlace(code, token, typed);
+  const place = takePlace(code, token, typed, id);
   // Or whoever this browser was would be counted as here, and given a seat.
   if (earlier) await sendAs(earlier, { type: "sign_out" }, 1).catch(() => {});
   return place;
@@ -25,11 +31,18 @@ const hasMuchToLose = ({ team, room, status }: PupilUpdate) =>
   team.some((pupil) => !pupil.on_roster && !pupil.may_spin);
 
 /** The place of the card's owner, or null if they must first say who else is at the device. */
-export async function presentCard(typed: string, card: string, here?: Place) {
-  if (!here) return join(typed, card);
+export async function presentCard(to: Class, card: string, here?: Place) {
+  if (!here) return join(to, card);
   const refusal = await sendAs(here, { type: "use_card", card }).then(() => null, asRefused);
   if (!refusal) return here;
   if (refusal.code === "bad_card") throw refusal;
   const look = () => insist<PupilUpdate>(`/classes/${here.code}`, { token: here.token });
-  return !refusal.final && hasMuchToLose(await look()) ? null : join(typed, card, here);
+  return !refusal.final && hasMuchToLose(await look()) ? null : join(to, card, here);
+}
+
+/** A removed pupil's browser keeps its place, so that they cannot come back as someone new. */
+export async function isRemoved({ code, token }: Place): Promise<boolean> {
+  const refusal = await insist(`/classes/${code}`, { token }, 1).then(() => null, asRefused);
+  if (refusal && !refusal.final) throw refusal;
+  return refusal?.code === "removed";
 }
