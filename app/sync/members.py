@@ -73,7 +73,7 @@ class Members:
         if member_id is None:
             found = await self.store.find_secret(token_hash) if token else None
             if found is None:
-                if teacher_key and await self._store.find_secret(REPLACED + token_hash):
+                if teacher_key and await self.store.find_secret(REPLACED + token_hash):
                     raise KeyReplaced
                 raise Refusal("bad_token", "error.bad_token.key" if teacher_key else None)
             member_id = found[0]
