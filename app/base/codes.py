@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 
 from app.base.tokens import derived_secret
 
@@ -13,6 +14,8 @@ CARD_LENGTH = 8
 TEACHER_KEY_LENGTH = 24
 # 72 bits.
 INVITE_LENGTH = 16
+# Unicode counts the last two as letters: a blank, and the dash of a Japanese keyboard.
+_NO_LETTER = re.compile(r"[\W_\u1160\u30fc]")
 
 
 def new_code(length: int = LENGTH) -> str:
@@ -35,8 +38,8 @@ def invite_for(key: str, code: str, card: str | None = None) -> str:
 
 
 def read_code(typed: str, length: int = LENGTH) -> str | None:
-    """A code as it is stored, from one in any case and with spaces or dashes."""
-    code = re.sub(r"[\s\-\u2010-\u2015]", "", typed).upper()
+    """A code as it is stored, from one in any case or width, and with any spaces or marks."""
+    code = _NO_LETTER.sub("", unicodedata.normalize("NFKC", typed)).upper()
     return code if len(code) == length and not code.strip(ALPHABET) else None
 
 

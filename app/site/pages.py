@@ -1,5 +1,7 @@
 """The pages around the games, and the files that they load."""
 
+import string
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import QueryParams
@@ -15,6 +17,8 @@ from games.core import AnyGame
 
 router = APIRouter(include_in_schema=False)
 
+_SUBPAGES = "replay", "rules", "teach", "projector"
+
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(visitor: VisitorDep) -> Response:
@@ -25,13 +29,18 @@ async def home(visitor: VisitorDep) -> Response:
 async def follow_code(visitor: VisitorDep, code: str = "") -> Response:
     context = visitor.context
     # People paste the whole link as often as the code.
-    path, _, query = code.partition("#")[0].strip().partition("?")
-    typed = path.strip().rstrip("/").rpartition("/")[2]
+    path, _, query = "".join(filter(str.isprintable, code)).partition("#")[0].partition("?")
+    steps = path.rstrip(string.punctuation + " ").split("/")
+    subpage = f"/{steps.pop()}" if steps[1:] and steps[-1] in _SUBPAGES else ""
+    if subpage == "/teach" and steps[-2:-1] != ["c"]:
+        return RedirectResponse(f"{context.settings.base_path}/teach", 303)
+    typed = steps[-1]
     async with visitor.trying_code(typed, invite=QueryParams(query).get("invite", "")):
         alias = await context.store.find_code(read_code(typed) or "")
         if alias is None:
             raise Refusal("unknown_room")
-    page = f"{context.settings.base_path}/{'c' if alias.kind == CLASSES.kind else 'r'}/{alias.code}"
+    folder = "c" if alias.kind == CLASSES.kind else "r"
+    page = f"{context.settings.base_path}/{folder}/{alias.code}{subpage}"
     return RedirectResponse(f"{page}?invite={context.invite(alias.code)}", 303)
 
 

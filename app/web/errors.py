@@ -23,7 +23,9 @@ async def explain(request: Request, failure: Exception) -> Response:
     response: Response = JSONResponse({"error": error}, refusal.status)
     if visitor.wants_page:
         page = "queue.html" if isinstance(refusal, QueueFull) else "error.html"
-        response = render(visitor, page, refusal.status, error=error)
+        typed = request.query_params.get("code") or request.path_params.get("code", "")
+        mistyped = typed if refusal.code in ("unknown_room", "unknown_class") else ""
+        response = render(visitor, page, refusal.status, error=error, mistyped=mistyped)
     if isinstance(failure, HTTPException):
         response.headers.update(failure.headers or {})
     if refusal.status in (429, 503):

@@ -1,7 +1,6 @@
 """What the next person at a shared computer can find, by Back or in another tab."""
 
 from unittest.mock import Mock
-from urllib.parse import urlencode, urlsplit
 
 import pytest
 from playwright.async_api import expect
@@ -93,14 +92,24 @@ async def test_a_seat_link_that_is_not_yet_used_outlasts_a_reload_but_not_back(b
 async def test_a_secret_typed_into_the_box_for_a_code_gets_into_no_address(browsers, server):
     teacher = await new_class(server)
     (card,) = await teacher.enrol("Ada Quillby")
-    page = await browsers.open(server)
-    link, _ = card["link"].split("#")
-    # The first leads to the error page, which has such a box too.
-    for typed, sent in [(card["secret"], ""), (teacher.token, ""), (card["link"], link)]:
-        await page.locator("#code").fill(typed)
-        async with page.expect_navigation(), page.expect_request("**/join?*") as asked:
-            await page.keyboard.press("Enter")
-        assert urlsplit((await asked.value).url).query == urlencode({"code": sent})
+    page, asked = await browsers.open(server), []
+    page.on("request", lambda request: asked.append(request.url))
+    box = page.locator("#code")
+    for secret in card["secret"], teacher.token:
+        await box.fill(secret)
+        await box.press("Enter")
+        await expect(page.locator("#code:invalid")).to_have_value(secret)
+    # The error page has such a box too.
+    await box.fill("bcd 34")
+    await box.press("Enter")
+    await expect(page.get_by_role("heading")).to_have_text("We can't find that room")
+    await expect(box).to_have_value("bcd 34")
+    await box.fill(f"{card['link']}.")
+    await box.press("Enter")
+    await expect(page.locator(".team")).to_contain_text(card["name"])
+    addresses = str(asked) + await tab_history(page)
+    assert card["secret"] not in addresses
+    assert teacher.token not in addresses
 
 
 @pytest.mark.parametrize("storage", ["working", "blocked"])

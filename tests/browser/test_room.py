@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from app.base import limits
+from app.rooms.rules import idling
 from games import GAMES
 from tests.browser.checks import access_problems
 from tests.browser.chromium import HOST, PHONE
@@ -47,6 +48,12 @@ async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(
     await button(page, "Play again").click()
     await expect(page).not_to_have_url(room)
     await expect(page.locator('.room[data-status="playing"]')).to_be_visible()
+
+    await page.goto("/")
+    await page.get_by_role("button", name="Leave Exodus").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("you cannot have it back")
+    await button(page, "Yes, do it").click()
+    await expect(page.locator(".unfinished")).to_have_count(0)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -89,7 +96,9 @@ async def test_the_host_runs_the_lobby_and_five_are_told_why_they_cannot_start(b
 
 
 async def test_a_tie_is_called_one_and_wins_are_shown_from_the_second_game(browsers, server):
-    ann, _ = await server.table()
+    ann, ben = await server.table()
+    # Ann is then the only person seated, but the lobby must wait for Ben.
+    await ben.send("resign")
     await ann.send("finish")
     page = await browsers.seat(ann)
     await expect(page.locator(".results h2")).to_have_text("It's a tie!")
@@ -116,16 +125,24 @@ async def test_a_name_is_always_shown_as_text(browsers, server):
 
 
 async def test_a_latecomer_is_told_why_they_can_only_watch_and_sees_no_hand(browsers, server):
-    ann, _ = await server.table()
+    ann = await server.create()
+    await server.join(ann.code)
     page = await browsers.open(server, f"/r/{ann.code}")
-    await expect(page.get_by_text("already started")).to_be_visible()
-    assert await access_problems(page) == []
     await page.get_by_label("Your name").fill("Cy")
-    await page.keyboard.press("Enter")
+    await ann.send("set_first", member=ann.member)
+    await ann.send("start")
+    await button(page, "Take a seat").click()
+    await expect(page.get_by_role("alert")).to_contain_text("you have no seat")
+    assert await access_problems(page) == []
+    await button(page, "Watch").click()
     await expect(page.locator(".others .plate")).to_have_count(2)
     await expect(page.locator(".hand")).to_have_count(0)
     await page.locator('[data-anchor="deck"]').click()
     await expect(page.locator(".prompt")).to_contain_text("You are watching")
+    await page.evaluate("localStorage.clear()")
+    await page.reload()
+    await expect(page.get_by_text("already started")).to_be_visible()
+    assert await access_problems(page) == []
 
 
 async def test_a_recovery_link_opens_the_seat_on_a_phone_and_leaves_the_address(browsers, server):
@@ -151,6 +168,7 @@ async def test_the_host_lets_a_bot_stand_in_and_reissues_the_seat_without_losing
     await expect(host.locator(".prompt")).to_contain_text("who is away")
     await button(host, "Let a bot play").click()
     await expect(host.locator(".log")).to_contain_text("A bot is now playing")
+    await expect(host.locator(".log")).not_to_contain_text(re.compile("away|back|now the host"))
 
     await from_menu(host, "New link to the seat")
     link = await host.get_by_role("textbox", name="New link to the seat").input_value()
@@ -210,7 +228,9 @@ async def test_while_typed_codes_queue_a_link_gets_a_pupil_to_a_table(browsers, 
     await expect(page.locator(".table-own")).to_be_visible()
 
 
-async def test_talk_pauses_clocks_and_the_turn_reach_the_other_player(browsers, server):
+async def test_talk_pauses_clocks_nudges_and_the_turn_reach_the_other_player(
+    browsers, server, monkeypatch
+):
     ann, ben = await server.table()
     host, guest = await browsers.seat(ann), await browsers.seat(ben)
     await expect(host).to_have_title(re.compile("Your turn"))
@@ -222,7 +242,13 @@ async def test_talk_pauses_clocks_and_the_turn_reach_the_other_player(browsers, 
     )
     await from_menu(host, "Pause")
     await expect(guest.locator(".prompt")).to_contain_text("The host has paused")
+    monkeypatch.setattr(idling, "NUDGE_SECONDS", 0)
+    monkeypatch.setattr(idling, "REPLACE_SECONDS", 0)
     await button(host, "Resume").click()
+    await button(guest, "Nudge").click()
+    await expect(host.locator(".prompt")).to_contain_text("Nudge!")
+    await button(guest, "Let a bot play").click()
+    await button(host, "Take my seat back").click()
     await button(host, "Menu").click()
     await host.get_by_label("Turn clock").select_option(label="5 minutes")
     assert await access_problems(host) == []
@@ -292,8 +318,8 @@ async def test_an_older_tab_cannot_take_away_a_place_that_the_browser_got_later(
     await new_tab.goto(f"/r/{ben.code}#seat={secret}")
     await button(new_tab, "Use the link").click()
     await expect(new_tab.locator(".hand .card")).to_have_count(6)
-    await ann.send("remove", member=spectator.member)
-    await expect(old_tab.get_by_role("alert")).to_contain_text("removed")
+    await expect(old_tab.get_by_role("alert")).to_contain_text("left")
+    assert (await ann.room())["spectators"] == []
     await new_tab.reload()
     await expect(new_tab.locator(".hand .card")).to_have_count(6)
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from games import GAMES
+from tests.support.classes import new_class
 from tests.support.clients import answer
 
 PAGES = ["/", "/help", "/api/docs", *(f"/rules/{game}" for game in GAMES)]
@@ -46,6 +47,20 @@ async def test_a_typed_code_or_a_pasted_link_leads_to_its_room(server, typed):
         "/join", params={"code": typed.format(code=code, lower=code.lower())}
     )
     assert response.headers["location"] == f"/r/{code}?invite={server.service.invite(code)}"
+
+
+async def test_a_pasted_link_to_a_replay_or_a_dashboard_leads_there(server):
+    room, teacher = await server.create(), await new_class(server)
+    pages = f"/r/{room.code}/replay", f"/r/{room.code}/rules", f"/c/{teacher.code}/teach", "/teach"
+    for page in pages:
+        for end in "", ".", "?invite=x.", "\u200e":
+            found = await server.http.get("/join", params={"code": f"http://elsewhere{page}{end}"})
+            assert found.headers["location"].partition("?")[0] == page
+
+
+@pytest.mark.parametrize("path", ["/join?code=", "/r/", "/c/"])
+async def test_a_mistyped_code_stays_in_the_box_as_text(server, path):
+    assert 'value="bcd 34&#34;&gt;"' in (await server.http.get(f'{path}bcd 34">')).text
 
 
 @pytest.mark.parametrize(

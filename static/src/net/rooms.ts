@@ -1,5 +1,5 @@
 /** Getting into rooms, and finding one's own again. */
-import type { Membership, Summary } from "../generated/wire";
+import type { Membership, Summary, Update } from "../generated/wire";
 import {
   forgetRoom,
   type Remembered,
@@ -13,34 +13,39 @@ import {
 import { roomPath } from "../lib/page";
 import { asRefused, insist, postOnce, randomId, request } from "./http";
 
-async function enter(
-  game: string,
-  path: string,
-  body: object,
-  attempt = game,
-): Promise<Remembered> {
-  const { code, token } = await postOnce<Membership>(attempt, path, { body });
-  const room = { code, game, token };
+async function enter(game: string, path: string, body: object, attempt = game) {
+  const membership = await postOnce<Membership>(attempt, path, { body });
+  const room: Remembered = { code: membership.code, game, token: membership.token };
   rememberRoom(room);
-  return room;
+  return { ...membership, room };
 }
 
 export const goTo = (room: Remembered) => travel(roomPath(room.code), "assign");
 
-export const makeRoom = (game: string, name: string, passphrase?: string) =>
-  enter(game, "/rooms", { game, name, passphrase });
+export const makeRoom = async (game: string, name: string, passphrase?: string) =>
+  (await enter(game, "/rooms", { game, name, passphrase })).room;
 
-export const makeGuidedRoom = (game: string, name: string, passphrase?: string) =>
-  enter(game, "/rooms", { game, name, passphrase, guided: true }, `guided.${game}`);
+export const makeGuidedRoom = async (game: string, name: string, passphrase?: string) =>
+  (await enter(game, "/rooms", { game, name, passphrase, guided: true }, `guided.${game}`)).room;
 
 export async function joinRoom({ code, game }: Summary, name: string, watch: boolean) {
-  const room = await enter(game, `/rooms/${code}/members`, { name, watch });
+  const joined = await enter(game, `/rooms/${code}/members`, { name, watch });
   remember("name", name);
+  return joined;
+}
+
+/** Whoever lost their device may have come in to watch first, and must not stay listed twice. */
+export async function redeemLink({ code, game }: Summary, secret: string): Promise<Remembered> {
+  const earlier = recallRoom(code);
+  const { room, member } = await enter(game, `/rooms/${code}/tokens`, { secret });
+  if (earlier) await stopWatching(earlier, member).catch(() => null);
   return room;
 }
 
-export const redeemLink = ({ code, game }: Summary, secret: string) =>
-  enter(game, `/rooms/${code}/tokens`, { secret });
+async function stopWatching(place: Remembered, unlessMember: string): Promise<void> {
+  const { seat, member } = await insist<Update>(`/rooms/${place.code}`, { token: place.token });
+  if (seat === null && member !== unlessMember) await sendOnce(place, { type: "leave" });
+}
 
 export const sendOnce = ({ code, token }: Omit<Remembered, "game">, command: object) =>
   insist(`/rooms/${code}/commands`, { token, body: { ...command, id: randomId() } });
@@ -52,6 +57,14 @@ export function rememberNext(room: Remembered, code: string): Remembered {
   room.continued = true;
   updateRoom(room);
   return next;
+}
+
+/** A place that was given away, or has gone since, is only forgotten. */
+export async function leaveRoom(room: Remembered): Promise<void> {
+  await sendOnce(room, { type: "leave" }).catch((error) => {
+    if (!asRefused(error).final) throw error;
+  });
+  forgetRoom(room);
 }
 
 export const latestRooms = () => rememberedRooms().filter((room) => !room.continued);

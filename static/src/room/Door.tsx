@@ -1,5 +1,6 @@
 /** What someone sees who is not in the room. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Summary } from "../generated/wire";
 import { t } from "../i18n/words";
 import { forgetRoom, type Remembered, settleAt } from "../lib/memory";
@@ -61,6 +62,20 @@ interface JoinProps {
 
 export function Join({ summary, onJoined }: JoinProps) {
   const seated = summary.has_free_seat;
+  const [tooLate, setTooLate] = useState<Remembered | null>(null);
+  async function join(name: string, watch: boolean) {
+    const { room, seat } = await joinRoom(summary, name, watch);
+    if (seat === null && !watch) setTooLate(room);
+    else onJoined(room);
+  }
+  if (tooLate) {
+    return (
+      <Door game={summary.game}>
+        <p role="alert">{t("join.too_late")}</p>
+        <Button class="primary" label={t("join.watch")} onClick={() => onJoined(tooLate)} />
+      </Door>
+    );
+  }
   if (summary.locked) {
     return (
       <Door game={summary.game}>
@@ -75,7 +90,7 @@ export function Join({ summary, onJoined }: JoinProps) {
       <NameForm
         action={t(seated ? "join.play" : "join.watch")}
         alternative={seated ? t("join.watch") : undefined}
-        onSubmit={(name, watch) => joinRoom(summary, name, watch || !seated).then(onJoined)}
+        onSubmit={(name, watch) => join(name, watch || !seated)}
       />
     </Door>
   );
@@ -87,7 +102,14 @@ export function ClassOnly({ game }: { game: string }) {
       <p>{t("class.stranger")}</p>
       <form class="code-entry secret" action={`${base}/join`}>
         <label for="code">{t("class.code")}</label>
-        <input id="code" name="code" required autocomplete="off" spellcheck={false} />
+        <input
+          id="code"
+          name="code"
+          required
+          autocomplete="off"
+          spellcheck={false}
+          data-too-long={t("home.code_too_long")}
+        />
         <button type="submit" class="button primary">
           {t("home.join")}
         </button>

@@ -122,7 +122,7 @@ function HostControls(actions: Actions) {
 }
 
 export function Menu({ onClose }: { onClose(): void }) {
-  const { update, hosting, link } = useSession();
+  const { update, hosting, link, spectators } = useSession();
   const [dialog, open] = useState<ComponentChild>(null);
   if (dialog) return <>{dialog}</>;
   const { room, status } = update;
@@ -135,7 +135,7 @@ export function Menu({ onClose }: { onClose(): void }) {
           <Yours {...actions} />
           <h3>{t("menu.people")}</h3>
           <ul class="people">
-            {[...room.seats, ...room.spectators].map((person) => (
+            {[...room.seats, ...spectators].map((person) => (
               <Someone key={person.member} person={person} {...actions} />
             ))}
           </ul>

@@ -1,4 +1,4 @@
-/** Tells a player who is looking elsewhere that it is their turn. */
+/** Tells a player who is looking elsewhere that it is their turn, and again if they are nudged. */
 import { computed, effect } from "@preact/signals";
 import { t } from "../i18n/words";
 import { chime, unlockChimeOnGestures } from "../lib/chime";
@@ -15,10 +15,16 @@ export function alertOnTurn(session: Session): void {
     // A timed window passes by itself, so it calls nobody back.
     return update.waiting.includes(update.seat) && !update.window?.total_ms;
   });
+  const nudged = computed(() => {
+    const update = session.latest.value;
+    const idle = update?.room.seats[update.seat ?? -1]?.idle;
+    return myTurn.value && (idle === "nudged" || idle === "can_replace");
+  });
   effect(() => {
+    if (nudged.value) session.tell(t("prompt.nudged.you"));
     document.title = t(myTurn.value ? "title.your_turn" : "title.room", { game, code });
     if (myTurn.value && chiming.on.peek()) chime();
-    if (myTurn.value && document.hidden) notify(game, code);
+    if (myTurn.value && document.hidden) clearNotification(code).then(() => notify(game, code));
     else clearNotification(code);
   });
   document.addEventListener("visibilitychange", () => document.hidden || clearNotification(code));

@@ -2,7 +2,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { AnyRoomEvent, Command, RoomGame, Talk, Update } from "../generated/wire";
+import type { AnyRoomEvent, Command, Person, RoomGame, Talk, Update } from "../generated/wire";
 import { isolate, t } from "../i18n/words";
 import { type Remembered, updateRoom } from "../lib/memory";
 import { Connection } from "../net/connection";
@@ -36,6 +36,12 @@ const BUBBLE_MS = 4000;
 
 export const isRoomEvent = (event: { kind: string }): event is AnyRoomEvent =>
   event.kind.startsWith("room.");
+
+/** The plates show who is away and who stands in as host. A phone that sleeps would fill the log. */
+function withoutComingsAndGoings<E extends { kind: string; version: number }>(events: E[]) {
+  const passing = events.filter(({ kind }) => kind === "room.away" || kind === "room.back");
+  return events.filter((event) => !passing.some(({ version }) => version === event.version));
+}
 
 export const awaits = ({ prompt }: Update): boolean =>
   prompt?.offers.some((offer) => !offer.anytime) ?? false;
@@ -104,6 +110,11 @@ export class Session {
     return this.hosting && !(this.standingIn && other === this.update.room.owner);
   }
 
+  /** Those who are away may never return. Only the host, who can remove them, sees them. */
+  get spectators(): Person[] {
+    return this.update.room.spectators.filter(({ away }) => this.hosting || !away);
+  }
+
   get people(): People {
     const { seat, room } = this.update;
     return { seat, name: (index) => isolate(room.seats[index]?.name ?? "") };
@@ -151,7 +162,7 @@ export class Session {
     const { room } = update;
     const fresh = this.latest.value !== null && !update.reset;
     const sent = update.events as { kind: string; version: number }[];
-    const events = sent.filter((event) => event.version > seen);
+    const events = withoutComingsAndGoings(sent.filter((event) => event.version > seen));
     for (const person of [...room.seats, ...room.spectators]) {
       this.names.set(person.member, person.name);
     }

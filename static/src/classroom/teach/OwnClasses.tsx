@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OwnClass } from "../../generated/wire";
 import { formatDate, t } from "../../i18n/words";
+import { lettersOf } from "../../lib/code-form";
 import { dashboardPath } from "../../lib/page";
 import { asRefused, insist, Refused } from "../../net/http";
 import { Confirmed, Entry, Opener } from "../../ui/attempts";
@@ -17,7 +18,7 @@ interface Props {
 
 export function KeyEntry({ onKey }: Pick<Props, "onKey">) {
   async function tryKey(typed: string) {
-    const key = typed.replace(/[\s\u2010-\u2015]+/g, "-").toUpperCase();
+    const key = lettersOf(typed).replace(/.{4}(?=.)/g, "$&-");
     const wrong = new Refused("bad_token", t("error.bad_token.key"));
     // A browser would refuse to put other letters into a header.
     if (!/^[A-Z\d-]+$/.test(key)) throw wrong;

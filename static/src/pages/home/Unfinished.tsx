@@ -1,7 +1,10 @@
+import cross from "icon:cancel";
 import { useEffect, useState } from "preact/hooks";
 import { formatList, isolate, t } from "../../i18n/words";
+import { recallRoom } from "../../lib/memory";
 import { invited, roomPath } from "../../lib/page";
-import { glanceAt, latestRooms, type OwnRoom } from "../../net/rooms";
+import { glanceAt, latestRooms, leaveRoom, type OwnRoom } from "../../net/rooms";
+import { Confirmed } from "../../ui/attempts";
 
 async function unfinishedRooms(): Promise<OwnRoom[]> {
   const byCode = new Map<string, OwnRoom>();
@@ -19,19 +22,29 @@ function standing(room: OwnRoom): string {
   return t(room.awaited && room.status === "playing" ? "home.your_move" : `status.${room.status}`);
 }
 
+function warning({ givenAway, seat, status }: OwnRoom): string {
+  if (givenAway) return t("home.leave.given_away");
+  return t(seat === null || status === "lobby" ? "menu.leave.confirm" : "menu.resign.confirm");
+}
+
 export function Unfinished() {
   const [rooms, setRooms] = useState<OwnRoom[]>([]);
   useEffect(() => {
     unfinishedRooms().then(setRooms);
   }, []);
+  async function leave({ code }: OwnRoom) {
+    const place = recallRoom(code);
+    if (place) await leaveRoom(place);
+    setRooms((shown) => shown.filter((room) => room.code !== code));
+  }
   if (rooms.length === 0) return null;
   return (
     <section class="shelf stack">
       <h2>{t("home.yours")}</h2>
       <ul class="unfinished">
         {rooms.map((room) => (
-          <li key={room.code}>
-            <a class="panel" href={invited(roomPath(room.code), room.invite)}>
+          <li key={room.code} class="panel">
+            <a href={invited(roomPath(room.code), room.invite)}>
               <strong>{t(`${room.game}.name`)}</strong>
               <span class={isUrgent(room) ? "tag urgent" : "tag"}>{standing(room)}</span>
               <span class="hint">
@@ -39,6 +52,13 @@ export function Unfinished() {
                 {room.names && ` · ${formatList(room.names.map(isolate))}`}
               </span>
             </a>
+            <Confirmed
+              class="quiet"
+              icon={cross}
+              label={t("home.leave", { game: t(`${room.game}.name`), code: room.code })}
+              warning={warning(room)}
+              onClick={() => leave(room)}
+            />
           </li>
         ))}
       </ul>

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import type { GameInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
-import { keepSecretsOutOfCodeForms } from "../../lib/code-form";
+import { handleCodeForms } from "../../lib/code-form";
 import { recall, remember } from "../../lib/memory";
 import { element, pageData } from "../../lib/page";
 import { reloadWhenRestored } from "../../lib/sign-out";
@@ -52,6 +52,6 @@ for (const game of pageData<GameInfo[]>("games")) {
   startWith(element(`bots-${game.id}`) as HTMLButtonElement, () => playAgainstBots(game));
 }
 reloadWhenRestored();
-keepSecretsOutOfCodeForms();
+handleCodeForms();
 render(<Home />, element("home"));
 render(<EarlyPreferences />, element("preferences"));

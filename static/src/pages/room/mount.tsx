@@ -2,7 +2,7 @@
 import "./page.css";
 import { render } from "preact";
 import type { RoomGame, Summary } from "../../generated/wire";
-import { keepSecretsOutOfCodeForms } from "../../lib/code-form";
+import { handleCodeForms } from "../../lib/code-form";
 import { type Remembered, recallRoom, rememberRoom, settleAt } from "../../lib/memory";
 import { element, pageData } from "../../lib/page";
 import { takeSecret } from "../../lib/secrets";
@@ -39,7 +39,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   const { summary, game, link, replay } = pageData<RoomPage>("room-data");
   const root = element("room");
   reloadWhenRestored();
-  keepSecretsOutOfCodeForms();
+  handleCodeForms();
 
   if (replay) {
     const page = await import("../../room/replay/mount").catch(() => null);

@@ -1,5 +1,5 @@
 import "../../ui/site.css";
 import "./lesson.css";
-import { keepSecretsOutOfCodeForms } from "../../lib/code-form";
+import { handleCodeForms } from "../../lib/code-form";
 
-keepSecretsOutOfCodeForms();
+handleCodeForms();

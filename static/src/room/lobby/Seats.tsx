@@ -144,10 +144,10 @@ export function Seats() {
           </button>
         )}
       </div>
-      {room.spectators.length > 0 && (
+      {session.spectators.length > 0 && (
         <>
           <h3>{t("lobby.spectators")}</h3>
-          <Lines people={room.spectators} />
+          <Lines people={session.spectators} />
         </>
       )}
     </div>

@@ -9,6 +9,7 @@ import { ending, Results } from "../results/Results";
 import { awaits, type RoomCommand, type Session, useSession } from "../session";
 import { Aids } from "./Aids";
 import { WindowBar } from "./clocks";
+import { holdup } from "./waiting";
 
 const LAST_MOVE_MS = 1000;
 const SLOW_ANSWER_MS = 400;
@@ -86,25 +87,26 @@ type Line = [text: string, buttons: ComponentChildren];
 
 /** What the room has to say in place of the game, if anything. */
 function roomsLine(session: Session): Line | null {
-  const { status, result, seat, room, waiting } = session.update;
+  const { status, result, seat, room } = session.update;
   if (result) {
     return [ending(room, result), <ResultsButton key="results" />];
   }
   if (status === "paused") {
     if (room.in_class) return [t(session.hosting ? "class.paused.teacher" : "class.paused"), null];
     const resume = <CommandButton label="menu.resume" command={{ type: "resume" }} />;
-    return session.hosting ? [t("error.paused"), resume] : [t("prompt.paused"), null];
+    if (session.hosting) return [t("error.paused"), resume];
+    return [t("prompt.paused"), room.long_pause && seat !== null ? resume : null];
   }
   if (seat !== null && room.seats[seat]?.bot) {
     const reclaim = <CommandButton label="prompt.reclaim" command={{ type: "reclaim_seat" }} />;
     return [t("prompt.stand_in"), reclaim];
   }
-  const absent = room.seats.find((each) => waiting.includes(each.seat) && each.away && !each.bot);
-  if (absent && !waiting.includes(seat ?? -1) && !session.update.window?.total_ms) {
-    const command = { type: "hand_to_bot", seat: absent.seat } as const;
+  const held = holdup(session.update);
+  if (held) {
+    const { words, remedy: type, seat } = held;
     return [
-      t("prompt.away", { name: session.people.name(absent.seat) }),
-      session.hosting && <CommandButton label="menu.hand_to_bot" command={command} />,
+      t(words, { name: session.people.name(seat) }),
+      type && <CommandButton key={type} label={`menu.${type}`} command={{ type, seat }} />,
     ];
   }
   return null;

@@ -35,8 +35,9 @@ function PlayAgain() {
 
   useEffect(() => {
     if (!going || !next) return;
-    const alone = session.hosting && room.seats.filter((each) => each.person).length === 1;
+    const people = [...room.seats.filter((each) => each.person), ...room.spectators];
     // With only bots to wait for, the lobby would be a needless stop.
+    const alone = session.hosting && seat !== null && people.length === 1;
     const place = rememberNext(session.room, next);
     const ready = alone && sendOnce(place, { type: "start" });
     Promise.allSettled([ready]).then(() => goTo(place));
