@@ -52,16 +52,10 @@ async def _heads(
 ) -> dict[int, Stored[T]]:
     """What has been deleted is left out."""
     owners, table = kept.owners.c, kept.table.c
-    every = kept.table.alias()
-    last = select(func.max(every.c.version)).where(every.c[kept.key.name] == owners.id)
     code = select(func.min(codes.c.code)).where(codes.c.target == owners.id)
     query = select(
         owners.id, code.scalar_subquery(), owners.created_at, table.at, table.codec, column
-    ).join_from(
-        kept.owners,
-        kept.table,
-        (kept.key == owners.id) & (table.version == last.correlate(kept.owners).scalar_subquery()),
-    )
+    ).join_from(kept.owners, kept.table, (kept.key == owners.id) & (table.version == kept.newest))
     found = {}
     for chunk in in_chunks(ids):
         for row in await store.rows(query.where(owners.id.in_(chunk), kept.is_kept)):

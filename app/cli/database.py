@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 @contextmanager
 def configured() -> Iterator[Settings]:
     """The settings, with the log set up. A bad setting or database ends the command."""
-    from app.storage.database import UnusableDatabase, check_listen_url
+    from app.storage.database import check_listen_url
+    from app.storage.failures import UnusableDatabase
 
     ignored = ignored_variables(os.environ)
     problems = [

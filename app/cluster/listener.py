@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.base.errors import Refusal
-from app.storage.database import FAILURES, describe
+from app.storage.failures import FAILURES, describe
 from app.storage.news import CHANNEL, DELETED, read_payload
 from app.sync.cache import Cache
 

@@ -1,59 +1,28 @@
 """Connects to SQLite or Postgres."""
 
 import logging
-import os
-import sqlite3
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import asyncpg
 from sqlalchemy import URL, Executable, Row, event, make_url
 from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from app.base.errors import Refusal
 from app.base.settings import Settings
-from app.storage.outage import Outage
+from app.storage import sqlite
+from app.storage.failures import FAILURES, Outage, UnusableDatabase, describe, quote
 from app.storage.postgres_parameters import BadParameter, asyncpg_arguments
-from app.storage.sqlite_privacy import make_private
 
 log = logging.getLogger(__name__)
 
-# SQLAlchemy does not wrap what goes wrong while connecting.
-FAILURES = (
-    SQLAlchemyError,
-    OSError,
-    asyncpg.PostgresError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-)
 TIMEOUT_SECONDS = 10
 # Less than the timeout, so that a write that waits for an abandoned one still goes through.
 ABANDONED_SECONDS = 5
-# The first with RETURNING, by which the writer learns what was stored.
-OLDEST_SQLITE = (3, 35)
-SQLITE_PRAGMAS = (
-    # On macOS, a plain fsync leaves the data in the drive's cache. Elsewhere these do nothing.
-    "fullfsync=ON",
-    "checkpoint_fullfsync=ON",
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-    # Or an erased name would stay in the file's free pages.
-    "secure_delete=ON",
-)
 _POSTGRES_EXAMPLE = "postgresql://user:password@host/name"
 _READING = Outage("The database answers again")
-
-
-class UnusableDatabase(Exception):
-    """The server cannot start on this database. The message is for the admin."""
-
-
-class CommitInDoubt(Exception):
-    """No answer came, so it may or may not be stored."""
 
 
 def database_url(settings: Settings) -> URL:
@@ -121,7 +90,7 @@ def connect_for_play(settings: Settings) -> AsyncEngine:
         event.listen(engine.sync_engine, "connect", _limit_transactions)
         event.listen(engine.sync_engine, "handle_error", _distrust_pool_after_timeout)
     else:
-        event.listen(engine.sync_engine, "reset", _undo_failed_commit)
+        event.listen(engine.sync_engine, "reset", sqlite.undo_failed_commit)
     return engine
 
 
@@ -135,7 +104,7 @@ def connect(settings: Settings, patient: bool = False) -> AsyncEngine:
     url = database_url(settings)
     arguments: dict[str, Any] = {"timeout": TIMEOUT_SECONDS}
     if file := sqlite_file(settings):
-        _prepare_sqlite(file)
+        sqlite.prepare(file)
     else:
         if not patient:
             arguments["command_timeout"] = TIMEOUT_SECONDS
@@ -146,33 +115,8 @@ def connect(settings: Settings, patient: bool = False) -> AsyncEngine:
         url, connect_args=arguments, hide_parameters=True, pool_timeout=TIMEOUT_SECONDS
     )
     if url.get_backend_name() == "sqlite":
-        event.listen(engine.sync_engine, "connect", _configure_sqlite)
+        event.listen(engine.sync_engine, "connect", sqlite.configure)
     return engine
-
-
-def _prepare_sqlite(file: Path) -> None:
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise UnusableDatabase(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and Tenfold needs"
-            f" {'.'.join(map(str, OLDEST_SQLITE))} or later. Use a Python with a newer one, or set"
-            " TENFOLD_DATABASE_URL to a Postgres address."
-        )
-    try:
-        make_private(file)
-    except OSError as failure:
-        raise UnusableDatabase(f"The database cannot be opened. {quote(failure)}") from None
-
-
-def _configure_sqlite(connection: Any, _record: Any) -> None:
-    cursor = connection.cursor()
-    cursor.execute("PRAGMA page_count")
-    if cursor.fetchone()[0] == 0:
-        # The file then shrinks as rows go. Only an empty one can be told so, and on any other
-        # this would be a write, which waits for the lock and fails on a full disk.
-        cursor.execute("PRAGMA auto_vacuum=FULL")
-    for pragma in SQLITE_PRAGMAS:
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
 
 
 def _limit_transactions(connection: Any, _record: Any) -> None:
@@ -186,28 +130,6 @@ def _distrust_pool_after_timeout(context: ExceptionContext) -> None:
     # Or each pooled connection that died in the same silence would cost a timeout of its own.
     if isinstance(context.original_exception, TimeoutError):
         context.invalidate_pool_on_disconnect = True
-
-
-def _undo_failed_commit(connection: Any, _record: Any, state: Any) -> None:
-    # SQLite may keep a transaction open when its COMMIT fails, and SQLAlchemy pools it as it is.
-    # The next reader would take its rows for stored.
-    if state.asyncio_safe and connection.driver_connection.in_transaction:
-        connection.rollback()
-
-
-def describe(failure: BaseException) -> str:
-    """For the log: the kind of failure, without a message that may quote a name or an address."""
-    cause = getattr(failure, "orig", None) or failure
-    if isinstance(cause, OSError) and cause.errno and cause.errno > 0:
-        return f"{type(cause).__name__}: {os.strerror(cause.errno)}"
-    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", None)
-    return f"{type(cause).__name__}: {code}" if code else type(cause).__name__
-
-
-def quote(failure: BaseException) -> str:
-    """For whoever ran a command. A driver's further lines may quote the row."""
-    cause = getattr(failure, "orig", None) or failure
-    return f"{type(cause).__name__}: {str(cause).partition(chr(10))[0]}"
 
 
 async def read(

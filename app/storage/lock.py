@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from filelock import FileLock, Timeout
 
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase, sqlite_file
-from app.storage.sqlite_privacy import PRIVATE
+from app.storage.database import sqlite_file
+from app.storage.failures import UnusableDatabase
+from app.storage.sqlite import PRIVATE
 
 
 @contextmanager

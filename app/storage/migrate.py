@@ -10,9 +10,10 @@ from sqlalchemy import Connection, exists, func, inspect, select
 
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.compacting import turn_on_auto_vacuum
-from app.storage.database import FAILURES, UnusableDatabase, connect, quote, sqlite_file
+from app.storage.database import connect, sqlite_file
+from app.storage.failures import FAILURES, UnusableDatabase, quote
 from app.storage.schemas import schema_of, schemas, upgrade_to
+from app.storage.sqlite import turn_on_auto_vacuum
 from app.storage.tables import DEAD_AFTER_MS, nodes
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, column, delete, inspect, select, table
 
 from app.base.paths import MIGRATIONS
-from app.storage.database import UnusableDatabase
+from app.storage.failures import UnusableDatabase
 
 VERSION_TABLE = "tenfold_schema"
 # Up to 0.4.0 the version was kept under Alembic's default name, which any application may use.

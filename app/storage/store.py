@@ -3,29 +3,65 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Executable, Row, Table, select
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    Column,
+    ColumnElement,
+    Executable,
+    Row,
+    Table,
+    Text,
+    any_,
+    bindparam,
+    exists,
+    func,
+    select,
+)
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from app.storage import queries
 from app.storage.database import read
 from app.storage.retention import Retention
 from app.storage.tables import (
     changes,
     class_changes,
+    class_members,
+    class_rooms,
     classes,
+    codes,
     components,
     database_facts,
+    memberships,
     rooms,
+    secrets,
+    texts,
 )
 from app.storage.writer import Writer
 
 # Well under the number of parameters that either database takes.
 IDS_AT_ONCE = 5000
 
+# Frequent reads are built once, since making a statement costs more than running it.
+_ALIAS = (
+    select(codes, class_rooms.c.class_id)
+    .outerjoin(class_rooms, class_rooms.c.room_id == codes.c.target)
+    .where(codes.c.code == bindparam("code"))
+)
+_member = bindparam("member", type_=Text)
+_class = func.coalesce(class_rooms.c.class_id, codes.c.target)
+_BELONGS = _ALIAS.where(
+    exists().where(memberships.c.room_id == codes.c.target, memberships.c.member_id == _member)
+    | exists().where(class_members.c.class_id == _class, class_members.c.member_id == _member)
+    | exists().where(classes.c.id == _class, classes.c.teacher_id == _member)
+)
+_SECRET = select(secrets.c.member_id, secrets.c.room_id).filter_by(hash=bindparam("hash"))
+_TEXTS = select(texts.c.id, texts.c.text).where(texts.c.id.in_(bindparam("ids", expanding=True)))
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, eq=False)
 class LogTable:
     """Where one kind of thing keeps its changes."""
 
@@ -42,6 +78,23 @@ class LogTable:
     @property
     def is_deleted(self) -> ColumnElement[bool]:
         return self.owners.c.deleted_at.is_not(None)
+
+    @cached_property
+    def last_version(self) -> Executable:
+        query = select(self.newest).select_from(self.owners)
+        return query.where(self.is_kept, self.owners.c.id == bindparam("id"))
+
+    @cached_property
+    def version_of_command(self) -> Executable:
+        query = select(self.table.c.version).where(self.key == bindparam("id"))
+        return query.filter_by(actor=bindparam("actor"), command_id=bindparam("command_id"))
+
+    @property
+    def newest(self) -> ColumnElement[Any]:
+        """The last version, as a subquery: it reads one index entry, where GROUP BY reads all."""
+        rows = self.table.alias()
+        newest = select(func.max(rows.c.version)).where(rows.c[self.key.name] == self.owners.c.id)
+        return newest.correlate(self.owners).scalar_subquery()
 
 
 ROOMS = LogTable("room", rooms, changes, changes.c.room_id)
@@ -85,7 +138,7 @@ class Store:
         return value
 
     async def find_code(self, code: str) -> Alias | None:
-        found = await self.rows(queries.ALIAS, code=code)
+        found = await self.rows(_ALIAS, code=code)
         if not found:
             return None
         row = found[0]
@@ -93,20 +146,20 @@ class Store:
 
     async def belongs(self, member_id: str, code: str) -> bool:
         """Whether a member has been in the room or class of a code, or in that room's class."""
-        return bool(await self.rows(queries.BELONGS, member=member_id, code=code))
+        return bool(await self.rows(_BELONGS, member=member_id, code=code))
 
     async def find_secret(self, fingerprint: str) -> tuple[str, int | None] | None:
         """The member that a secret stands for and, for a key, the room that it got them into."""
-        found = await self.rows(queries.SECRET, hash=fingerprint)
+        found = await self.rows(_SECRET, hash=fingerprint)
         return (found[0].member_id, found[0].room_id) if found else None
 
     async def last_version(self, log: LogTable, id_: int) -> int | None:
-        version: int | None = await self._value(queries.last_version(log.owners, log.key), id=id_)
+        version: int | None = await self._value(log.last_version, id=id_)
         return version
 
     async def last_versions(self, log: LogTable, ids: Sequence[int]) -> dict[int, int]:
         """What has been deleted is left out."""
-        query = queries.last_versions(log.owners, log.key, self.engine.dialect.name)
+        query = _last_versions(log, self.engine.dialect.name)
         versions = {}
         for start in range(0, len(ids), IDS_AT_ONCE):
             found = await self.rows(query, ids=ids[start : start + IDS_AT_ONCE])
@@ -116,12 +169,12 @@ class Store:
     async def version_of_command(
         self, log: LogTable, id_: int, actor: str, command_id: str
     ) -> int | None:
-        query = queries.version_of_command(log.key)
+        query = log.version_of_command
         version: int | None = await self._value(query, id=id_, actor=actor, command_id=command_id)
         return version
 
     async def texts(self, references: Sequence[str]) -> dict[str, str]:
-        return {row.id: row.text for row in await self.rows(queries.TEXTS, ids=references)}
+        return {row.id: row.text for row in await self.rows(_TEXTS, ids=references)}
 
     async def components(self, content_hash: str) -> bytes:
         body: bytes = await self._value(select(components.c.body).filter_by(hash=content_hash))
@@ -133,3 +186,13 @@ class Store:
     async def _value(self, query: Executable, **values: object) -> Any:
         rows = await self.rows(query, **values)
         return rows[0][0] if rows else None
+
+
+@cache
+def _last_versions(log: LogTable, dialect: str) -> Executable:
+    key = log.owners.c.id
+    query = select(key, log.newest).where(log.is_kept)
+    if dialect == "postgresql":
+        # A list would make a new statement for each number of rooms, at every heartbeat.
+        return query.where(key == any_(bindparam("ids", type_=ARRAY(BigInteger))))
+    return query.where(key.in_(bindparam("ids", expanding=True)))

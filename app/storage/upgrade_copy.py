@@ -7,7 +7,8 @@ from pathlib import Path
 
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.database import database_url, describe, sqlite_file
+from app.storage.database import database_url, sqlite_file
+from app.storage.failures import describe
 from app.storage.files import delete_abandoned_parts
 
 log = logging.getLogger(__name__)

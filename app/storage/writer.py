@@ -18,11 +18,10 @@ from app.base import metrics
 from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.storage.appending import DirectAppender
-from app.storage.database import FAILURES, CommitInDoubt, describe
+from app.storage.failures import FAILURES, CommitInDoubt, Outage, describe
 from app.storage.inserting import Insert, PostgresInserter, Row, SqliteInserter
 from app.storage.news import News, payloads
-from app.storage.outage import Outage
-from app.storage.scrubbing import scrub
+from app.storage.sqlite import scrub
 from app.storage.tables import nodes
 
 log = logging.getLogger(__name__)

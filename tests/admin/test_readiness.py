@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event, select
 
-from app.storage import outage, writer
+from app.storage import failures, writer
 from app.storage.tables import nodes
 from tests.support.admin import TOKEN, Admin
 from tests.support.clients import refused
@@ -18,7 +18,7 @@ from tests.support.waiting import eventually
 @pytest.fixture
 def no_waiting(monkeypatch):
     monkeypatch.setattr(writer, "TRIAL_SECONDS", 0)
-    monkeypatch.setattr(outage, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(failures, "QUIET_SECONDS", 0)
 
 
 async def readiness(server):
@@ -79,7 +79,7 @@ async def test_strangers_cause_one_trial_write_and_it_leaves_nothing(sqlite_serv
 async def test_a_change_that_fails_counts_at_once_and_one_that_slips_through_does_not(
     sqlite_server, monkeypatch
 ):
-    monkeypatch.setattr(outage, "QUIET_SECONDS", 3600)
+    monkeypatch.setattr(failures, "QUIET_SECONDS", 3600)
     assert await readiness(sqlite_server) == 200
     mend = give_each_connection(sqlite_server, "PRAGMA query_only=ON")
     with refused("unavailable"):

@@ -8,7 +8,7 @@ import pytest
 
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase
+from app.storage.failures import UnusableDatabase
 from app.storage.migrate import migrate
 from app.storage.schemas import schemas
 from tests.support.databases import everything_in, execute, fill_as_release

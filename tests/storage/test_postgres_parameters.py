@@ -6,7 +6,8 @@ from sqlalchemy import text
 
 from app.base.settings import Settings
 from app.storage import database
-from app.storage.database import UnusableDatabase, database_url
+from app.storage.database import database_url
+from app.storage.failures import UnusableDatabase
 from app.storage.migrate import in_one_transaction
 from tests.support.postgres import find_programs, make_certificate, running_postgres
 from tests.support.waiting import PATIENCE_SECONDS

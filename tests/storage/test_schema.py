@@ -6,7 +6,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase, database_url
+from app.storage.database import database_url
+from app.storage.failures import UnusableDatabase
 from app.storage.migrate import migrate
 from app.storage.schemas import VERSION_TABLE
 from app.storage.tables import metadata

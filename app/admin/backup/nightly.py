@@ -11,7 +11,7 @@ from app.admin.backup.errors import BadBackup
 from app.admin.backup.saving import back_up
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase
+from app.storage.failures import UnusableDatabase
 from app.storage.files import delete_abandoned_parts
 from app.storage.upgrade_copy import COPY_DAYS
 

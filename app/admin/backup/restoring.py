@@ -14,7 +14,7 @@ from app.admin.backup.saving import header_for
 from app.admin.backup.schema import own_tables, tables_of
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase
+from app.storage.failures import UnusableDatabase
 from app.storage.lock import sole_use
 from app.storage.migrate import has_running_server, in_one_transaction, take_turn
 from app.storage.retention import note_restore

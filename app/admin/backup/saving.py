@@ -14,7 +14,8 @@ from app.admin.backup.identity import identity_of, is_backup_of
 from app.admin.backup.schema import tables_of
 from app.base import clock
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase, sqlite_file
+from app.storage.database import sqlite_file
+from app.storage.failures import UnusableDatabase
 from app.storage.migrate import in_one_transaction
 from app.storage.schemas import schema_of
 from app.storage.tables import class_rooms, classes, rooms

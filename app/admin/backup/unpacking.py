@@ -8,6 +8,7 @@ from pathlib import Path
 
 from app.admin.backup.errors import BadBackup, damaged, past_limit
 from app.base import limits
+from app.base.json_values import count_values
 
 _MIB = 1024 * 1024
 
@@ -55,7 +56,7 @@ def _fault_of_line(line: bytes) -> str | None:
         return f"a line is longer than {limits.BACKUP_LINE_BYTES // _MIB} MiB"
     # Parsed, a small value takes many times its length.
     most = limits.BACKUP_LINE_VALUES
-    if len(line) > most and sum(map(line.count, b",[{")) > most:
+    if len(line) > most and count_values(line) > most:
         return f"a line has more than {most:,} values"
     return None
 

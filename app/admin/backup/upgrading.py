@@ -9,7 +9,8 @@ from sqlalchemy import Connection
 from app.admin.backup.saving import header_for, save
 from app.admin.backup.schema import tables_of
 from app.base.settings import Settings
-from app.storage.database import UnusableDatabase, quote, sqlite_file
+from app.storage.database import sqlite_file
+from app.storage.failures import UnusableDatabase, quote
 from app.storage.files import replacing
 from app.storage.migrate import migrate
 from app.storage.upgrade_copy import copy_before_upgrade, delete_old_copies
