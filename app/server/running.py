@@ -20,7 +20,8 @@ from app.server.application import create_app
 from app.server.service import Service
 from app.server.transport.connection_limits import ConnectionLimits, allow_more_open_files
 from app.server.transport.http import GuardedHttp
-from app.server.transport.socket_limits import GuardedSocket
+from app.server.transport.sender import SocketSender
+from app.server.transport.websocket import GuardedSocket
 from app.web.proxies import behind_proxies
 from app.web.templates import VERSION
 
@@ -68,7 +69,7 @@ def _guarded_protocols() -> tuple[type[asyncio.Protocol], type[asyncio.Protocol]
         connection_limits = shared
 
     class Socket(GuardedSocket):
-        connection_limits = shared
+        connection_limits, sender = shared, SocketSender
 
     return Http, Socket
 

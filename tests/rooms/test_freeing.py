@@ -8,7 +8,7 @@ import pytest
 from websockets.server import ServerProtocol
 
 from app.server.transport.http import GuardedHttp
-from app.server.transport.socket_limits import GuardedSocket
+from app.server.transport.websocket import GuardedSocket
 from app.sync.log import ChangeLog
 from tests.support.classes import new_class
 from tests.support.servers import LocalServer

@@ -13,7 +13,7 @@ from app.base.errors import Refusal
 RESERVED_FILES = 64
 
 
-class Visitor(Protocol):
+class Connection(Protocol):
     def refuse(self, why: Refusal) -> None:
         """Say why, and close the connection."""
 
@@ -46,46 +46,46 @@ class ConnectionLimits:
     def __init__(self, open_files: int) -> None:
         self._most_arriving = min(limits.ARRIVING_CONNECTIONS, open_files // 4)
         self._most_inside = open_files - self._most_arriving - RESERVED_FILES
-        self._arriving: dict[Visitor, _Arrival] = {}
+        self._arriving: dict[Connection, _Arrival] = {}
         self._size = 0
 
-    def admit(self, visitor: Visitor, connections: int) -> bool:
+    def admit(self, connection: Connection, connections: int) -> bool:
         """Whether a new connection has a place. `connections` counts all that are open."""
         if connections - len(self._arriving) < self._most_inside:
             return True
-        self._turn_away(visitor, _busy("connections", most=self._most_inside))
+        self._turn_away(connection, _busy("connections", most=self._most_inside))
         return False
 
-    def wait_for(self, visitor: Visitor, size: int = 0) -> None:
-        """The visitor owes us a message, of which `size` bytes are in memory."""
-        arrival = self._arriving.get(visitor) or self._begin(visitor)
+    def wait_for(self, connection: Connection, size: int = 0) -> None:
+        """The connection owes us a message, of which `size` bytes are in memory."""
+        arrival = self._arriving.get(connection) or self._begin(connection)
         self._size += size - arrival.size
         arrival.size = size
         while self._size > limits.ARRIVING_BYTES:
             largest = max(self._arriving, key=lambda each: self._arriving[each].size)
             self._turn_away(largest, _busy("arriving_bytes", mib=limits.ARRIVING_BYTES // 2**20))
 
-    def release(self, visitor: Visitor) -> None:
-        if arrival := self._arriving.pop(visitor, None):
+    def release(self, connection: Connection) -> None:
+        if arrival := self._arriving.pop(connection, None):
             arrival.deadline.cancel()
             self._size -= arrival.size
 
-    def _begin(self, visitor: Visitor) -> _Arrival:
+    def _begin(self, connection: Connection) -> _Arrival:
         if len(self._arriving) >= self._most_arriving:
             oldest = next(iter(self._arriving))
             self._turn_away(oldest, _busy("arriving_connections", most=self._most_arriving))
         deadline = asyncio.get_running_loop().call_later(
-            limits.ARRIVAL_SECONDS, self._time_out, visitor
+            limits.ARRIVAL_SECONDS, self._time_out, connection
         )
-        arrival = self._arriving[visitor] = _Arrival(deadline)
+        arrival = self._arriving[connection] = _Arrival(deadline)
         return arrival
 
-    def _time_out(self, visitor: Visitor) -> None:
-        self._turn_away(visitor, Refusal("too_slow", seconds=limits.ARRIVAL_SECONDS))
+    def _time_out(self, connection: Connection) -> None:
+        self._turn_away(connection, Refusal("too_slow", seconds=limits.ARRIVAL_SECONDS))
 
-    def _turn_away(self, visitor: Visitor, why: Refusal) -> None:
-        self.release(visitor)
-        visitor.refuse(why)
+    def _turn_away(self, connection: Connection, why: Refusal) -> None:
+        self.release(connection)
+        connection.refuse(why)
 
 
 def _busy(limit: str, **values: object) -> Refusal:

@@ -9,7 +9,7 @@ from app.base import metrics
 from app.base.errors import Refusal
 from app.base.limits import UNREAD_BYTES
 from app.i18n.catalogue import Catalogue
-from app.server.transport.websocket import SocketProtocol
+from app.server.transport.websocket import GuardedSocket
 
 PING_SECONDS = 5
 # A sleeping laptop closes nothing, and is present until it has been silent for this long.
@@ -20,7 +20,7 @@ CLOSE_REPLACED = 4409
 
 
 class SocketSender:
-    def __init__(self, protocol: SocketProtocol, catalogue: Catalogue) -> None:
+    def __init__(self, protocol: GuardedSocket, catalogue: Catalogue) -> None:
         self.protocol, self._catalogue = protocol, catalogue
         self.protocol.forget_handshake()
         self._loop = asyncio.get_running_loop()
