@@ -1,7 +1,7 @@
 """A room as of one version: its state, its game, and the texts that they refer to."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.base.errors import Refusal, SeatGivenAway
 from app.i18n.catalogue import ENGLISH
@@ -58,8 +58,7 @@ class Room:
         return f"{self.id:x}.{seat}.{self.state.seats[seat].prompt}"
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(NamedTuple):
     """A room's last row, with the game state that it points to."""
 
     version: int

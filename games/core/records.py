@@ -4,7 +4,7 @@ import dataclasses
 import typing
 from collections.abc import Callable
 from enum import Enum
-from functools import cache, update_wrapper
+from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, dataclass_transform, get_args, get_origin
@@ -21,21 +21,7 @@ _SCALAR_NAMES = {int: "a whole number", str: "text", bool: "true or false", None
 @dataclass_transform(frozen_default=True)
 def record(cls: type[T]) -> type[T]:
     """Make an immutable dataclass. It has no slots, as orjson reads those three times slower."""
-    made: Any = dataclasses.dataclass(frozen=True)(cls)
-    fields = dataclasses.fields(made)
-    plain = all(each.default_factory is dataclasses.MISSING and not each.kw_only for each in fields)
-    if fields and plain and not hasattr(made, "__post_init__"):
-        made.__init__ = _direct_init(made.__init__, [each.name for each in fields])
-    return typing.cast(type[T], made)
-
-
-def _direct_init(usual: Any, names: list[str]) -> Any:
-    """A frozen dataclass makes a call for each field. Filling its dictionary is twice as quick."""
-    assignments = "".join(f"\n    __own[{name!r}] = {name}" for name in names)
-    made: dict[str, Any] = {}
-    exec(f"def __init__(self, {', '.join(names)}):\n    __own = self.__dict__{assignments}", made)
-    made["__init__"].__defaults__ = usual.__defaults__
-    return update_wrapper(made["__init__"], usual)
+    return dataclasses.dataclass(frozen=True)(cls)
 
 
 def to_data(value: Any) -> Any:

@@ -87,8 +87,9 @@ class LiveRoom(Live[Room, Change]):
     async def command(self, member_id: str, command: Command) -> int:
         try:
             await self.take_directions(member_id)
-            with unless_shut_out():
-                await self._note_present(member_id)
+            if not self._is_present(member_id):
+                with unless_shut_out():
+                    await self._note_present(member_id)
             return await self._carry_out(member_id, command)
         except Refusal as refusal:
             if refusal.code != "room_failed" or not isinstance(command, Finish):
@@ -164,6 +165,13 @@ class LiveRoom(Live[Room, Change]):
     async def arrive(self, member_id: str) -> None:
         await self.take_directions(member_id)
         await self._note_present(member_id)
+
+    def _is_present(self, member_id: str) -> bool:
+        room = self.log.cached
+        member = room.state.remaining(member_id) if room and self.timers.awake else None
+        if member:
+            self.presence.beat(member_id)
+        return member is not None and not member.away
 
     async def _note_present(self, member_id: str) -> None:
         async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
