@@ -211,6 +211,7 @@ class ClassStanding(Nicknamed):
     points: int
     games: int
     wins: int
+    """Among the games that count: the best of each round."""
     rounds: list[int | None]
     """The points of each round."""
 

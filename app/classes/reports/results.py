@@ -32,7 +32,7 @@ def by_pupil(classroom: Classroom, records: list[Record], words: Catalogue) -> I
 
 def by_game(classroom: Classroom, records: list[Record], words: Catalogue) -> Iterator[Cells]:
     yield _headings(
-        words, "name nickname round game table players team place score points timeouts"
+        words, "name nickname round game table players team place score points timeouts counted"
     )
     for record in records:
         for played in record.games:
@@ -48,6 +48,7 @@ def by_game(classroom: Classroom, records: list[Record], words: Catalogue) -> It
                 seat.score,
                 played.points,
                 seat.timeouts,
+                int(played is record.best_of(sitting.round)),
             ]
 
 

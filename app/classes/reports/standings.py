@@ -43,13 +43,17 @@ class Record:
         return max(games, key=lambda game: game.points, default=None)
 
     @property
-    def points(self) -> int:
+    def counted(self) -> list[Played]:
         best = map(self.best_of, {game.sitting.round for game in self.games})
-        return sum(game.points for game in best if game)
+        return [game for game in best if game]
+
+    @property
+    def points(self) -> int:
+        return sum(game.points for game in self.counted)
 
     @property
     def wins(self) -> int:
-        return sum(game.won for game in self.games)
+        return sum(game.won for game in self.counted)
 
 
 def records(classroom: Classroom, statuses: Mapping[int, TableStatus]) -> list[Record]:
