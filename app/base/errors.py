@@ -18,7 +18,7 @@ _CODES_BY_STATUS = {
         game_over illegal_action not_absent not_finished not_paused not_started paused room_full
         stale_prompt table_full window_closed class_full name_fixed nobody_to_seat team_full
         cannot_undo no_hint not_idle too_many_games
-        cannot_merge not_at_device""",
+        cannot_merge name_taken not_at_device""",
     410: "class_expired code_changed room_expired",
     413: "too_large",
     422: """bad_name bad_option bad_roster bad_setting bad_text invalid unknown_bot unknown_game

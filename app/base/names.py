@@ -45,15 +45,16 @@ def told_apart(names: Iterable[str]) -> list[str]:
     taken, labels = set(), []
     for name in names:
         label, number = name, 1
-        while (likeness := _likeness(label)) in taken:
+        while (look := likeness(label)) in taken:
             number += 1
             label = f"{name} ({number})"
-        taken.add(likeness)
+        taken.add(look)
         labels.append(label)
     return labels
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
+    """It is the same for names that read alike."""
     if name.isascii():
         return name.lower()
     return unicodedata.normalize("NFKC", _IGNORABLE.sub("", name)).casefold()

@@ -44,6 +44,8 @@ class Pupil:
     real_name: str | None = None
     device: str | None = None
     removed: bool = False
+    renamed: bool = False
+    """The teacher chose their name."""
     room: int | None = None
     """Where they last sat. Once they have, they are kept even if they leave their device."""
     seat: int | None = None
@@ -61,6 +63,10 @@ class Pupil:
     @property
     def played(self) -> bool:
         return self.room is not None
+
+    @property
+    def may_spin(self) -> bool:
+        return not self.played and not self.renamed
 
 
 @dataclass(slots=True)

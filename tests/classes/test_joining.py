@@ -1,5 +1,6 @@
 import pytest
 
+from app.classes.rules import nicknames
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 
@@ -68,6 +69,31 @@ async def test_a_pupil_may_spin_again_until_they_have_played(server):
     await teacher.send("start")
     with refused("name_fixed", 409):
         await pupil.send("spin")
+
+
+async def test_a_name_that_the_teacher_gave_cannot_be_spun_away(server):
+    teacher = await new_class(server)
+    pupil = await teacher.pupil()
+    await teacher.send("rename", pupil=await pupil.own_id(), name="Sam")
+    with refused("name_fixed", 409, "Your teacher chose"):
+        await pupil.send("spin")
+    assert [(each["name"], each["may_spin"]) for each in (await pupil.look())["team"]] == [
+        ("Sam", False)
+    ]
+
+
+async def test_no_two_pupils_get_names_that_read_alike(server, monkeypatch):
+    teacher = await new_class(server)
+    first, second = [await pupil.own_id() for pupil in await teacher.pupils(2)]
+    for name in "Brave Otter", "BRAVE OTTER":
+        await teacher.send("rename", pupil=first, name=name)
+    for name in "BRAVE OTTER", " brave  otter", "\uff22rave Otter":
+        with refused("name_taken", 409):
+            await teacher.send("rename", pupil=second, name=name)
+    await teacher.send("rename", pupil=second, name="Calm Calm")
+    monkeypatch.setattr(nicknames, "ANIMALS", ["Otter"])
+    monkeypatch.setattr(nicknames, "ADJECTIVES", ["Brave", "Calm"])
+    assert (await teacher.pupil()).membership["name"] == "Calm Otter"
 
 
 async def test_a_pupil_can_type_no_name(server):

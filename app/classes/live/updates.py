@@ -138,7 +138,7 @@ def nicknamed(classroom: Classroom, pupil: Pupil) -> schemas.Nicknamed:
 
 def _teammate(classroom: Classroom, pupil: Pupil) -> schemas.Teammate:
     on_roster = pupil.real_name is not None
-    return {**nicknamed(classroom, pupil), "may_spin": not pupil.played, "on_roster": on_roster}
+    return {**nicknamed(classroom, pupil), "may_spin": pupil.may_spin, "on_roster": on_roster}
 
 
 def summary(classroom: Classroom, code: str, invite: str) -> schemas.ClassSummary:

@@ -71,8 +71,8 @@ class Spin(Command):
 
     def decide(self, change: ClassChange) -> None:
         pupil = teammate(change, self.pupil)
-        if pupil.played:
-            raise Refusal("name_fixed")
+        if not pupil.may_spin:
+            raise Refusal("name_fixed", "error.name_fixed.renamed" if pupil.renamed else None)
         pupils.give_nickname(change, pupil)
 
 

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Collection
 
+from app.base.names import likeness
 from app.i18n.catalogue import ENGLISH
 
 ADJECTIVES = ENGLISH.say("nickname.adjectives").split(", ")
@@ -17,7 +18,8 @@ def new_nickname(taken: Collection[str]) -> str:
     names = {
         each: ENGLISH.say("nickname.form", adjective=each, animal=animal) for each in ADJECTIVES
     }
-    free = [adjective for adjective, name in names.items() if name not in taken]
+    looks = set(map(likeness, taken))
+    free = [adjective for adjective, name in names.items() if likeness(name) not in looks]
     return names[_least_used(free, uses)]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_CLASS
-from app.base.names import clean_name
+from app.base.names import clean_name, likeness
 from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.rules.nicknames import new_nickname
 from app.classes.state import Pupil
@@ -55,14 +55,17 @@ def mark(change: ClassChange, member_ids: list[str], away: bool) -> None:
 
 @command("rename", TEACHER)
 class RenamePupil(Command):
-    """Change the name by which the class sees a pupil."""
+    """Change the name by which the class sees a pupil. They can then spin no other."""
 
     pupil: str
     name: NotStored[str]
 
     def decide(self, change: ClassChange) -> None:
-        pupil = change.pupil(self.pupil)
-        pupil.name = change.keep_text(pupil.id, clean_name(self.name))
+        pupil, name = change.pupil(self.pupil), clean_name(self.name)
+        others = (change.texts.get(each.name, "") for each in change.state.pupils if each != pupil)
+        if likeness(name) in map(likeness, others):
+            raise Refusal("name_taken")
+        pupil.name, pupil.renamed = change.keep_text(pupil.id, name), True
 
 
 @command("remove", TEACHER)
