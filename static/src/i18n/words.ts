@@ -1,3 +1,4 @@
+import "./translation";
 import { pageData } from "../lib/page";
 
 type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
