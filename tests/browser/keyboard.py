@@ -27,6 +27,12 @@ _FOCUS_PROBLEM = """(target) => {
 }"""
 
 
+async def enter(page):
+    """Another key comes first, or so quick an Enter would count as a repeat of the last."""
+    await page.keyboard.press("Shift")
+    await page.keyboard.press("Enter")
+
+
 async def press(locator):
     """Tab to it and press Enter, unless another player's move takes it away first."""
     keyboard = locator.page.keyboard
@@ -41,7 +47,7 @@ async def press(locator):
         problem = await target.evaluate(_FOCUS_PROBLEM)
         if problem != "gone":
             assert problem is None, locator
-            await keyboard.press("Enter")
+            await enter(locator.page)
 
 
 async def press_button(page, name):

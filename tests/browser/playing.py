@@ -18,6 +18,8 @@ async def click(target):
 
 
 async def tap(target):
+    # Any key ends the last gesture. A person would take longer, or this would be a double tap.
+    await target.page.keyboard.press("Shift")
     await target.tap(timeout=1500)
 
 

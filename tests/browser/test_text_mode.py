@@ -196,6 +196,7 @@ async def test_a_hint_is_played_and_taken_back(browsers, database_url):
         await page.get_by_role("button", name="Play it").press("Enter", timeout=60_000)
         await expect(page.get_by_role("status")).to_contain_text("Choose a square to infect")
         await expect(page.get_by_role("heading", name="Your move")).to_be_focused()
+        await page.keyboard.press("Tab")
         await page.get_by_role("button", name="Take back").press("Enter")
         await expect(page.get_by_role("status")).to_have_text("Choose how to use your dice.")
 

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { ADRIFT, leadFocusFrom } from "../ui/focus";
-import "../ui/repeats";
 import { gameOrShared, t } from "../i18n/words";
+import { ADRIFT, leadFocusFrom } from "../ui/focus";
 import { arrived } from "./arrival";
 import { CoachSlot } from "./coach/CoachSlot";
 import { Announcer, Log } from "./frame/Log";
@@ -36,6 +35,7 @@ export function tableOf(session: Session): Table<unknown, unknown> {
     waiting,
     events: session.log.value.map(({ event }) => event).filter((event) => !isRoomEvent(event)),
     awaited: awaits(session.update),
+    hinted: session.hinted.value,
     act: (action) => session.act(action),
     hold: () => hold(session),
     explain: (reason) =>

@@ -1,6 +1,8 @@
 /** Things that travel across the table, between elements marked `data-anchor`. */
+
 import { type ComponentChild, render } from "preact";
 import { prefersCalm } from "../lib/preferences";
+import { anchored } from "../ui/focus";
 
 export interface Flight {
   /** Anchors; the first that exists is used. `from` is looked up before the table changes. */
@@ -18,7 +20,7 @@ const MOST_AT_ONCE = 24;
 function find(anchors: string | string[]): Element | undefined {
   return [anchors]
     .flat()
-    .flatMap((name) => [...document.querySelectorAll(`[data-anchor~="${CSS.escape(name)}"]`)])
+    .flatMap((name) => [...document.querySelectorAll(anchored(name))])
     .find((found) => found.getClientRects().length > 0);
 }
 

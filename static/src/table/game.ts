@@ -24,6 +24,8 @@ export interface Table<View, Action> extends People {
   events: { kind: string }[];
   /** The game waits for the viewer, who can act. */
   awaited: boolean;
+  /** The move of the hint that is on show. */
+  hinted: Action | null;
   /** Send an action. The table changes only when the server has stored it. */
   act(action: Action): void;
   /** Ask for more time in a timed window that awaits the viewer. It works once in each. */
@@ -84,16 +86,6 @@ export interface GameTable<View, Action, Event> {
 
 /** The room passes a game's data along without looking into it. */
 export type AnyGameTable = GameTable<unknown, unknown, unknown>;
-
-/** The offers of one type of action. */
-export function offersOf<Action extends { type: string }, Type extends Action["type"]>(
-  table: { offers: Offer<Action>[] },
-  type: Type,
-) {
-  return table.offers.filter((offer) => offer.action.type === type) as Offer<
-    Extract<Action, { type: Type }>
-  >[];
-}
 
 /** The seats in playing order after the viewer's; all of them for a spectator. */
 export function otherSeats(seat: number | null, seats: number): number[] {

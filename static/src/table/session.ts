@@ -1,4 +1,5 @@
 /** One member's live view of one room. */
+
 import { batch, type Signal, signal } from "@preact/signals";
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -8,6 +9,7 @@ import { type Remembered, updateRoom } from "../lib/memory";
 import { Connection } from "../net/connection";
 import { asRefused, insist } from "../net/http";
 import { rememberNext } from "../net/rooms";
+import { spendPress } from "../ui/repeats";
 import { fly } from "./flights";
 import type { AnyGameTable, People } from "./game";
 
@@ -62,6 +64,9 @@ export class Session {
   readonly missedSince = signal<number | null>(null);
   /** The player has asked for a hint, and it is on its way or on show. */
   readonly hinting = signal(false);
+  /** The move of the hint that is on show, and the things that the table wants pressed for it. */
+  readonly hinted = signal<unknown>(null);
+  readonly hintMarks = signal<string[]>([]);
   /** When the latest update came, by `performance.now()`. Its clocks count from then. */
   receivedAt = 0;
   private readonly names = new Map<string, string>();
@@ -130,6 +135,7 @@ export class Session {
 
   /** Send a command; a refusal is shown as the note. Resolves to whether it was accepted. */
   async send(command: RoomCommand): Promise<boolean> {
+    spendPress();
     this.tell(null);
     try {
       await this.connection.send(command);

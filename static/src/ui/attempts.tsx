@@ -1,4 +1,5 @@
 /** Controls that ask the server for something, and show its refusal where they stand. */
+
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../i18n/words";
@@ -6,6 +7,7 @@ import { classes } from "../lib/classes";
 import { asRefused } from "../net/http";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
+import { spendPointerPress, spendPress } from "./repeats";
 
 export function useAttempt() {
   const [problem, setProblem] = useState("");
@@ -38,9 +40,12 @@ interface ButtonProps {
 
 export function Button({ label, icon, class: name, disabled, onClick }: ButtonProps) {
   const { attempt, busy, refusal } = useAttempt();
-  // Start turns into Pause, which must not get the second half of a double click.
-  const press = ({ detail }: MouseEvent) =>
-    busy || (detail > 1 && name?.includes("primary")) || attempt(onClick);
+  function press() {
+    // Start turns into Pause, and a dialog opens under the pointer.
+    if (name?.includes("primary")) spendPress();
+    else spendPointerPress();
+    if (!busy) attempt(onClick);
+  }
   return (
     <>
       <button

@@ -3,6 +3,7 @@
  * and comes back afterwards. The focus is never dropped on the way.
  */
 import { STAND_IN } from "./focus";
+import { spendPointerPress } from "./repeats";
 
 /** An element and its ancestors, nearest first, from when it was still in the page. */
 type Place = HTMLElement[];
@@ -84,8 +85,11 @@ export function present(dialog: HTMLDialogElement): () => void {
   dialogs.at(-1)?.dialog.close();
   dialogs.push(entry);
   showNewest();
+  // It opens, and closes, under the second half of a double click.
+  spendPointerPress();
 
   return () => {
+    spendPointerPress();
     const index = dialogs.indexOf(entry);
     dialogs.splice(index, 1);
     const later = dialogs[index];

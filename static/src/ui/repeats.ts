@@ -1,22 +1,66 @@
-/** The table changes under a player after each move, so one press must not make a second. */
+/**
+ * One gesture makes one move. The page changes under the second half of a double press, which the
+ * server would take for a new move, so it is stopped here before any control hears of it.
+ */
+import { byTouch } from "../lib/presses";
 
-const within = ({ target }: Event, selector: string) =>
-  target instanceof Element ? target.closest(selector) : null;
+/** Nobody sees what a press did and answers it sooner than this. */
+const REPEAT_MS = 350;
+const FINGER_PX = 30;
+/** The system counts no double click if the mouse slips, as a child's does. */
+const SLIP_PX = 8;
 
-// The focus moves on, and a key that is held down would go on playing.
-addEventListener("keydown", (event) => {
-  const presses = event.key === "Enter" || event.key === " ";
-  if (event.repeat && presses && within(event, ".play button")) event.preventDefault();
-});
+interface Press {
+  at: number;
+  key?: string;
+  x?: number;
+  y?: number;
+  /** It did something that a repeat must not add to. */
+  spent?: boolean;
+}
 
-// Search turns into End turn, which must not get the second half of a double click.
-let lastClicked: string | undefined;
-addEventListener(
-  "click",
-  (event) => {
-    const label = within(event, ".prompt button")?.textContent ?? undefined;
-    if (event.detail > 1 && label && label !== lastClicked) event.stopPropagation();
-    lastClicked = label;
-  },
-  true,
-);
+let latest: Press = { at: 0 };
+
+/** Call when a press has sent something to the server. */
+export function spendPress(): void {
+  latest.spent = true;
+}
+
+/** Call when a press has changed what is under the pointer. Keys may go straight on. */
+export function spendPointerPress(): void {
+  if (!latest.key) spendPress();
+}
+
+function admit(event: Event, repeated: boolean, press: Omit<Press, "at">): void {
+  if (repeated) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else latest = { ...press, at: event.timeStamp };
+}
+
+const isSoon = ({ timeStamp }: Event) => timeStamp - latest.at < REPEAT_MS;
+
+function onClick(event: MouseEvent): void {
+  const { detail, clientX: x, clientY: y } = event;
+  // A key made this click, and has been judged already.
+  if (detail === 0) return;
+  const moved = Math.hypot(x - (latest.x ?? Infinity), y - (latest.y ?? Infinity));
+  // A mouse's double click is as slow as its owner has set it. Not every phone counts taps.
+  const repeated = byTouch()
+    ? moved < FINGER_PX && isSoon(event)
+    : detail === 2 || ((detail > 2 || (moved > 0 && moved < SLIP_PX)) && isSoon(event));
+  admit(event, !!latest.spent && repeated, { x, y });
+}
+
+function onKey(event: KeyboardEvent): void {
+  const { key, repeat, target } = event;
+  const on = (selector: string) => target instanceof Element && target.matches(selector);
+  const typing = key !== "Enter" && on("input, textarea, select");
+  // The focus moves on, and a key that is held down would go on pressing.
+  const held = repeat && (key === "Enter" || key === " ") && on("button, [role=button]");
+  const again = !typing && latest.spent && key === latest.key && (repeat || isSoon(event));
+  admit(event, held || !!again, { key });
+}
+
+addEventListener("click", onClick, true);
+addEventListener("keydown", onKey, true);

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 from games.exodus.cards import AMALEK, ENOUGH_FOOD, MANNA
 from tests.browser.checks import fit_problems
 from tests.browser.chromium import PHONE, SMALL_PHONE, resize
+from tests.browser.keyboard import enter
 from tests.games.exodus.table import exodus_table
 
 
@@ -39,7 +40,7 @@ async def test_turn_after_turn_can_be_played_by_keyboard_alone(seated):
     for total in "50", "100":
         for focused in '[data-anchor="deck"]', ".hand .glow", ".lane.own":
             await expect(page.locator(f"{focused}:focus")).to_be_visible()
-            await page.keyboard.press("Enter")
+            await enter(page)
         await expect(page.locator(".lane.own .tally strong")).to_have_text(total)
         await ben.act("draw")
         await ben.act("discard")
@@ -68,10 +69,10 @@ async def test_the_signpost_lengthens_the_journey_once_it_is_confirmed(seated):
     await expect(piece(page, "On to 1,000!")).to_be_focused()
     await page.keyboard.press("Escape")
     await expect(piece(page, "On to 1,000?")).to_be_focused()
-    await page.keyboard.press("Enter")
+    await enter(page)
     await expect(piece(page, "On to 1,000!")).to_be_focused()
     await expect(page.locator(".goal")).to_have_text("700 miles")
-    await page.keyboard.press("Enter")
+    await enter(page)
     await expect(page.locator(".goal")).to_have_text("1,000 miles")
 
 

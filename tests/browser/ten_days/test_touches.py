@@ -6,6 +6,7 @@ from games.ten_days.actions import DiscardToMove
 from games.ten_days.cards import Card
 from games.ten_days.state import Step
 from tests.browser.chromium import settle
+from tests.browser.keyboard import enter
 from tests.browser.ten_days.clicks import card, tile
 from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import SPARE, days_table
@@ -56,7 +57,7 @@ async def test_a_card_is_discarded_to_move_by_keyboard_and_can_be_put_back(sit_a
     await expect(page.locator('[data-anchor="target-1"]')).to_be_focused()
     await page.get_by_role("button", name="Discard to move").press("Enter")
     await expect(page.locator(tile(0))).to_be_focused()
-    await page.keyboard.press("Enter")
+    await enter(page)
     view = (await host.until(lambda update: update["view"]["discards"]))["view"]
     assert (view["seats"][0]["tile"], view["hand"]) == (0, [Card.SHOVEL])
 
@@ -95,7 +96,7 @@ async def test_a_turn_is_played_by_an_arrow_and_enter(browsers, serve):
     for key in "ArrowDown", "Enter":
         await page.keyboard.press(key)
     await expect(page.locator(f"{tile(6)}:has(.sign)")).to_be_focused()
-    await page.keyboard.press("Enter")
+    await enter(page)
     await expect(page.locator(".prompt .primary")).to_be_focused()
 
 

@@ -3,6 +3,7 @@ from playwright.async_api import expect
 from games.ten_plagues.cards import Plague
 from tests.browser.checks import access_problems, fit_problems
 from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, settle
+from tests.browser.keyboard import enter
 from tests.games.ten_plagues.table import cards, plagues_table
 
 FIVE_FROGS = "frogs 1 2 3 4 5, hail 2 4, boils 2 4, darkness 4"
@@ -47,7 +48,7 @@ async def test_a_turn_is_two_clicks_or_two_keys_but_a_tap_is_confirmed(sitting_a
 
         await deck.press("Enter")
         await expect(held(page, "blood_10")).to_be_focused()
-        await page.keyboard.press("Enter")
+        await enter(page)
         await expect(discards).to_contain_text("Discards: Blood 10")
 
 
@@ -103,9 +104,9 @@ async def test_a_turn_with_a_completion_is_played_by_keyboard_alone(sitting_at):
     async with sitting_at(plagues_table(hands={0: FOUR_FROGS}, deck="blood 8")) as (page, *_):
         await page.locator(".deck .piece").focus()
         for next_stop in "Blood 8", "Discard and complete", "Complete for 2 points":
-            await page.keyboard.press("Enter")
+            await enter(page)
             await expect(page.locator("button:focus")).to_contain_text(next_stop)
-        await page.keyboard.press("Enter")
+        await enter(page)
         await expect(page.locator(".omen h3")).to_have_text("Blood")
 
 

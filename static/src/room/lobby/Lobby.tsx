@@ -21,7 +21,10 @@ function Invitation() {
       <img class="cover" src={cover} alt="" />
       <h2>{t("lobby.invite")}</h2>
       <p class="code">
-        <span class="unseen">{t("lobby.code")}</span> {code.slice(0, 3)} {code.slice(3)}
+        <span class="unseen" translate>
+          {t("lobby.code")}
+        </span>{" "}
+        {code.slice(0, 3)} {code.slice(3)}
       </p>
       <img class="qr" src={invited(`${roomPath(code)}/qr.svg`)} alt={t("lobby.qr")} />
       <CopyLink link={session.link} label={t("lobby.link")} />

@@ -21,6 +21,7 @@ function tableOf({ table }: Player, { at, stretch }: Shown): Table<unknown, unkn
     offers: [],
     events: soFar.flat().slice(-EVENTS_ON_SHOW),
     awaited: false,
+    hinted: null,
     act: refuse,
     hold: () => {},
     explain: (reason) => (reason ? refuse() : table.tell(null)),

@@ -3,6 +3,7 @@ import type { Hint } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { asRefused, insist } from "../../net/http";
 import { leadFocusTo } from "../../ui/focus";
+import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
 import type { CardProps } from "./load";
 import { useMarks } from "./marks";
@@ -54,11 +55,16 @@ function useHint({ table }: CardProps): Hint | null {
 }
 
 export function HintCard({ table, coach }: CardProps) {
-  const { hinting } = useSession();
+  const { hinting, hinted, hintMarks } = useSession();
   const hint = useHint({ table });
   const passing = hint?.action.type === "pass";
-  const marks = passing ? ["pass"] : hint && coach?.marks(hint.action, table);
-  useMarks(marks ?? []);
+  useLayoutEffect(() => {
+    hinted.value = hint?.action ?? null;
+    return () => {
+      hinted.value = null;
+    };
+  }, [hint]);
+  useMarks(passing ? ["pass"] : hintMarks.value);
   useInSight(hint);
   useEffect(() => {
     if (hint) leadFocusTo(".coach .primary");
@@ -67,6 +73,7 @@ export function HintCard({ table, coach }: CardProps) {
   if (!hint) return <p class="coach-card">{t("coach.thinking")}</p>;
   const move = passing ? t("coach.pass") : coach?.move(hint.action, table);
   function close() {
+    spendPointerPress();
     hinting.value = false;
     leadFocusTo(".prompt [aria-expanded]");
   }

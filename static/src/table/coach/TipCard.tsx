@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { type GuideProgress, updateRoom } from "../../lib/memory";
 import { leadFocusTo } from "../../ui/focus";
+import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
 import type { CardProps } from "./load";
 import { useMarks } from "./marks";
@@ -41,6 +42,7 @@ export function TipCard({ table, coach, name, onRead, onSkip }: CardProps & Tip)
   useMarks(coach?.spotlight(name, table) ?? []);
   useInSight(name);
   const answering = (answer: () => void) => () => {
+    spendPointerPress();
     answer();
     leadFocusTo(".coach .primary", ".prompt .primary", ".table-own .glow", ".glow");
   };

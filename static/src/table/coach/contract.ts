@@ -9,8 +9,6 @@ export interface Reason {
 export interface Coach<View, Action> {
   /** An offered action as a short order, such as "Play 100 miles". */
   move(action: Action, table: Table<View, Action>): string;
-  /** The `data-anchor` names of the things to touch for it. Those not on the table are skipped. */
-  marks(action: Action, table: Table<View, Action>): string[];
   /** The engine's reason as a sentence. */
   reason(reason: Reason, table: Table<View, Action>): string;
   /** The `data-anchor` names of what a tip speaks of. */

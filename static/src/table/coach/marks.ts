@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
+import { anchored } from "../../ui/focus";
 
 /** Outlines whatever has one of these anchors, also when it is drawn later. */
 export function useMarks(anchors: string[]): void {
-  const selector = anchors.map((name) => `[data-anchor~="${CSS.escape(name)}"]`).join(",");
+  const selector = anchors.map(anchored).join(",");
   useLayoutEffect(() => {
     if (!selector) return;
     function mark(on: boolean) {

@@ -1,26 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
+import type { Thing } from "../interaction/controls";
+import type { Play } from "../interaction/useInteraction";
 
 interface Props {
+  play: Play<unknown>;
+  thing: Thing;
   label: ComponentChildren;
   tone?: "primary" | "plain" | "danger";
-  /** Names by which a hint can mark it, separated by spaces. */
-  anchor?: string;
+  /** It stays when it would do nothing, so as to say why not. */
+  always?: boolean;
   /** Makes it a switch. */
   on?: boolean;
-  onClick: () => void;
+  onClick?: () => void;
 }
 
-/** For the few moves that have no piece to touch. */
-export function MoveButton({ label, tone, anchor, on, onClick }: Props) {
+/** For the few things that are no piece. It is there whenever pressing it would do something. */
+export function MoveButton({ play, thing, label, tone, always, on, onClick }: Props) {
+  if (!always && !play.effects.has(thing)) return null;
   return (
     <button
       type="button"
       class={classes("button task", tone)}
-      data-anchor={anchor}
+      data-anchor={thing}
       aria-pressed={on}
-      onClick={onClick}
+      onClick={onClick ?? (() => play.press(thing))}
     >
       {label}
     </button>
@@ -28,6 +33,14 @@ export function MoveButton({ label, tone, anchor, on, onClick }: Props) {
 }
 
 /** Puts down what was picked up. */
-export const CancelButton = ({ onClick }: Pick<Props, "onClick">) => (
-  <MoveButton label={t("common.cancel")} onClick={onClick} />
-);
+export function CancelButton({ play }: Pick<Props, "play">) {
+  const always = play.selection !== null;
+  return (
+    <MoveButton
+      {...{ play, always }}
+      thing="cancel"
+      label={t("common.cancel")}
+      onClick={play.cancel}
+    />
+  );
+}

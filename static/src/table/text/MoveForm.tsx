@@ -1,8 +1,15 @@
 import { useId } from "preact/hooks";
 import { t } from "../../i18n/words";
+import {
+  type Choice,
+  type Draft,
+  type Group,
+  outcomeOf,
+  type Pick,
+  wayOf,
+} from "../interaction/forms";
 import { useSession } from "../session";
 import type { Wording } from "./contract";
-import { actionOf, type Choice, type Draft, type Group, type Pick, wayOf } from "./ways";
 
 interface SelectProps {
   label: string;
@@ -86,7 +93,7 @@ export function MoveForm({ group, wording, draft, onChange }: Props) {
   const session = useSession();
   const id = useId();
   const way = wayOf(group, draft);
-  const { action, problem } = actionOf(way, draft);
+  const { action, problem } = outcomeOf(way, draft);
   const made = problem === undefined;
   const detail = made && wording.detail?.(action);
   const warning = made && wording.warning?.(action);

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import type { Offer, Table } from "../game";
+import { type Draft, type Group, groupsOf } from "../interaction/forms";
 import { useSession } from "../session";
 import type { Wording } from "./contract";
 import { MoveForm } from "./MoveForm";
-import { type Draft, type Group, groupsOf } from "./ways";
 
 interface Props {
   table: Table<unknown, unknown>;

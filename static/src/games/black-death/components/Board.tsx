@@ -1,11 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameAction, GameView } from "../../../generated/black-death";
 import { classes } from "../../../lib/classes";
 import { TableLayout } from "../../../table/frame/TableLayout";
 import type { Table } from "../../../table/game";
+import { useInteraction } from "../../../table/interaction/useInteraction";
+import { leadFocusFrom } from "../../../ui/focus";
 import type { Place } from "../model/atlas";
+import { controlsOf, heldIn } from "../model/controls";
 import { usePlagueTable } from "../model/match";
+import { promptFor } from "../model/prompt";
+import { targetsOf } from "../model/targets";
 import { Hand } from "./cards/Hand";
 import { Creation } from "./creation/Creation";
 import { Chart } from "./map/Chart";
@@ -14,12 +19,13 @@ import { DeathRow } from "./panels/DeathRow";
 import { DiceTray } from "./panels/DiceTray";
 import { Diseases } from "./panels/Diseases";
 import { Effects } from "./panels/Effects";
-import { TaskButton } from "./panels/TaskButton";
-import { useTask } from "./tasks/useTask";
+import { StepButtons } from "./panels/MoveButtons";
 
 export function Board(props: { table: Table<GameView, GameAction> }) {
   const table = usePlagueTable(props.table);
-  const { task, held, hold } = useTask(table);
+  const [retrying, setRetrying] = useState(true);
+  const play = useInteraction(table, controlsOf(table, retrying));
+  const [targets, held] = [targetsOf(table, play), heldIn(play)];
   const { step, turn, creators } = table.view;
   const creating =
     step === "create" && (table.view.turn_number === 0 || creators.includes(table.seat ?? -1));
@@ -27,13 +33,16 @@ export function Board(props: { table: Table<GameView, GameAction> }) {
   const looked = useSignal<Place | null>(null);
   useLayoutEffect(() => {
     looked.value = null;
-  }, [step, turn, held]);
+  }, [step, turn, held, table.hinted && targets.suggested, table.hinted]);
+  const mapIsDone = table.awaited && !held && targets.squares.size === 0 && step;
+  useLayoutEffect(() => {
+    if (mapIsDone) leadFocusFrom(".region", ".prompt .primary");
+  }, [mapIsDone]);
   // Picking something up changes none of these.
   const diseases = useMemo(() => <Diseases table={table} />, [table]);
-  const diceAndEffects = useMemo(
+  const rowAndEffects = useMemo(
     () => (
       <>
-        <DiceTray table={table} />
         <DeathRow table={table} />
         <Effects table={table} />
       </>
@@ -43,18 +52,19 @@ export function Board(props: { table: Table<GameView, GameAction> }) {
 
   return (
     <TableLayout
-      prompt={task.prompt}
-      actions={!held && task.buttons.map((button) => <TaskButton key={button.name} {...button} />)}
+      prompt={promptFor(table, play)}
+      actions={!held && <StepButtons {...{ table, play, retrying, setRetrying }} />}
     >
       <div class={classes("realm", creating && "creating")} data-step={step}>
         {diseases}
-        <Chart table={table} task={task} looked={looked} covered={creating} />
-        {creating && <Creation table={table} />}
+        <Chart table={table} play={play} targets={targets} looked={looked} covered={creating} />
+        {creating && <Creation table={table} play={play} />}
         <div class="desk">
-          {diceAndEffects}
-          <CloseUp table={table} task={task} looked={looked} held={held} hold={hold} />
+          <DiceTray table={table} play={play} />
+          {rowAndEffects}
+          <CloseUp table={table} targets={targets} looked={looked} play={play} />
         </div>
-        {table.seat !== null && <Hand table={table} held={held} hold={hold} />}
+        {table.seat !== null && <Hand table={table} play={play} />}
       </div>
     </TableLayout>
   );

@@ -1,11 +1,13 @@
 /** Words and marks for hints and the guided game. */
+
 import type { Card, GameAction, GameView } from "../../../generated/black-death";
 import { formatList } from "../../../i18n/words";
 import type { Coach } from "../../../table/coach/contract";
-import { offersOf, type Table } from "../../../table/game";
+import type { Table } from "../../../table/game";
 import { ruleOf } from "../components/cards/CardFace";
 import { edgeOf } from "../components/creation/TrackFace";
 import { drawnMap, farEnd } from "./atlas";
+import { squareAt } from "./controls";
 import { changeOf, say, titleOf } from "./words";
 
 type Seated = Table<GameView, GameAction>;
@@ -88,52 +90,7 @@ function move(action: GameAction, table: Seated): string {
   }
 }
 
-const squares = (numbers: number[]) => numbers.map((number) => `square-${number}`);
-const regions = (numbers: number[]) => numbers.map((number) => `region-${number}`);
-
-function marks(action: GameAction, table: Seated): string[] {
-  switch (action.type) {
-    case "choose_track":
-      return [`track-${action.track}`];
-    case "rate":
-      return [`rate-${action.virulence}`];
-    case "take_name":
-      return ["take"];
-    case "take_symptoms":
-      return [action.symptoms ? "take" : "skip"];
-    case "place":
-      return squares(action.squares);
-    case "assign_dice":
-      return [`assign-${action.attempts}`];
-    case "infect":
-      return [...squares(action.squares), ...(action.trade ? ["trade"] : [])];
-    case "move":
-      return squares([action.origin, ...action.to]);
-    case "move_off":
-      return [...squares(action.squares), "exit"];
-    case "remove":
-      return [...squares(action.squares), "remove"];
-    case "ruin":
-      return squares([action.square]);
-    case "play":
-      return [`hand-${action.card}`, "play"];
-    case "play_fire":
-      return ["hand-fire", ...squares(action.squares)];
-    case "play_quarantine":
-      return ["hand-quarantine", ...regions(action.regions)];
-    case "play_war":
-      return ["hand-war", ...regions([action.region]), "play"];
-    case "play_mutation": {
-      const way = offersOf(table, "play_mutation")
-        .map((offer) => offer.action)
-        .filter(({ card }) => card === action.card)
-        .findIndex((it) => it.virulence === action.virulence && it.mortality === action.mortality);
-      return [`hand-${action.card}`, `mutate-${way}`];
-    }
-    default:
-      return [action.type.replace("_", "-")];
-  }
-}
+const squares = (numbers: number[]) => numbers.map(squareAt);
 
 function spotlight(tip: string, table: Seated): string[] {
   const { targets, exits, removal, hand, phase } = table.view;
@@ -157,7 +114,6 @@ function spotlight(tip: string, table: Seated): string[] {
 
 export const coach: Coach<GameView, GameAction> = {
   move,
-  marks,
   spotlight,
   reason({ kind, values }, table) {
     const { components } = drawnMap();

@@ -1,4 +1,5 @@
 /** The table in words. */
+
 import type { Card, GameAction, GameEvent, GameView } from "../../../generated/black-death";
 import { formatList, formatNumber, gameOrShared, t } from "../../../i18n/words";
 import {
@@ -13,9 +14,8 @@ import { edgeOf } from "../components/creation/TrackFace";
 import { summaryOf } from "../components/panels/Effects";
 import { stageOf } from "./creation/stage";
 import { matchOf, type PlagueTable, plagueTable } from "./match";
+import { marchGoals, watchingPrompt } from "./prompt";
 import { rowOf, wordResult } from "./results";
-import { marchGoals } from "./tasks/movement";
-import { watchingTask } from "./tasks/watching";
 import { mapOf, placesHeld } from "./textMap";
 import { movesOf } from "./textMoves";
 import { say, titleOf, wordSymptoms } from "./words";
@@ -29,7 +29,7 @@ function prompt(table: PlagueTable): string {
     case "create":
       return say(`prompt.create.${stageOf(table)}`);
     case "opening":
-      return watchingTask(table).prompt ?? "";
+      return watchingPrompt(table) ?? "";
     case "luck":
     case "cure":
       return say(`prompt.${step}`, values);

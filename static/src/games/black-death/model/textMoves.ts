@@ -1,4 +1,5 @@
 /** The offers in words, with their odds and costs. */
+
 import type { GameAction, Infect } from "../../../generated/black-death";
 import { formatList } from "../../../i18n/words";
 import type { Offer } from "../../../table/game";
@@ -7,9 +8,10 @@ import { ruleOf } from "../components/cards/CardFace";
 import { edgeOf } from "../components/creation/TrackFace";
 import { farEnd } from "./atlas";
 import { coach, where } from "./coach";
+import { isRisky } from "./controls";
 import type { PlagueTable } from "./match";
 import { averageShare, rowOf } from "./results";
-import { modifierOf } from "./tasks/task";
+import { costOf, modifierOf } from "./targets";
 import { holderOf, roomAround, squaresOf } from "./textMap";
 import { chanceOf, say, shareOf, signed, sumOf, titleOf, wordName, wordSymptoms } from "./words";
 
@@ -37,10 +39,8 @@ function odds(table: PlagueTable, { needed, trade, squares: [square = -1] }: Inf
   );
 }
 
-function costOf({ view }: PlagueTable, origin: number, square: number): string {
-  const routes = view.movers.find((mover) => mover.origin === origin)?.routes;
-  return say("text.cost", { count: routes?.find(({ to }) => to.includes(square))?.cost ?? 0 });
-}
+const cost = (table: PlagueTable, origin: number, square: number) =>
+  say("text.cost", { count: costOf(table, origin, square) });
 
 function detail(table: PlagueTable, action: GameAction): Line {
   const { components, view } = table;
@@ -51,7 +51,7 @@ function detail(table: PlagueTable, action: GameAction): Line {
     }
     case "rate": {
       const share = shareOf(averageShare(rowOf(components, action.mortality)));
-      const risky = Math.min(action.virulence, action.mortality) === 1;
+      const risky = isRisky(action);
       return sentences(
         say("text.ratings", { chance: chanceOf(action.virulence), share }),
         risky && say("create.risky"),
@@ -60,7 +60,7 @@ function detail(table: PlagueTable, action: GameAction): Line {
     case "infect":
       return odds(table, action);
     case "move":
-      return costOf(table, action.origin, action.to[0] ?? -1);
+      return cost(table, action.origin, action.to[0] ?? -1);
     case "move_off":
       return sentences(
         holder(table, action.squares[0] ?? -1),
@@ -95,7 +95,7 @@ function picking(table: PlagueTable, offer: Offer<GameAction>): Picking<number> 
     case "move":
       return {
         way: square(action.origin, holder(table, action.origin), prospects(table, action.origin)),
-        item: (to) => square(to, costOf(table, action.origin, to), prospects(table, to)),
+        item: (to) => square(to, cost(table, action.origin, to), prospects(table, to)),
         slots: [say("text.where_to")],
       };
     case "play_fire": {

@@ -10,13 +10,14 @@ import { Piece } from "../../../table/pieces/Piece";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Icon } from "../../../ui/Icon";
 import { HELP_FOR, say, titleOf } from "../model/cards";
-import { type ExodusTable, ownSide, type Places } from "../model/moves";
+import type { ExodusPlay, ExodusTable } from "../model/controls";
+import { ownSide } from "../model/controls";
 import { Chip } from "./CardFace";
 import { Road } from "./Road";
 
 interface Props {
   table: ExodusTable;
-  places: Places;
+  play: ExodusPlay;
 }
 
 const seatsOfSide = ({ view }: ExodusTable, side: number) =>
@@ -31,7 +32,7 @@ function TrialsPile({ cards, index }: { cards: string[]; index: number }) {
   );
 }
 
-function Lane({ table, places, side, index }: Props & { side: SideView; index: number }) {
+function Lane({ table, play, side, index }: Props & { side: SideView; index: number }) {
   const { goal, sides } = table.view;
   const seats = seatsOfSide(table, index);
   const names = formatList(
@@ -50,10 +51,8 @@ function Lane({ table, places, side, index }: Props & { side: SideView; index: n
     <li data-colour={index}>
       <Piece
         class={classes("lane", index === ownSide(table) && "own")}
-        anchor={`road-${index}`}
         label={stop ? say("table.stopped_label", { road, ...stop }) : road}
-        glow={places.open(`road-${index}`)}
-        onClick={() => places.touch(`road-${index}`)}
+        {...play.piece(`road-${index}`)}
       >
         <TrialsPile cards={side.trials} index={index} />
         <span class="band">
@@ -80,18 +79,13 @@ function Lane({ table, places, side, index }: Props & { side: SideView; index: n
   );
 }
 
-interface JourneyProps extends Props {
-  /** Set while the extension can be called. */
-  onExtend?: () => void;
-}
-
-export function Journey({ table, places, onExtend }: JourneyProps) {
+export function Journey({ table, play }: Props) {
   const { sides, goal } = table.view;
   return (
     <>
       <ol class="lanes">
         {sides.map((side, index) => (
-          <Lane key={index} table={table} places={places} side={side} index={index} />
+          <Lane key={index} table={table} play={play} side={side} index={index} />
         ))}
       </ol>
       <div class="promised-land" data-anchor="goal">
@@ -102,14 +96,8 @@ export function Journey({ table, places, onExtend }: JourneyProps) {
         </span>
         <strong>{say("table.promised_land")}</strong>
         <span class="goal">{say("table.goal", { goal })}</span>
-        {onExtend && (
-          <Piece
-            class="signpost"
-            anchor="extend"
-            label={say("table.extend")}
-            glow
-            onClick={onExtend}
-          >
+        {play.effects.has("signpost") && (
+          <Piece class="signpost" label={say("table.extend")} {...play.piece("signpost")} glow>
             {say("table.extend")}
           </Piece>
         )}

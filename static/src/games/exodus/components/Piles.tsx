@@ -3,19 +3,18 @@ import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Pile } from "../../../table/pieces/Pile";
 import { labelOf, RIGHTS, say, titleOf } from "../model/cards";
-import type { ExodusTable, Place, Places } from "../model/moves";
+import type { ExodusPlay, ExodusTable } from "../model/controls";
 import { CardBack, CardFace, Chip } from "./CardFace";
 
 /** The middle of the table: the deck, the discards and the Rights that have been called. */
-export function Piles({ table: { view }, places }: { table: ExodusTable; places: Places }) {
+export function Piles({ table: { view }, play }: { table: ExodusTable; play: ExodusPlay }) {
   const top = view.discards.at(-1);
   const called = view.calls.map((call) => call.card);
   const inForce = formatList([...view.rights, ...called].map(titleOf)) || say("table.none");
-  const at = (place: Place) => ({ glow: places.open(place), onClick: () => places.touch(place) });
   return (
     <div class="piles">
       <figure class="deck">
-        <Piece anchor="deck" label={say("table.deck_label", { count: view.deck })} {...at("deck")}>
+        <Piece label={say("table.deck_label", { count: view.deck })} {...play.piece("deck")}>
           <Pile count={view.deck}>
             <CardBack />
           </Pile>
@@ -24,20 +23,15 @@ export function Piles({ table: { view }, places }: { table: ExodusTable; places:
       </figure>
       <figure class="discards">
         <Piece
-          anchor="discards"
           label={say("table.discards_label", { card: top ? labelOf(top) : say("table.empty") })}
-          {...at("discards")}
+          {...play.piece("discards")}
         >
           <Pile count={view.discards.length}>{top && <CardFace card={top} />}</Pile>
         </Piece>
         <figcaption>{say("table.discards")}</figcaption>
       </figure>
       <figure class="rights">
-        <Piece
-          anchor="rights"
-          label={say("table.rights_label", { cards: inForce })}
-          {...at("rights")}
-        >
+        <Piece label={say("table.rights_label", { cards: inForce })} {...play.piece("rights")}>
           {RIGHTS.map((right) => (
             <span
               key={right}

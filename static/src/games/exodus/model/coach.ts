@@ -1,20 +1,16 @@
 /** Words and marks for hints and the guided game. */
+
 import type { GameAction, GameView } from "../../../generated/exodus";
 import type { Coach } from "../../../table/coach/contract";
 import { bandName } from "../components/story";
 import { quoted, say } from "./cards";
-import { cardPlayed, type ExodusTable, ownSide, placeOf } from "./moves";
-
-function marks(action: GameAction, table: ExodusTable): string[] {
-  const card = cardPlayed(action);
-  // What has no place on the table is a button, anchored by the action's name.
-  return [...(card ? [`hand-${card}`] : []), placeOf(table, action) ?? action.type];
-}
+import type { ExodusTable } from "./controls";
+import { ownSide, stepsOf } from "./controls";
 
 function spotlight(tip: string, table: ExodusTable): string[] {
   const side = ownSide(table);
   const all = (type: GameAction["type"]) =>
-    table.offers.flatMap(({ action }) => (action.type === type ? marks(action, table) : []));
+    table.offers.flatMap(({ action }) => (action.type === type ? stepsOf(table, action) : []));
   const things: Record<string, string[]> = {
     goal: ["goal"],
     draw: ["deck"],
@@ -38,7 +34,6 @@ export const coach: Coach<GameView, GameAction> = {
       card: "card" in action ? quoted(action.card) : "",
       target: "side" in action ? bandName(table.view, table, action.side) : "",
     }),
-  marks,
   reason({ kind, values }) {
     // Every value that is not a number is a card.
     const worded = Object.entries(values).map(([name, value]) => [

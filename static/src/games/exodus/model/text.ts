@@ -5,7 +5,8 @@ import { type GameText, type Line, sentences, type Wording } from "../../../tabl
 import { bandName } from "../components/story";
 import { HELP_FOR, kindOf, labelOf, milesOf, quoted, say, titleOf, trialAnswered } from "./cards";
 import { coach } from "./coach";
-import { type ExodusTable, ownSide } from "./moves";
+import type { ExodusTable } from "./controls";
+import { ownSide } from "./controls";
 import { promptFor } from "./prompt";
 
 function road({ view }: ExodusTable, side: number): Line[] {
@@ -74,7 +75,7 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
     ];
   }
   return {
-    prompt: () => promptFor(table, null) ?? "",
+    prompt: () => promptFor(table) ?? "",
     now: [side !== null && sentences(...road(table, side).slice(0, 2))],
     moves: movesOf(table),
     own: (seat) => ({

@@ -1,27 +1,27 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Card } from "../../../generated/ten-days";
 import { classes } from "../../../lib/classes";
 import { TableLayout } from "../../../table/frame/TableLayout";
-import { offersOf } from "../../../table/game";
+import { offersOf } from "../../../table/interaction/offers";
+import { useInteraction } from "../../../table/interaction/useInteraction";
 import { MoveButton } from "../../../table/pieces/MoveButton";
 import { ADRIFT, leadFocusFrom } from "../../../ui/focus";
-import { aimTask, playsOf } from "../model/aiming";
 import { say } from "../model/cards";
-import { stepTask } from "../model/steps";
-import { type DaysTable, ownTile } from "../model/task";
+import type { DaysTable } from "../model/controls";
+import { controlsOf, heldIn, ownTile } from "../model/controls";
+import { promptFor } from "../model/prompt";
 import { Countdown, doomOf, isDire } from "./Countdown";
 import { Hand } from "./Hand";
 import { HeldCard } from "./HeldCard";
 import { Land } from "./Land";
 import { LastPlay, Piles } from "./Piles";
 import { Players } from "./Players";
-import { useAim } from "./useAim";
+
+const BUTTONS = ["stay", "search", "end_turn", "play", "only_this"];
 
 export function Board({ table }: { table: DaysTable }) {
-  const [aim, setAim] = useAim(table);
-  const aiming = aim && { table, aim, setAim };
-  const task = aiming ? aimTask(aiming) : stepTask(table);
-  const { button } = task;
+  const play = useInteraction(table, controlsOf(table));
+  const held = heldIn(table, play);
+  const button = BUTTONS.find((thing) => play.effects.has(thing));
 
   // A Move begins at one's own tile, from where an arrow key leads to each neighbour.
   const moving = offersOf(table, "move").length > 0;
@@ -30,36 +30,31 @@ export function Board({ table }: { table: DaysTable }) {
       leadFocusFrom(`${ADRIFT}, .table-board .piece`, `[data-anchor="tile-${ownTile(table)}"]`);
   }, [moving]);
 
-  function touchCard(card: Card) {
-    if (table.offers.length === 0) return table.explain("not_offered");
-    setAim(aim?.card === card ? null : { card, walking: playsOf(table, card).length === 0 });
-  }
-
   return (
     <TableLayout
-      prompt={task.prompt}
+      prompt={promptFor(table, play)}
       actions={
         button && (
           <MoveButton
-            label={say(`button.${button.name}`)}
-            tone={button.quiet ? "plain" : "primary"}
-            anchor={button.name}
-            onClick={button.press}
+            play={play}
+            thing={button}
+            label={say(`button.${button}`)}
+            tone={button === "stay" ? "plain" : "primary"}
           />
         )
       }
-      own={table.seat !== null && <Hand table={table} aim={aim} onTouch={touchCard} />}
+      own={table.seat !== null && <Hand table={table} play={play} />}
     >
       <div
-        class={classes("world", isDire(table) && "has-dire-countdown", aiming && "has-held-card")}
+        class={classes("world", isDire(table) && "has-dire-countdown", held && "has-held-card")}
         style={{ "--doom": doomOf(table) }}
       >
-        <Players table={table} targets={task.seats} />
-        <Land table={table} task={task} />
+        <Players table={table} play={play} />
+        <Land table={table} play={play} />
         <Countdown table={table} />
         <Piles table={table} />
         <LastPlay table={table} />
-        {aiming && <HeldCard {...aiming} />}
+        {held && <HeldCard play={play} {...held} />}
       </div>
     </TableLayout>
   );

@@ -2,7 +2,7 @@ import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
-import type { DaysTable } from "../model/task";
+import type { DaysTable } from "../model/controls";
 
 const DAYS = 10;
 const DIRE_DAYS = 3;

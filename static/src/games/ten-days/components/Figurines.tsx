@@ -4,8 +4,8 @@ import { classes } from "../../../lib/classes";
 import { prefersCalm } from "../../../lib/preferences";
 import { Avatar } from "../../../table/pieces/Avatar";
 import { pure } from "../../../ui/pure";
+import type { DaysTable } from "../model/controls";
 import { sizeOf } from "../model/layout";
-import type { DaysTable } from "../model/task";
 import { Figurine } from "./Figurine";
 
 const STEP_MS = 200;

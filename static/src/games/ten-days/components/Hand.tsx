@@ -1,21 +1,14 @@
-import type { Card } from "../../../generated/ten-days";
 import { classes } from "../../../lib/classes";
+import { inHand } from "../../../table/interaction/controls";
 import { Piece } from "../../../table/pieces/Piece";
-import { type Aim, playsOf } from "../model/aiming";
 import { labelOf, say } from "../model/cards";
-import type { DaysTable } from "../model/task";
+import type { DaysPlay, DaysTable } from "../model/controls";
 import { CardFace } from "./CardFace";
 
 const ROOM_FOR_ADVICE = 7;
 
-interface Props {
-  table: DaysTable;
-  aim: Aim | null;
-  onTouch: (card: Card) => void;
-}
-
 /** Equal cards are stacked, so even the biggest hand has at most fifteen things to touch. */
-export function Hand({ table, aim, onTouch }: Props) {
+export function Hand({ table, play }: { table: DaysTable; play: DaysPlay }) {
   const { hand, step } = table.view;
   const stacks = [...new Set(hand)];
   const abreast = (rows: number) => Math.max(1, Math.ceil(stacks.length / rows));
@@ -37,10 +30,7 @@ export function Hand({ table, aim, onTouch }: Props) {
             <Piece
               class={classes(count > 1 && "stacked")}
               label={labelOf(card, count)}
-              anchor={`hand-${card}`}
-              glow={!aim && playsOf(table, card).length > 0}
-              chosen={aim?.card === card}
-              onClick={() => onTouch(card)}
+              {...play.piece(inHand(card))}
             >
               <CardFace card={card} />
               {count > 1 && <span class="copies">{say("card.copies", { count })}</span>}

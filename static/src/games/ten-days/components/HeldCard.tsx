@@ -1,11 +1,20 @@
 import cross from "icon:cancel";
 import boot from "icon:walking-boot";
+import type { Card } from "../../../generated/ten-days";
 import { Icon, IconButton } from "../../../ui/Icon";
-import { type Aiming, playsOf } from "../model/aiming";
 import { effectOf, FACES, say, titleOf } from "../model/cards";
+import type { DaysPlay } from "../model/controls";
 
 /** The picked-up card, large enough to read on any screen, with its other use. */
-export function HeldCard({ table, aim: { card, walking }, setAim }: Aiming) {
+export function HeldCard({
+  play,
+  card,
+  walking,
+}: {
+  play: DaysPlay;
+  card: Card;
+  walking: boolean;
+}) {
   const { kind, emblem } = FACES[card];
   return (
     <div class="held-card" data-kind={kind}>
@@ -13,16 +22,16 @@ export function HeldCard({ table, aim: { card, walking }, setAim }: Aiming) {
         <Icon of={emblem} />
         {titleOf(card)}
       </h2>
-      <IconButton icon={cross} label={say("button.put_back")} onClick={() => setAim(null)} />
+      <IconButton icon={cross} label={say("button.put_back")} onClick={play.cancel} />
       <p>
         {effectOf(card)} <small>{say(`when.${kind}`)}</small>
       </p>
-      {playsOf(table, card).length > 0 && (
+      {play.effects.has("walk") && (
         <button
           type="button"
           class="button other-use"
           data-anchor={walking ? undefined : "walk"}
-          onClick={() => setAim({ card, walking: !walking })}
+          onClick={() => play.press("walk")}
         >
           <Icon of={walking ? emblem : boot} />
           {say(walking ? "button.play_instead" : "button.walk")}

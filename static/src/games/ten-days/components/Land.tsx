@@ -1,14 +1,15 @@
 import tick from "icon:check-mark";
 import lens from "icon:magnifying-glass";
 import boot from "icon:walking-boot";
-import type { TileView } from "../../../generated/ten-days";
+import type { GameAction, TileView } from "../../../generated/ten-days";
 import { formatList } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
 import { say } from "../model/cards";
+import type { DaysPlay, DaysTable } from "../model/controls";
+import { tileAt } from "../model/controls";
 import { sizeOf } from "../model/layout";
-import type { DaysTable, Task } from "../model/task";
 import { gridPlace } from "./BoardPicture";
 import { Figurines } from "./Figurines";
 import { TileFace, Tokens } from "./TileFace";
@@ -31,26 +32,31 @@ function labelOf({ view, name }: DaysTable, tile: TileView, index: number): stri
   return facts.filter(Boolean).join(" ");
 }
 
-export function Land({ table, task }: { table: DaysTable; task: Task }) {
+/** What pressing a lit tile does, where the picture on it should say. */
+function signOf(action: GameAction | undefined) {
+  if (action?.type === "discard_to_move") return "walk";
+  const hooking = action?.type === "play" && action.card === "grappling_hook";
+  return (hooking || action?.type === "search") && "search";
+}
+
+export function Land({ table, play }: { table: DaysTable; play: DaysPlay }) {
+  const lit = table.view.tiles.some((_, index) => play.effects.get(tileAt(index))?.lit);
   const { tiles, pending_search } = table.view;
   const { rows, columns } = sizeOf(tiles);
   return (
     <div class="land-frame" style={{ "--rows": rows, "--columns": columns }}>
-      <div class={classes("land", task.tiles.size > 0 && "lit")}>
+      <div class={classes("land", lit && "lit")}>
         {tiles.map((tile, index) => {
-          const touch = task.tiles.get(index);
-          const picked = task.picked?.includes(index);
+          const piece = play.piece(tileAt(index));
+          const action = play.effects.get(tileAt(index))?.route.offer?.action;
           const searched = pending_search?.tile === index;
-          const sign = picked ? "picked" : searched ? "search" : touch && task.sign;
+          const sign = piece.chosen ? "picked" : searched ? "search" : piece.glow && signOf(action);
           return (
             <div key={index} style={gridPlace(tile)}>
               <Piece
                 class={classes("tile", searched && "searched")}
                 label={labelOf(table, tile, index)}
-                anchor={`tile-${index}`}
-                glow={touch && !picked}
-                chosen={picked}
-                onClick={touch ?? (() => table.explain(task.refusal(index)))}
+                {...piece}
               >
                 <TileFace plot={tile} among={tiles} />
                 <Tokens count={tile.tokens} />

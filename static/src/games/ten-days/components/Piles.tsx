@@ -3,8 +3,8 @@ import type { Card, GameEvent } from "../../../generated/ten-days";
 import { Pile } from "../../../table/pieces/Pile";
 import { pure } from "../../../ui/pure";
 import { effectOf, say, titleOf } from "../model/cards";
+import type { DaysTable } from "../model/controls";
 import { describe } from "../model/story";
-import type { DaysTable } from "../model/task";
 import { CardBack, CardFace } from "./CardFace";
 
 interface PlaceProps {

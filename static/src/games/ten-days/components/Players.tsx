@@ -4,10 +4,10 @@ import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Icon } from "../../../ui/Icon";
 import { FACES, say, titleOf } from "../model/cards";
-import type { DaysTable, Touches } from "../model/task";
+import type { DaysPlay, DaysTable } from "../model/controls";
 
 /** Everyone in playing order, so that the last name is the one that ends each day. */
-export function Players({ table, targets }: { table: DaysTable; targets?: Touches }) {
+export function Players({ table, play }: { table: DaysTable; play: DaysPlay }) {
   const { seats, first } = table.view;
   const sizes = seats.map(({ cards }) => cards);
   const lead = Math.max(...sizes) > Math.min(...sizes) && Math.max(...sizes);
@@ -17,11 +17,11 @@ export function Players({ table, targets }: { table: DaysTable; targets?: Touche
         const seat = (first + step) % seats.length;
         const { cards = 0, known = [] } = seats[seat] ?? {};
         const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
-        const onClick = targets?.get(seat);
-        const target = { label: table.name(seat), anchor: `target-${seat}`, glow: true };
+        const thing = `seat-${seat}`;
+        const target = { ...play.piece(thing), label: table.name(seat), anchor: `target-${seat}` };
         return (
           <li key={seat}>
-            <SeatPlate seat={seat} touch={onClick && { ...target, onClick }}>
+            <SeatPlate seat={seat} touch={play.effects.has(thing) ? target : undefined}>
               <strong class="hand-size">
                 <Ticker value={cards} />
               </strong>

@@ -1,14 +1,13 @@
 /** Hints and tips, as words and as things to touch. */
+
 import type { Card, GameAction, GameView, Play, TileView } from "../../../generated/ten-days";
 import type { Coach } from "../../../table/coach/contract";
-import { playsOf } from "./aiming";
+import { inHand } from "../../../table/interaction/controls";
 import { FACES, say, titleOf } from "./cards";
-import { type DaysTable, ownTile } from "./task";
+import type { DaysTable } from "./controls";
+import { ownTile, playsOf, tileAt } from "./controls";
 
 const TRAVELS: Card[] = ["bicycle", "canned_beans", "canteen"];
-
-const tileAnchor = (tile: number | null) => `tile-${tile}`;
-const cardAnchor = (card: Card) => `hand-${card}`;
 
 export function tileName({ view }: DaysTable, index?: number | null): string {
   const tile = view.tiles[index ?? -1];
@@ -50,45 +49,22 @@ function move(action: GameAction, table: DaysTable): string {
   }
 }
 
-function playMarks({ card, origin, target, tiles }: Play): string[] {
-  const found = [cardAnchor(card), "play", ...tiles.map(tileAnchor)];
-  if (target !== null) found.push(`seat-${target}`);
-  if (card === "winds_of_change") found.push(tileAnchor(origin));
-  if (card === "grappling_hook" && tiles.length === 1) found.push("only_this");
-  return found;
-}
-
-function marks(action: GameAction): string[] {
-  switch (action.type) {
-    case "place":
-      return [tileAnchor(action.tile)];
-    case "move":
-      return action.to === action.origin ? ["stay"] : [tileAnchor(action.to)];
-    case "discard_to_move":
-      return [cardAnchor(action.card), "walk", ...action.tiles.map(tileAnchor)];
-    case "play":
-      return playMarks(action);
-    default:
-      return [action.type];
-  }
-}
-
 function spotlight(tip: string, table: DaysTable): string[] {
   const { tiles, seats, hand } = table.view;
   const tilesWhere = (wanted: (tile: TileView) => boolean) =>
-    tiles.flatMap((tile, index) => (wanted(tile) ? [tileAnchor(index)] : []));
+    tiles.flatMap((tile, index) => (wanted(tile) ? [tileAt(index)] : []));
   const playable = (gear: boolean) =>
     hand
       .filter((card) => playsOf(table, card).length > 0 && (FACES[card].kind === "gear") === gear)
-      .map(cardAnchor);
+      .map(inHand);
   const anchors: Record<string, string[]> = {
     goal: seats.map((_, seat) => `seat-${seat}`),
     place: tilesWhere(({ terrain }) => terrain === "ruins"),
     days: ["countdown"],
-    move: [tileAnchor(ownTile(table)), "stay"],
+    move: [tileAt(ownTile(table)), "stay"],
     road: tilesWhere(({ terrain }) => terrain === "road"),
     search: ["search"],
-    discard: [...hand.map(cardAnchor), "walk"],
+    discard: [...hand.map(inHand), "walk"],
     gear: playable(true),
     cost: [`seat-${table.seat}`],
     end_turn: ["end_turn"],
@@ -100,7 +76,6 @@ function spotlight(tip: string, table: DaysTable): string[] {
 
 export const coach: Coach<GameView, GameAction> = {
   move,
-  marks,
   spotlight,
   reason: ({ kind, values }, table) =>
     say(`reason.${kind}`, {

@@ -1,4 +1,5 @@
 /** The table in words. */
+
 import type { Card, GameAction, GameEvent, GameView } from "../../../generated/ten-days";
 import { formatList, gameOrShared, t } from "../../../i18n/words";
 import {
@@ -11,14 +12,14 @@ import {
 import { daysLeft } from "../components/Countdown";
 import { effectOf, labelOf, say, titleOf } from "./cards";
 import { coach, tileName } from "./coach";
-import { stepTask } from "./steps";
-import type { DaysTable } from "./task";
+import type { DaysTable } from "./controls";
+import { stepPrompt } from "./prompt";
 import { boardOf, contentsOf, prospectsOf, wayTo } from "./textBoard";
 
 function prompt(table: DaysTable): string {
   const { step, window, pending_search: search } = table.view;
   if (!window) {
-    return ["place", "move"].includes(step) ? say(`text.${step}`) : (stepTask(table).prompt ?? "");
+    return ["place", "move"].includes(step) ? say(`text.${step}`) : (stepPrompt(table) ?? "");
   }
   if (!search) return say("text.doom");
   return say(search.seat === table.seat ? "text.own_search" : "text.search", {

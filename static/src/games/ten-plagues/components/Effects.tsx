@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { Avatar } from "../../../table/pieces/Avatar";
+import type { PlaguesTable } from "../model/controls";
 import { factsAbout } from "../model/facts";
-import type { PlaguesTable } from "../model/tasks/task";
 import { Chips } from "./CardFace";
 
 /** A line for each player that the current Plague has touched. */

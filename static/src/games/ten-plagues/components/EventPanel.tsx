@@ -1,25 +1,24 @@
 /** The latest Event: what it asks, what there is to choose from, and what came of it. */
+
 import pyramid from "icon:great-pyramid";
 import sunrise from "icon:sunrise";
 import type { GameView } from "../../../generated/ten-plagues";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
-import { offersOf } from "../../../table/game";
+import { offersOf } from "../../../table/interaction/offers";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
 import { EMBLEMS, NUMBERS, nameOf, PLAGUES, say, titleOf } from "../model/cards";
-import { type PlaguesTable, refuses, type Task, type Touch } from "../model/tasks/task";
+import type { PlaguesPlay, PlaguesTable } from "../model/controls";
 import { CardFace, Chips } from "./CardFace";
 import { Effects } from "./Effects";
 import { EventHead, PlagueHead } from "./EventCard";
 
-type Touches = (option: string) => Touch;
-
-function Display({ cards, touch }: { cards: string[]; touch: Touches }) {
+function Display({ cards, play }: { cards: string[]; play: PlaguesPlay }) {
   return (
     <div class="display">
       {cards.map((card) => (
-        <Piece key={card} label={titleOf(card)} anchor={`display-${card}`} {...touch(card)}>
+        <Piece key={card} label={titleOf(card)} {...play.piece(`display-${card}`)}>
           <CardFace card={card} />
         </Piece>
       ))}
@@ -27,23 +26,18 @@ function Display({ cards, touch }: { cards: string[]; touch: Touches }) {
   );
 }
 
-function Guesses({ touch }: { touch: Touches }) {
+function Guesses({ play }: { play: PlaguesPlay }) {
   return (
     <div class="guesses">
       {PLAGUES.map((plague) => (
-        <Piece key={plague} label={nameOf(plague)} anchor={`guess-${plague}`} {...touch(plague)}>
+        <Piece key={plague} label={nameOf(plague)} {...play.piece(`guess-${plague}`)}>
           <span class="guess" data-plague={plague} title={nameOf(plague)}>
             <Icon of={EMBLEMS[plague]} />
           </span>
         </Piece>
       ))}
       {NUMBERS.map((number) => (
-        <Piece
-          key={number}
-          label={formatNumber(number)}
-          anchor={`guess-${number}`}
-          {...touch(String(number))}
-        >
+        <Piece key={number} label={formatNumber(number)} {...play.piece(`guess-${number}`)}>
           <span class="guess">{formatNumber(number)}</span>
         </Piece>
       ))}
@@ -62,7 +56,7 @@ function ExodusNotice({ view }: { view: GameView }) {
 
 export const isGuessing = (table: PlaguesTable) => offersOf(table, "name_plague").length > 0;
 
-export function EventPanel({ table, task }: { table: PlaguesTable; task: Task }) {
+export function EventPanel({ table, play }: { table: PlaguesTable; play: PlaguesPlay }) {
   const { view } = table;
   const { current_plague: plague, event } = view;
   if (!plague) {
@@ -74,7 +68,6 @@ export function EventPanel({ table, task }: { table: PlaguesTable; task: Task })
       </section>
     );
   }
-  const touch: Touches = (option) => task.option?.(option) ?? refuses(table, task.whyNot);
   const guessing = isGuessing(table);
   const landed = view.effects.find((effect) => effect.kind === "locusts_landed");
   return (
@@ -93,14 +86,14 @@ export function EventPanel({ table, task }: { table: PlaguesTable; task: Task })
     >
       <PlagueHead plague={plague} />
       <p class="event-rule">{say(`event.${plague}`)}</p>
-      {event?.kind === "frogs" && <Display cards={event.display} touch={touch} />}
+      {event?.kind === "frogs" && <Display cards={event.display} play={play} />}
       {landed && (
         <p class="landed">
           {say("effect.landed", { plague: nameOf(landed.plague) })}
           <Chips cards={[landed.card]} />
         </p>
       )}
-      {guessing ? <Guesses touch={touch} /> : <Effects table={table} />}
+      {guessing ? <Guesses play={play} /> : <Effects table={table} />}
       {view.exodus && <ExodusNotice view={view} />}
     </section>
   );

@@ -1,27 +1,24 @@
 import temple from "icon:egyptian-temple";
 import { useState } from "preact/hooks";
 import { formatNumber } from "../../../i18n/words";
+import { offersOf } from "../../../table/interaction/offers";
 import { Piece } from "../../../table/pieces/Piece";
 import { Pile } from "../../../table/pieces/Pile";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { say, titleOf } from "../model/cards";
-import { type PlaguesTable, refuses, type Task } from "../model/tasks/task";
+import type { PlaguesPlay, PlaguesTable } from "../model/controls";
 import { CardBack, CardFace, CardRow } from "./CardFace";
 
-export function Piles({ table, task }: { table: PlaguesTable; task: Task }) {
+export function Piles({ table, play }: { table: PlaguesTable; play: PlaguesPlay }) {
   const { deck, discards, tomb, exodus } = table.view;
   const [looking, setLooking] = useState(false);
   const top = discards.at(-1);
-  const refusal = refuses(table, task.whyNot);
+  const entombing = play.effects.has("tomb") || offersOf(table, "complete").length > 0;
   return (
     <div class="piles">
       <figure class="deck">
-        <Piece
-          anchor="deck"
-          label={say("table.deck_label", { count: deck })}
-          {...(task.pile?.("deck") ?? refusal)}
-        >
+        <Piece label={say("table.deck_label", { count: deck })} {...play.piece("deck")}>
           <Pile count={deck}>
             <CardBack />
           </Pile>
@@ -30,9 +27,8 @@ export function Piles({ table, task }: { table: PlaguesTable; task: Task }) {
       </figure>
       <figure class="discards">
         <Piece
-          anchor="discards"
           label={say("table.discards_label", { card: top ? titleOf(top) : say("table.empty") })}
-          {...(task.pile?.("discards") ?? refusal)}
+          {...play.piece("discards")}
         >
           <Pile count={discards.length}>{top && <CardFace card={top} />}</Pile>
         </Piece>
@@ -42,7 +38,7 @@ export function Piles({ table, task }: { table: PlaguesTable; task: Task }) {
         <Piece
           anchor="tomb"
           label={say("table.tomb_label", { count: tomb.length })}
-          {...(task.pile?.("tomb") ?? { onClick: () => setLooking(true) })}
+          {...(entombing ? play.piece("tomb") : { onClick: () => setLooking(true) })}
         >
           <span class="card emblem-card tomb-card">
             <Icon of={temple} />

@@ -8,7 +8,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
-import type { PlaguesTable } from "../model/tasks/task";
+import type { PlaguesTable } from "../model/controls";
 import { CardRow, Chips } from "./CardFace";
 import { GoalFace, Points } from "./GoalFace";
 

@@ -2,7 +2,8 @@ import type { Place } from "../../../generated/ten-plagues";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
-import type { Hold, Task } from "../model/tasks/task";
+import type { PlaguesPlay, PlaguesTable } from "../model/controls";
+import { readyPlaces } from "../model/controls";
 import { Coming } from "./Coming";
 import { GoalFace, labelGoal } from "./GoalFace";
 
@@ -35,8 +36,16 @@ function Nearness({ place, helped }: { place: Place; helped: boolean }) {
   );
 }
 
-export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked?: Place }) {
-  const { view, awaited } = hold.table;
+interface Props {
+  table: PlaguesTable;
+  play: PlaguesPlay;
+  marked: Place | undefined;
+  study(place: Place): void;
+}
+
+export function Pyramid({ table, play, marked, study }: Props) {
+  const { view, awaited } = table;
+  const ready = readyPlaces(table);
   const redeal = view.turns_until_redeal;
 
   function stone(index: number) {
@@ -44,13 +53,19 @@ export function Pyramid({ hold, task, marked }: { hold: Hold; task: Task; marked
     if (!place) return <span key={index} class="gap" data-anchor={`place-${index}`} />;
     const helps = awaited && view.step === "draw" && Boolean(place.progress?.discard_helps);
     const facts = [labelGoal(place.card), nearnessOf(place), helps && say("goal.discard_helps")];
-    const study = { chosen: place === marked, onClick: () => hold.study(place) };
+    const piece = play.piece(`place-${index}`);
+    const chosen = place === marked;
+    const another = ready.includes(place) && !chosen;
+    // A goal is there to be studied, unless a move is about the goals.
+    const inPlay = play.effects.has(`place-${index}`) || (ready.length > 0 && !another);
     return (
       <Piece
         key={place.card.id}
         label={facts.filter(Boolean).join(", ")}
-        anchor={`place-${index}`}
-        {...(task.goal?.(place) ?? study)}
+        {...piece}
+        glow={piece.glow || another}
+        chosen={chosen}
+        onClick={inPlay ? piece.onClick : () => study(place)}
       >
         <GoalFace card={place.card} current={view.current_plague}>
           <Nearness place={place} helped={helps} />

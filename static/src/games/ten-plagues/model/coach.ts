@@ -1,13 +1,10 @@
 /** Hints and tips: a move in words, and where on the table it is made. */
+
 import type { GameAction, GameView } from "../../../generated/ten-plagues";
 import type { Coach } from "../../../table/coach/contract";
 import { listOf, nameOf, pointsOf, say, titleOf } from "./cards";
+import { placeOf, placesOf, spares } from "./controls";
 import { wordGoal } from "./goals";
-import { placesOf } from "./tasks/task";
-
-const held = (cards: string[]) => cards.map((card) => `hand-${card}`);
-const placeOf = (view: GameView, id: unknown) =>
-  `place-${view.pyramid.findIndex((place) => place?.card.id === id)}`;
 
 function goalOf(view: GameView, id: unknown): string {
   const place = placesOf(view).find(({ card }) => card.id === id);
@@ -15,15 +12,15 @@ function goalOf(view: GameView, id: unknown): string {
 }
 
 /** Richest first, which is the one that the table proposes. */
-const readyPlaces = (view: GameView) =>
+const byPoints = (view: GameView) =>
   placesOf(view)
     .filter(({ progress }) => progress?.missing === 0)
     .sort((a, b) => b.card.points - a.card.points);
 
-/** The goal to touch before this discard, if the one that the table proposes needs the card. */
+/** The goal that this discard is for, if the richest one needs the card. */
 function otherGoal(view: GameView, card: string): string | undefined {
-  const ready = readyPlaces(view).filter(({ progress }) => progress?.spare.length);
-  const sparing = ready.find(({ progress }) => progress?.spare.includes(card));
+  const ready = byPoints(view).filter(({ progress }) => progress?.spare.length);
+  const sparing = ready.find((place) => spares(place, card));
   return sparing === ready[0] ? undefined : sparing?.card.id;
 }
 
@@ -59,34 +56,6 @@ function wordMove(action: GameAction, view: GameView): string {
   }
 }
 
-function marksOf(action: GameAction, view: GameView): string[] {
-  switch (action.type) {
-    case "draw":
-      return ["deck"];
-    case "take_discard":
-      return ["discards"];
-    case "discard":
-      return held([action.card]);
-    case "discard_to_complete": {
-      const goal = otherGoal(view, action.card);
-      return [...held([action.card]), ...(goal ? [placeOf(view, goal)] : [])];
-    }
-    case "complete":
-      return [placeOf(view, action.pyramid_card), ...held(action.cards)];
-    case "swap":
-      return [`display-${action.take}`, ...held([action.give])];
-    case "pass_cards":
-    case "give_up":
-      return held(action.cards);
-    case "name_plague":
-      return [`guess-${action.plague}`];
-    case "name_number":
-      return [`guess-${action.number}`];
-    case "remove_pyramid_card":
-      return [placeOf(view, action.pyramid_card)];
-  }
-}
-
 function spotlightOf(tip: string, view: GameView): string[] {
   switch (tip) {
     case "goal":
@@ -98,7 +67,7 @@ function spotlightOf(tip: string, view: GameView): string[] {
       return ["deck"];
     case "ready":
     case "lay":
-      return readyPlaces(view).map(({ card }) => placeOf(view, card.id));
+      return byPoints(view).map(({ card }) => placeOf(view, card.id));
     case "discard":
     case "lice":
       return ["hand"];
@@ -111,7 +80,6 @@ function spotlightOf(tip: string, view: GameView): string[] {
 
 export const coach: Coach<GameView, GameAction> = {
   move: (action, { view }) => wordMove(action, view),
-  marks: (action, { view }) => marksOf(action, view),
   reason: ({ kind, values }, { view }) =>
     say(`reason.${kind}`, {
       ...values,

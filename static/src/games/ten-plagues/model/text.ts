@@ -15,8 +15,9 @@ import {
   say,
   titleOf,
 } from "./cards";
+import type { PlaguesTable } from "./controls";
+import { placesOf } from "./controls";
 import { factsAbout } from "./facts";
-import { type PlaguesTable, placesOf } from "./tasks/task";
 import { movesOf, promptOf } from "./textMoves";
 
 function goal({ view }: PlaguesTable, { card, progress, obstacle, size }: Place): string {

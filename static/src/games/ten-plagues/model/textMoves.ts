@@ -1,14 +1,17 @@
 /** The offers in words, and what each would do for the goals. */
+
 import type { GameAction, Place } from "../../../generated/ten-plagues";
 import { formatList } from "../../../i18n/words";
-import { offersOf, otherSeats } from "../../../table/game";
+import { otherSeats } from "../../../table/game";
+import { offersOf } from "../../../table/interaction/offers";
 import { type Line, sentences, type Wording } from "../../../table/text/contract";
 import { labelGoal } from "../components/GoalFace";
 import { listOf, numberOf, plagueOf, say, titleOf } from "./cards";
 import { coach } from "./coach";
-import { drawing } from "./tasks/drawing";
-import { type PlaguesTable, placesOf } from "./tasks/task";
-import { chanceOf, FLIPS } from "./tasks/wildBeasts";
+import type { PlaguesTable } from "./controls";
+import { placesOf } from "./controls";
+import { drawPrompt } from "./prompt";
+import { chanceOf, FLIPS } from "./wildBeasts";
 
 /** The goals of which something is true, under a message; nothing if there are none. */
 function goalsWhere({ view }: PlaguesTable, key: string, wanted: (place: Place) => unknown): Line {
@@ -33,7 +36,7 @@ export function promptOf(table: PlaguesTable): string {
   switch (action?.type) {
     case "draw":
     case "take_discard":
-      return drawing({ table }).prompt ?? "";
+      return drawPrompt(table);
     case "discard":
     case "discard_to_complete":
       return (

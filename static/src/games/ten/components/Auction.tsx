@@ -5,7 +5,7 @@ import { classes } from "../../../lib/classes";
 import { Avatar } from "../../../table/pieces/Avatar";
 import { Icon } from "../../../ui/Icon";
 import { nameOf, powerOf, say } from "../model/cards";
-import type { TenTable } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { Bidding } from "./Bidding";
 import { CardFace } from "./CardFace";
 
@@ -41,7 +41,7 @@ function Paddle({ table, auction, bidder }: Props & { bidder: Bidder }) {
   );
 }
 
-export function Auction({ table, auction }: Props) {
+export function Auction({ table, auction, play }: Props & { play: TenPlay }) {
   const { card, points, bidders, high_bid } = auction;
   const sold = table.view.step === "pay";
   return (
@@ -68,7 +68,7 @@ export function Auction({ table, auction }: Props) {
           <Paddle key={bidder.seat} table={table} auction={auction} bidder={bidder} />
         ))}
       </ol>
-      <Bidding key={auction.number} table={table} />
+      <Bidding key={auction.number} table={table} play={play} />
     </section>
   );
 }

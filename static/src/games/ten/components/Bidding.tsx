@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { offersOf } from "../../../table/game";
+import { offersOf } from "../../../table/interaction/offers";
 import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
-import { offered, type TenTable } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { Token } from "./Tokens";
 
 /** Each amount's anchor is on the thing to touch next for it: minus, the paddle or plus. */
@@ -10,13 +10,12 @@ const anchorsOf = (bids: { amount: number }[]) =>
   bids.map(({ amount }) => `bid-${amount}`).join(" ");
 
 /** The viewer's own paddle. It starts at the least that would lead. */
-export function Bidding({ table }: { table: TenTable }) {
+export function Bidding({ table, play }: { table: TenTable; play: TenPlay }) {
   const [raised, setRaised] = useState(0);
   const bids = offersOf(table, "bid").map(({ action }) => action);
   const bid = bids[raised];
-  const pass = offered(table, "pass_bid");
   const purse = table.view.seats[table.seat ?? -1]?.purse ?? 0;
-  if (!pass) return null;
+  if (!play.effects.has("pass_bid")) return null;
 
   function raise(by: number) {
     const allowed = bids[raised + by];
@@ -37,12 +36,10 @@ export function Bidding({ table }: { table: TenTable }) {
           </Piece>
           <Piece
             class="own-bid"
-            anchor={anchorsOf([bid])}
             label={say(bid.amount > purse ? "bidding.bid_with_cards" : "bidding.bid", {
               amount: bid.amount,
             })}
-            glow
-            onClick={() => table.act(bid)}
+            {...play.piece(anchorsOf([bid]))}
           >
             <Token />
             <span>
@@ -66,7 +63,7 @@ export function Bidding({ table }: { table: TenTable }) {
         type="button"
         class="button pass"
         data-anchor="pass_bid"
-        onClick={() => table.act(pass)}
+        onClick={() => play.press("pass_bid")}
       >
         {say(bid ? "bidding.pass" : "bidding.pass_ahead")}
       </button>

@@ -1,10 +1,13 @@
-import { useChoice } from "../../../table/choice";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { TableLayout } from "../../../table/frame/TableLayout";
+import type { Thing } from "../../../table/interaction/controls";
+import { whichOf } from "../../../table/interaction/controls";
+import { useInteraction } from "../../../table/interaction/useInteraction";
 import { CancelButton, MoveButton } from "../../../table/pieces/MoveButton";
-import { leadFocusTo, useFocusReturn } from "../../../ui/focus";
 import { say } from "../model/cards";
-import { offered, type TenTable } from "../model/moves";
-import { anchorOf, billFor, usePayment } from "../model/payment";
+import type { TenTable } from "../model/controls";
+import { controlsOf } from "../model/controls";
+import { adding, billNow, takingBack } from "../model/payment";
 import { promptFor } from "../model/prompt";
 import { Market } from "./Market";
 import { OwnPlace, Rivals } from "./Players";
@@ -13,48 +16,51 @@ import { onStage, Stage } from "./Stage";
 import { Till } from "./Till";
 
 export function Board({ table }: { table: TenTable }) {
-  const skip = offered(table, "skip_buy");
-  const [chosen, choose] = useChoice<string>((card) => skip && billFor(table, card));
-  const payment = usePayment(table, chosen);
-  useFocusReturn(chosen && `.glow[data-anchor="stall-${chosen}"]`);
+  const play = useInteraction(table, controlsOf(table));
+  const bill = billNow(table, play);
+  const chosen = whichOf("stall", play.steps[0]) ?? null;
+  const [cardsOut, layCardsOut] = useState(false);
+  useLayoutEffect(() => layCardsOut(false), [!bill]);
 
-  function pickUp(card: string | null) {
-    table.explain(null);
-    choose(card === chosen ? null : card);
-    if (card && card !== chosen) leadFocusTo(".prompt .primary");
+  function moveCoin(thing: Thing, paying: boolean) {
+    const coins = (paying ? adding : takingBack)(play, thing);
+    if (coins) play.pick(coins);
+    else table.explain(paying ? "pays_too_much" : "pays_too_little");
   }
-
   const actions = (
     <>
-      {payment && (
+      {bill && (
         <MoveButton
-          label={say("prompt.confirm", { price: payment.terms.price })}
+          play={play}
+          thing="pay"
+          label={say("prompt.confirm", { price: bill.price })}
           tone="primary"
-          anchor={anchorOf(payment)}
-          onClick={payment.confirm}
+          always
         />
       )}
-      {chosen && <CancelButton onClick={() => pickUp(null)} />}
-      {skip && !chosen && (
-        <MoveButton label={say("prompt.skip")} anchor="skip_buy" onClick={() => table.act(skip)} />
-      )}
+      {chosen && <CancelButton play={play} />}
+      <MoveButton play={play} thing="skip_buy" label={say("prompt.skip")} />
     </>
   );
   return (
     <TableLayout
-      prompt={promptFor(table, payment)}
+      prompt={promptFor(table, bill)}
       actions={actions}
       own={table.seat !== null && <OwnPlace table={table} seat={table.seat} chosen={chosen} />}
     >
       <div class="parlour">
         <Rivals table={table} />
-        <div class="centre" data-shows={payment ? "till" : onStage(table)}>
-          {payment ? <Till table={table} payment={payment} /> : <Stage table={table} />}
+        <div class="centre" data-shows={bill ? "till" : onStage(table)}>
+          {bill ? (
+            <Till {...{ table, bill, moveCoin, cardsOut, layCardsOut }} />
+          ) : (
+            <Stage table={table} play={play} />
+          )}
         </div>
-        {payment?.choosingCards ? (
-          <SpareCards payment={payment} />
+        {bill && cardsOut ? (
+          <SpareCards bill={bill} moveCoin={moveCoin} />
         ) : (
-          <Market table={table} chosen={chosen} onChoose={pickUp} />
+          <Market table={table} play={play} />
         )}
       </div>
     </TableLayout>

@@ -3,7 +3,7 @@ import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Pile } from "../../../table/pieces/Pile";
 import { say } from "../model/cards";
-import { drawingMove, type TenTable } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { CardBack } from "./CardFace";
 
 const RISKY_PERCENT = 35;
@@ -25,15 +25,11 @@ function Risk({ chance }: { chance: BustChance }) {
   );
 }
 
-export function Deck({ table }: { table: TenTable }) {
+export function Deck({ table, play }: { table: TenTable; play: TenPlay }) {
   const { deck, bust_chance, step, tableau } = table.view;
   return (
     <div class="deck">
-      <Piece
-        anchor="deck"
-        label={say("table.deck", { count: deck })}
-        {...drawingMove(table, "draw")}
-      >
+      <Piece label={say("table.deck", { count: deck })} {...play.piece("deck")}>
         <Pile count={deck}>
           <CardBack />
         </Pile>

@@ -4,7 +4,7 @@ import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
 import { nameOf, say } from "../model/cards";
-import { type TenTable, whyNotBuy } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { Tile } from "./CardFace";
 
 const LONG_SHELF = 8;
@@ -14,19 +14,11 @@ export function labelOf({ card, copies, price, points }: Stall): string {
   return points ? say("market.stall_adds", { stall: label, count: points }) : label;
 }
 
-interface Props {
-  table: TenTable;
-  chosen: string | null;
-  onChoose: (card: string) => void;
-}
-
-export function Market({ table, chosen, onChoose }: Props) {
+export function Market({ table, play }: { table: TenTable; play: TenPlay }) {
   const { market, step } = table.view;
   const shopping = table.awaited && step === "buy";
   const empty = market.every((row) => row.stalls.length === 0);
   const long = market.some((row) => row.stalls.length >= LONG_SHELF);
-  const touch = ({ card, proposal, obstacle }: Stall) =>
-    shopping && proposal ? onChoose(card) : table.explain(whyNotBuy(table, obstacle));
   return (
     <section class={classes("market", long && "has-long-shelf")} data-anchor="market">
       <h2>
@@ -41,10 +33,7 @@ export function Market({ table, chosen, onChoose }: Props) {
                 <Piece
                   class={classes("stall", shopping && stall.obstacle && "barred")}
                   label={labelOf(stall)}
-                  anchor={`stall-${stall.card}`}
-                  glow={shopping && !chosen && !!stall.proposal}
-                  chosen={stall.card === chosen}
-                  onClick={() => touch(stall)}
+                  {...play.piece(`stall-${stall.card}`)}
                 >
                   <Tile card={stall.card} />
                   {stall.copies > 1 && (

@@ -10,7 +10,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
-import type { TenTable } from "../model/moves";
+import type { TenTable } from "../model/controls";
 import { Collection, collectionInWords, Wilds } from "./Collection";
 import { BustToken, purseInWords, Token, TokenCounts, TokenGap } from "./Tokens";
 

@@ -3,7 +3,7 @@ import type { Reward } from "../../../generated/ten";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
-import { drawingMove, type TenTable } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { Tile } from "./CardFace";
 import { Token, TokenGap } from "./Tokens";
 
@@ -42,15 +42,14 @@ export function currencyTerms(
   };
 }
 
-function Prize(props: { table: TenTable; type: "take_numbers" | "take_currency"; terms?: Terms }) {
-  const { table, type, terms } = props;
+function Prize(props: { play: TenPlay; type: "take_numbers" | "take_currency"; terms?: Terms }) {
+  const { play, type, terms } = props;
   const title = say(`reward.${type}`);
   return (
     <Piece
       class={classes("reward", type, !terms && "bare")}
-      anchor={type}
       label={terms ? say("reward.label", { title, gain: terms.gain, rest: terms.rest }) : title}
-      {...drawingMove(table, type)}
+      {...play.piece(type)}
     >
       <span class="reward-title">{title}</span>
       <span class="closing-up">{terms?.goods}</span>
@@ -61,14 +60,14 @@ function Prize(props: { table: TenTable; type: "take_numbers" | "take_currency";
 }
 
 /** The two ways to stop, each with what it would give to the player on turn. */
-export function Rewards({ table }: { table: TenTable }) {
+export function Rewards({ table, play }: { table: TenTable; play: TenPlay }) {
   const { rewards, turn, tableau } = table.view;
   const numbers = rewards ? numbersTerms(rewards.numbers) : undefined;
   const currency = rewards ? currencyTerms(rewards.currency, turn, tableau.currency) : undefined;
   return (
     <div class="rewards">
-      <Prize table={table} type="take_numbers" terms={numbers} />
-      <Prize table={table} type="take_currency" terms={currency} />
+      <Prize play={play} type="take_numbers" terms={numbers} />
+      <Prize play={play} type="take_currency" terms={currency} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { Avatar } from "../../../table/pieces/Avatar";
 import { Icon } from "../../../ui/Icon";
 import { lastBust } from "../model/bust";
 import { say } from "../model/cards";
-import type { TenTable } from "../model/moves";
+import type { TenPlay, TenTable } from "../model/controls";
 import { Auction } from "./Auction";
 import { Deck } from "./Deck";
 import { Rewards } from "./Rewards";
@@ -39,28 +39,28 @@ export function onStage({ view }: TenTable): "auction" | "rewards" | "shop-sign"
 }
 
 /** The middle of the table, where the turn is played out. */
-export function Stage({ table }: { table: TenTable }) {
+export function Stage({ table, play }: { table: TenTable; play: TenPlay }) {
   const { auction, tableau } = table.view;
   const bust = lastBust(table);
   if (auction) {
     return (
       <div class="stage at-auction">
-        <Deck table={table} />
+        <Deck table={table} play={play} />
         <Tableau tableau={tableau} />
-        <Auction table={table} auction={auction} />
+        <Auction table={table} play={play} auction={auction} />
       </div>
     );
   }
   return (
     <div class="stage">
-      <Deck table={table} />
+      <Deck table={table} play={play} />
       {onStage(table) === "rewards" ? (
         <>
           <Tableau
             tableau={bust?.tableau ?? tableau}
             busted={bust ? table.name(bust.seat) : undefined}
           />
-          <Rewards table={table} />
+          <Rewards table={table} play={play} />
         </>
       ) : (
         <ShopSign table={table} />

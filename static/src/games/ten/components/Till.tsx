@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
+import type { Thing } from "../../../table/interaction/controls";
 import { Piece } from "../../../table/pieces/Piece";
 import { leadFocusTo } from "../../../ui/focus";
 import { nameOf, say } from "../model/cards";
-import type { TenTable } from "../model/moves";
-import type { Payment } from "../model/payment";
+import type { TenTable } from "../model/controls";
+import type { Bill } from "../model/payment";
+import { BUST, coin, ONE, verdict } from "../model/payment";
 import { CardBack, CardFace, Tile } from "./CardFace";
 import { BustToken, Token } from "./Tokens";
 
@@ -29,28 +31,29 @@ function Heap({ label, count, children, ...piece }: HeapProps) {
   );
 }
 
-export function verdict({ short, points }: Pick<Payment, "short" | "points">): string {
-  if (short > 0) return say("till.short", { count: short });
-  if (points === null) return say("till.may_shorten");
-  if (points === 0) return say("till.no_points");
-  return say(points > 0 ? "till.gains" : "till.loses", { count: Math.abs(points) });
+export interface TillProps {
+  table: TenTable;
+  bill: Bill;
+  moveCoin(thing: Thing, paying: boolean): void;
+  /** The payer's cards are laid out to choose from. */
+  cardsOut: boolean;
+  layCardsOut(out: boolean): void;
 }
 
 /** Two trays: what is paid and what is kept. Touching a thing moves it to the other. */
-export function Till({ table, payment }: { table: TenTable; payment: Payment }) {
-  const { card, mix, terms, short, choosingCards } = payment;
-  const { payer, price } = terms;
+export function Till({ table, bill, moveCoin, cardsOut, layCardsOut }: TillProps) {
+  const { card, payer, price, short, ...mix } = bill;
   const move = (label: string, count: number, act: () => void) => ({
     label,
     count,
     onClick: count > 0 ? act : () => table.explain("none_there"),
   });
   function layOut() {
-    payment.chooseCards(!choosingCards);
+    layCardsOut(!cardsOut);
     leadFocusTo(".spare-cards .piece");
   }
-  function takeBack(place: number) {
-    payment.takeBack(place);
+  function takeBack(spent: string) {
+    moveCoin(coin(spent), false);
     leadFocusTo(".kept .heap:last-child");
   }
   return (
@@ -61,12 +64,15 @@ export function Till({ table, payment }: { table: TenTable; payment: Payment }) 
         </span>
         <strong class="price">{say("till.price", { price })}</strong>
       </div>
-      <div class={classes("tray paid", short > 0 && "short")} data-anchor={`tray-${card}`}>
+      <div
+        class={classes("tray paid", short > 0 && "short")}
+        data-anchor={[ONE, BUST, ...payer.cards.map(coin)].join(" ")}
+      >
         <h3>{say("till.pay")}</h3>
-        <Heap {...move("till.paid_tokens", mix.tokens, () => payment.takeBack("tokens"))}>
+        <Heap {...move("till.paid_tokens", mix.tokens, () => moveCoin(ONE, false))}>
           <Token />
         </Heap>
-        <Heap {...move("till.paid_bust", mix.bustTokens, () => payment.takeBack("bustTokens"))}>
+        <Heap {...move("till.paid_bust", mix.bustTokens, () => moveCoin(BUST, false))}>
           <BustToken />
         </Heap>
         {mix.cards.length > MOST_LOOSE_CARDS ? (
@@ -74,41 +80,41 @@ export function Till({ table, payment }: { table: TenTable; payment: Payment }) 
             <CardBack />
           </Heap>
         ) : (
-          mix.cards.map((place) => (
+          mix.cards.map((spent, place) => (
             <Piece
               key={place}
-              label={say("till.paid_card", { card: nameOf(payer.cards[place] ?? "") })}
-              onClick={() => takeBack(place)}
+              label={say("till.paid_card", { card: nameOf(spent) })}
+              onClick={() => takeBack(spent)}
             >
-              <Tile card={payer.cards[place] ?? ""} />
+              <Tile card={spent} />
             </Piece>
           ))
         )}
       </div>
       <div class="tray kept">
         <h3>{say("till.keep")}</h3>
-        <Heap {...move("till.kept_tokens", payer.tokens - mix.tokens, () => payment.add("tokens"))}>
+        <Heap {...move("till.kept_tokens", payer.tokens - mix.tokens, () => moveCoin(ONE, true))}>
           <Token />
         </Heap>
         <Heap
           {...move("till.kept_bust", payer.bust_tokens - mix.bustTokens, () =>
-            payment.add("bustTokens"),
+            moveCoin(BUST, true),
           )}
         >
           <BustToken />
         </Heap>
         <Heap
           {...move("till.kept_cards", payer.cards.length - mix.cards.length, layOut)}
-          chosen={choosingCards}
+          chosen={cardsOut}
         >
           <CardBack />
         </Heap>
       </div>
       <p class="verdict" role="status">
-        <strong>{verdict(payment)}</strong>{" "}
+        <strong>{verdict(bill)}</strong>{" "}
         {short < 0
           ? say("till.no_change", { count: -short })
-          : say("till.help", { worth: terms.bustTokenWorth })}
+          : say("till.help", { worth: table.view.bust_token_worth })}
       </p>
     </section>
   );

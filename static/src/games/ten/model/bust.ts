@@ -1,6 +1,6 @@
 import type { GameEvent, TableauView } from "../../../generated/ten";
 import { isWild } from "./cards";
-import type { TenTable } from "./moves";
+import type { TenTable } from "./controls";
 
 /**
  * The tableau that has just bust, until the next card is drawn. The engine clears it in the same

@@ -2,9 +2,8 @@
 import type { GameAction, GameView } from "../../../generated/ten";
 import type { Coach } from "../../../table/coach/contract";
 import { goodsInWords, nameOf, say } from "./cards";
-import { TOKEN } from "./mix";
-import type { TenTable } from "./moves";
-import { paymentAnchor } from "./payment";
+import type { TenTable } from "./controls";
+import { TOKEN } from "./payment";
 
 /** The values of a reason that name a card. */
 const CARD_VALUES = ["card", "neighbour"];
@@ -28,22 +27,6 @@ export const coach: Coach<GameView, GameAction> = {
       amount: action.type === "bid" ? action.amount : 0,
       goods: goodsOf(action),
     });
-  },
-
-  marks(action, table) {
-    const card = cardOf(action, table) ?? "";
-    switch (action.type) {
-      case "draw":
-        return ["deck"];
-      case "bid":
-        return [`bid-${action.amount}`];
-      case "buy":
-        return [`stall-${card}`, `tray-${card}`, paymentAnchor(card, action)];
-      case "pay_bid":
-        return [`tray-${card}`, paymentAnchor(card, action)];
-      default:
-        return [action.type];
-    }
   },
 
   reason({ kind, values }) {

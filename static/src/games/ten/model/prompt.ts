@@ -1,9 +1,9 @@
 import type { AuctionView } from "../../../generated/ten";
 import { goodsInWords, nameOf, say } from "./cards";
-import type { TenTable } from "./moves";
-import type { Payment } from "./payment";
+import type { TenTable } from "./controls";
+import type { Bill } from "./payment";
 
-function forPayment({ view }: TenTable, { card, mix, short }: Payment): string {
+function forPayment({ view }: TenTable, { card, short, ...mix }: Bill): string {
   if (short > 0) return say("prompt.short", { count: short });
   const cards = mix.cards.length ? [say("count.cards", { count: mix.cards.length })] : [];
   const goods = goodsInWords(mix.tokens, mix.bustTokens, cards);
@@ -20,7 +20,7 @@ function forOwnMove({ view }: TenTable): string {
 const forOwnBid = ({ card, high_bid }: AuctionView) =>
   say(high_bid ? "prompt.beat" : "prompt.open_bidding", { card: nameOf(card), bid: high_bid });
 
-export function promptFor(table: TenTable, payment: Payment | null): string | null {
+export function promptFor(table: TenTable, payment: Bill | null): string | null {
   const [awaited] = table.waiting;
   if (awaited === undefined) return null;
   if (payment) return forPayment(table, payment);

@@ -14,7 +14,7 @@ import { riskOf } from "../components/Deck";
 import { labelOf } from "../components/Market";
 import { purseInWords } from "../components/Tokens";
 import { nameOf, namesOf, powerOf, say } from "./cards";
-import type { TenTable } from "./moves";
+import type { TenTable } from "./controls";
 import { promptFor } from "./prompt";
 import { movesOf } from "./textMoves";
 

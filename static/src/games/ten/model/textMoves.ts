@@ -1,39 +1,20 @@
 /** The offers in words: what each would give, and what it would cost. */
+
 import type { GameAction } from "../../../generated/ten";
 import type { Offer } from "../../../table/game";
 import { type Line, type Picking, sentences, type Wording } from "../../../table/text/contract";
 import { labelOf } from "../components/Market";
 import { currencyTerms, numbersTerms } from "../components/Rewards";
-import { scores } from "../components/SpareCards";
-import { verdict } from "../components/Till";
 import { nameOf, namesOf, say } from "./cards";
 import { coach } from "./coach";
-import { TOKEN } from "./mix";
-import type { TenTable } from "./moves";
-
-type Paying = Extract<GameAction, { type: "buy" | "pay_bid" }>;
-
-const isPaying = (action: GameAction) => action.type === "buy" || action.type === "pay_bid";
-const cardsAmong = (ones: string[]) =>
-  ones
-    .filter((one) => one !== TOKEN)
-    .sort()
-    .join();
-
-function wareOf({ view }: TenTable, action: Paying) {
-  if (action.type === "pay_bid") return view.auction;
-  return view.market.flatMap((row) => row.stalls).find(({ card }) => card === action.card);
-}
+import type { TenTable } from "./controls";
+import type { Paying } from "./payment";
+import { billOf, coinsOf, isPaying, scores, TOKEN, verdict, wareOf } from "./payment";
 
 function outcome(table: TenTable, action: Paying): Line {
-  const ware = wareOf(table, action);
-  if (!ware?.proposal) return null;
-  const { proposal } = ware;
-  const spent = cardsAmong(action.ones);
-  const points = spent === cardsAmong(proposal.ones) ? proposal.points : spent ? null : ware.points;
-  const price = "price" in ware ? ware.price : ware.high_bid;
-  const count = action.bust_tokens * table.view.bust_token_worth - price;
-  return sentences(verdict({ short: 0, points }), count > 0 && say("till.no_change", { count }));
+  const bill = billOf(table, action, coinsOf(action));
+  if (!bill) return null;
+  return sentences(verdict(bill), bill.short < 0 && say("till.no_change", { count: -bill.short }));
 }
 
 function detail(table: TenTable, action: GameAction): Line {

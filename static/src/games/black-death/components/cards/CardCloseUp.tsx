@@ -1,15 +1,14 @@
 import cross from "icon:cancel";
+import type { ComponentChildren } from "preact";
 import type { Card, GameComponents } from "../../../../generated/black-death";
 import { IconButton } from "../../../../ui/Icon";
-import type { Button } from "../../model/tasks/task";
 import { say, titleOf } from "../../model/words";
-import { TaskButton } from "../panels/TaskButton";
 import { CardFace, ruleOf } from "./CardFace";
 
 interface Props {
   card: Card;
   components: GameComponents;
-  buttons?: Button[];
+  buttons?: ComponentChildren[];
   /** Missing for a card that has been played. */
   onClose?: () => void;
 }
@@ -27,9 +26,7 @@ export function CardCloseUp({ card, components, buttons = [], onClose }: Props) 
       </div>
       {onClose && (
         <div class="ways" data-count={buttons.length}>
-          {buttons.map((button) => (
-            <TaskButton key={button.name} {...button} />
-          ))}
+          {buttons}
           <IconButton icon={cross} label={say("button.put_back")} onClick={onClose} />
         </div>
       )}

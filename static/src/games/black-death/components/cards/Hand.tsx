@@ -1,7 +1,9 @@
-import type { Card } from "../../../../generated/black-death";
 import { classes } from "../../../../lib/classes";
+import { inHand } from "../../../../table/interaction/controls";
 import { Piece } from "../../../../table/pieces/Piece";
 import { Pile } from "../../../../table/pieces/Pile";
+import type { PlaguePlay } from "../../model/controls";
+import { heldIn } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { say, titleOf } from "../../model/words";
 import { CardBack, CardFace, ruleOf } from "./CardFace";
@@ -10,15 +12,8 @@ import { CardBack, CardFace, ruleOf } from "./CardFace";
 const FEW = 1;
 const SEVERAL = 3;
 
-interface Props {
-  table: PlagueTable;
-  held: Card | null;
-  hold(card: Card | null): void;
-}
-
-export function Hand({ table, held, hold }: Props) {
-  const { hand, obstacles, deck } = table.view;
-  const playable = (card: Card) => table.offers.length > 0 && !obstacles[card];
+export function Hand({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+  const { hand, deck } = table.view;
   return (
     <ul
       class={classes("hand", hand.length > SEVERAL ? "many" : hand.length > FEW + 1 && "several")}
@@ -26,7 +21,7 @@ export function Hand({ table, held, hold }: Props) {
       data-anchor="hand"
     >
       {hand.map((card, index) => {
-        const chosen = held === card && index === hand.indexOf(card);
+        const piece = play.piece(inHand(card));
         return (
           <li key={`${card} ${index}`}>
             <Piece
@@ -34,10 +29,9 @@ export function Hand({ table, held, hold }: Props) {
                 card: titleOf(card),
                 rule: ruleOf(card, table.components),
               })}
-              anchor={`hand-${card}`}
-              glow={!held && playable(card)}
-              chosen={chosen}
-              onClick={() => hold(held === card ? null : card)}
+              {...piece}
+              glow={!heldIn(play) && play.effects.get(inHand(card))?.route.offer !== undefined}
+              chosen={piece.chosen && index === hand.indexOf(card)}
             >
               <CardFace card={card} />
             </Piece>

@@ -1,4 +1,5 @@
 import { classes } from "../../../../lib/classes";
+import type { PlaguePlay } from "../../model/controls";
 import { stageOf } from "../../model/creation/stage";
 import type { PlagueTable } from "../../model/match";
 import { say } from "../../model/words";
@@ -9,7 +10,7 @@ import { Tracks } from "./Tracks";
 const STAGES = ["name", "symptoms", "track", "ratings"];
 
 /** Making a disease, on a sheet laid over the map. */
-export function Creation({ table }: { table: PlagueTable }) {
+export function Creation({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const stage = stageOf(table);
   return (
     <section class="creation" data-stage={stage}>
@@ -26,10 +27,10 @@ export function Creation({ table }: { table: PlagueTable }) {
       </ol>
       <h2>{say(`create.${stage}`)}</h2>
       {(stage === "name" || stage === "symptoms") && (
-        <Naming key={stage} table={table} part={stage} />
+        <Naming key={stage} table={table} play={play} part={stage} />
       )}
-      {stage === "track" && <Tracks table={table} />}
-      {stage === "ratings" && <Ratings table={table} />}
+      {stage === "track" && <Tracks table={table} play={play} />}
+      {stage === "ratings" && <Ratings table={table} play={play} />}
     </section>
   );
 }

@@ -1,10 +1,11 @@
 import doctor from "icon:plague-doctor-profile";
 import { useId, useState } from "preact/hooks";
-import { offersOf } from "../../../../table/game";
+import { filled, offersOf } from "../../../../table/interaction/offers";
+import { MoveButton } from "../../../../table/pieces/MoveButton";
 import { Icon } from "../../../../ui/Icon";
+import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { say, wordName, wordSymptoms } from "../../model/words";
-import { TaskButton } from "../panels/TaskButton";
 
 interface Props {
   table: PlagueTable;
@@ -22,7 +23,7 @@ function OwnWords({ table, part }: Props) {
       class="own-words"
       onSubmit={(event) => {
         event.preventDefault();
-        table.act({ ...offer.action, text });
+        table.act(filled(offer, text));
       }}
     >
       <label for={id}>{say(`create.type_${part}`, { count: offer.text.max })}</label>
@@ -40,15 +41,10 @@ function OwnWords({ table, part }: Props) {
   );
 }
 
-export function Naming({ table, part }: Props) {
+export function Naming({ table, part, play }: Props & { play: PlaguePlay }) {
   const [name] = offersOf(table, "take_name").map(({ action }) => action);
   const ways = offersOf(table, "take_symptoms").map(({ action }) => action);
   const described = ways.find(({ symptoms }) => symptoms);
-  const buttons = {
-    take: name ?? described,
-    spin: offersOf(table, "spin")[0]?.action,
-    skip: ways.find(({ symptoms }) => !symptoms),
-  };
   return (
     <>
       <Icon of={doctor} class="doctor" />
@@ -57,18 +53,14 @@ export function Naming({ table, part }: Props) {
         {described?.symptoms && <span>{wordSymptoms(described.symptoms, table.texts)}</span>}
       </p>
       <div class="row">
-        {Object.entries(buttons).map(
-          ([key, action]) =>
-            action && (
-              <TaskButton
-                key={key}
-                name={key}
-                label={say(`create.${key}`)}
-                primary={key === "take"}
-                press={() => table.act(action)}
-              />
-            ),
-        )}
+        {["take", "spin", "skip"].map((thing) => (
+          <MoveButton
+            key={thing}
+            {...{ play, thing }}
+            label={say(`create.${thing}`)}
+            tone={thing === "take" ? "primary" : "plain"}
+          />
+        ))}
       </div>
       <OwnWords table={table} part={part} />
     </>

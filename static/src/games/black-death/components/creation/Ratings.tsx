@@ -1,7 +1,8 @@
 import { formatNumber } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
-import { offersOf } from "../../../../table/game";
 import { Piece } from "../../../../table/pieces/Piece";
+import type { PlaguePlay } from "../../model/controls";
+import { isRisky } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { averageShare, rowOf } from "../../model/results";
 import { chanceOf, say, shareOf } from "../../model/words";
@@ -22,18 +23,16 @@ function Gauge({ kind, rating }: { kind: string; rating: number }) {
   );
 }
 
-export function Ratings({ table }: { table: PlagueTable }) {
+export function Ratings({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const total = table.view.terms.variant.rating_total;
   const own = table.view.diseases[table.seat ?? -1];
-  const offers = offersOf(table, "rate");
   return (
     <>
       <p>{say("create.ratings_help", { total })}</p>
       <div class="splits">
         {RATINGS.filter((virulence) => RATINGS.includes(total - virulence)).map((virulence) => {
           const mortality = total - virulence;
-          const offer = offers.find(({ action }) => action.virulence === virulence);
-          const risky = Math.min(virulence, mortality) === 1;
+          const risky = isRisky({ virulence, mortality });
           const odds = say("create.odds", {
             chance: chanceOf(virulence),
             share: shareOf(averageShare(rowOf(table.components, mortality))),
@@ -42,12 +41,10 @@ export function Ratings({ table }: { table: PlagueTable }) {
           return (
             <Piece
               key={virulence}
-              anchor={`rate-${virulence}`}
               class={classes("split", risky && "risky")}
               label={say("create.split", { virulence, mortality, odds, warning })}
-              glow={offer && !risky}
+              {...play.piece(`rate-${virulence}`)}
               chosen={own?.virulence === virulence}
-              onClick={() => (offer ? table.act(offer.action) : table.explain("not_your_turn"))}
             >
               <Gauge kind="virulence" rating={virulence} />
               <Gauge kind="mortality" rating={mortality} />

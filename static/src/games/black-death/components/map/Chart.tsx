@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { Place } from "../../model/atlas";
+import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
-import type { Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
 import { Almanac } from "../panels/Almanac";
 import { KeyHelp } from "./keys";
 import { Sheets } from "./Sheets";
@@ -10,7 +11,8 @@ import { ZoomButtons } from "./ZoomButtons";
 
 interface Props {
   table: PlagueTable;
-  task: Task;
+  play: PlaguePlay;
+  targets: Targets;
   looked: Signal<Place | null>;
   /** Something lies on top of the map. */
   covered: boolean;
@@ -23,7 +25,7 @@ function noteKeyboard({ currentTarget }: Event): void {
 }
 
 /** The map's frame and tools. The map waits until the frame is measured, so as to be drawn once. */
-export function Chart({ table, task, looked, covered }: Props) {
+export function Chart({ table, play, targets, looked, covered }: Props) {
   const lens = useLens();
   return (
     <div class="chart" inert={covered}>
@@ -35,7 +37,7 @@ export function Chart({ table, task, looked, covered }: Props) {
       )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its regions */}
       <div class="chart-frame" ref={lens.frame} onFocusIn={noteKeyboard} onKeyUp={noteKeyboard}>
-        {lens.measured && <Sheets {...{ table, task, looked, lens }} />}
+        {lens.measured && <Sheets {...{ table, play, targets, looked, lens }} />}
       </div>
       <KeyHelp looked={looked} />
     </div>

@@ -13,14 +13,15 @@ import {
 import { placeAt } from "../../model/map/projection";
 import { describeSquare, faceOf, isQuarantined } from "../../model/map/squares";
 import type { PlagueTable } from "../../model/match";
-import { bestTouch, type Task, type Touch } from "../../model/tasks/task";
+import type { Target, Targets } from "../../model/targets";
+import { bestTarget } from "../../model/targets";
 import { say } from "../../model/words";
 import { Glyph } from "./Glyph";
 import { SquareFace } from "./SquareFace";
 
 interface Props {
   table: PlagueTable;
-  task: Task;
+  targets: Targets;
   plaque: Plaque;
   /** It is the map's one tab stop. */
   current: boolean;
@@ -28,23 +29,23 @@ interface Props {
   arrivals: Set<number>;
 }
 
-const ringOf = (touch: Touch | undefined) =>
+const ringOf = (touch: Target | undefined) =>
   touch && (touch.chosen ? "chosen" : touch.faint ? "faint" : "lit");
 
 /** All that a plaque shows. */
-function lookOf({ table, task, plaque: { place }, current, arrivals }: Props) {
-  const touch = bestTouch(task, place);
+function lookOf({ table, targets, plaque: { place }, current, arrivals }: Props) {
+  const touch = bestTarget(targets, place);
   return {
     current,
     closed: isQuarantined(table, place),
     action: touch?.label,
     tag: touch?.tag,
-    ring: ringOf(task.regions?.get(place.number)),
+    ring: ringOf(targets.regions.get(place.number)),
     squares: place.squares.map((square) => ({
-      ...faceOf(table, task, square),
+      ...faceOf(table, targets, square),
       number: square.number,
       arriving: arrivals.has(square.number),
-      ring: ringOf(task.squares?.get(square.number)),
+      ring: ringOf(targets.squares.get(square.number)),
       words: describeSquare(table, square),
     })),
   };

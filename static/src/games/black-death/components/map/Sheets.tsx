@@ -2,11 +2,12 @@ import type { Signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useSession } from "../../../../table/session";
 import type { Place } from "../../model/atlas";
+import type { PlaguePlay } from "../../model/controls";
 import { type Layout, layOut, PLAQUE_HEIGHT } from "../../model/map/layout";
 import { linesAtWar } from "../../model/map/squares";
 import { arrives, latestTraces } from "../../model/map/traces";
 import type { PlagueTable } from "../../model/match";
-import type { Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
 import { say } from "../../model/words";
 import { Cartouche } from "./Cartouche";
 import { LateTerrain } from "./LateTerrain";
@@ -19,7 +20,8 @@ import { useTouches } from "./useTouches";
 
 interface Props {
   table: PlagueTable;
-  task: Task;
+  play: PlaguePlay;
+  targets: Targets;
   looked: Signal<Place | null>;
   lens: Lens;
 }
@@ -42,7 +44,7 @@ function Looked({ layout, looked }: { layout: Layout; looked: Props["looked"] })
 }
 
 /** The map, as a pile of sheets: a change to one leaves the others as they were painted. */
-export function Sheets({ table, task, looked, lens }: Props) {
+export function Sheets({ table, play, targets, looked, lens }: Props) {
   const { atlas, view } = table;
   const { stretch, canvas } = lens;
   const pack = useSession().update.room.pack?.name;
@@ -60,11 +62,12 @@ export function Sheets({ table, task, looked, lens }: Props) {
   );
   const traces = latestTraces(table.events);
   const arrivals = new Set(traces.filter(arrives).map(({ square }) => square));
-  const home = useFollowing(table, task, plaques, lens, atlas.placeOf(traces.at(-1)?.square));
-  const { cursor, handlers } = useTouches(table, task, plaques, lens, looked);
-  const roadsOf = (lines: number[]) => roads.filter(({ link }) => lines.includes(link.number));
+  const home = useFollowing(table, targets, plaques, lens, atlas.placeOf(traces.at(-1)?.square));
+  const { cursor, handlers } = useTouches(table, play, targets, plaques, lens, looked);
+  const roadsOf = (lines: (number | null)[]) =>
+    roads.filter(({ link }) => lines.includes(link.number));
   const fronts = roadsOf(linesAtWar(table));
-  const exit = plaques.find(({ place }) => place === task.exit?.place);
+  const exit = play.effects.has("exit") && plaques.find(({ place }) => place === targets.centre);
 
   return (
     <>
@@ -74,7 +77,7 @@ export function Sheets({ table, task, looked, lens }: Props) {
       <svg class="marks" {...canvas} aria-hidden="true">
         <Trails table={table} layout={layout} traces={traces} />
         <Looked layout={layout} looked={looked} />
-        <Fronts roads={[...fronts, ...roadsOf(task.lines ?? [])]} />
+        <Fronts roads={[...fronts, ...roadsOf(targets.lines)]} />
       </svg>
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
       <svg
@@ -88,7 +91,7 @@ export function Sheets({ table, task, looked, lens }: Props) {
         {plaques.map((plaque) => (
           <Region
             key={plaque.place.id}
-            {...{ table, task, plaque, arrivals }}
+            {...{ table, targets, plaque, arrivals }}
             current={plaque.place.id === (cursor ?? home?.id)}
           />
         ))}
@@ -97,7 +100,7 @@ export function Sheets({ table, task, looked, lens }: Props) {
         ))}
         {exit && (
           // biome-ignore lint/a11y/noStaticElementInteractions: the prompt line has its button
-          <g class="way-out" onClick={task.exit?.act}>
+          <g class="way-out" onClick={() => play.press("exit")}>
             <ExitArrow plaque={exit} />
           </g>
         )}

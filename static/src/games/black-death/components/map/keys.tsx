@@ -1,10 +1,12 @@
 /** The keys of the map. They work only while it has the focus. */
+
 import type { Signal } from "@preact/signals";
 import { classes } from "../../../../lib/classes";
 import { toward } from "../../../../table/frame/arrows";
 import type { Place } from "../../model/atlas";
 import type { Plaque } from "../../model/map/layout";
-import { bestTouch, type Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
+import { bestTarget } from "../../model/targets";
 import { say } from "../../model/words";
 import { type Lens, ZOOM_STEP } from "./useLens";
 
@@ -13,17 +15,17 @@ const NEXT_LIT = "n";
 const ZOOMS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
 interface Playing {
-  task: Task;
+  targets: Targets;
   plaques: Plaque[];
   lens: Lens;
   /** Plays on one square of the region, or else on its best. */
   play(square?: number): void;
 }
 
-function nextLit(from: Plaque, { task, plaques }: Playing): Plaque | undefined {
+function nextLit(from: Plaque, { targets, plaques }: Playing): Plaque | undefined {
   const start = plaques.indexOf(from) + 1;
   return [...plaques.slice(start), ...plaques.slice(0, start)].find(({ place }) => {
-    const touch = bestTouch(task, place);
+    const touch = bestTarget(targets, place);
     return touch && !touch.faint;
   });
 }

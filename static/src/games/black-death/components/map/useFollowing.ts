@@ -2,23 +2,23 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Place } from "../../model/atlas";
 import type { Plaque } from "../../model/map/layout";
 import type { PlagueTable } from "../../model/match";
-import { bestPlace, type Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
 import type { Lens } from "./useLens";
 import { useMarkedPlace } from "./useMarkedPlace";
 
 /** Pans to where the play is. Returns the region that the player should start from. */
 export function useFollowing(
   table: PlagueTable,
-  task: Task,
+  targets: Targets,
   plaques: Plaque[],
   lens: Lens,
   latest: Place | undefined,
 ) {
   const { places } = table.atlas;
-  const suggested = bestPlace(table, task);
+  const { suggested } = targets;
   const home = suggested ?? latest ?? places.find(({ entry }) => entry);
   const markedId = useMarkedPlace(lens.frame);
-  const marked = places.find(({ id }) => id === markedId);
+  const marked = (table.hinted && suggested) || places.find(({ id }) => id === markedId);
   function follow(target: Place | undefined, central = false) {
     const plaque = plaques.find(({ place }) => place === target);
     if (plaque) lens.reveal(plaque, central);
@@ -28,7 +28,7 @@ export function useFollowing(
     () => follow(home),
     [suggested && table.view.step, lens.size.x, lens.size.enlarged],
   );
-  useLayoutEffect(() => follow(task.centre, true), [task.centre]);
+  useLayoutEffect(() => follow(targets.centre, true), [targets.centre]);
   useLayoutEffect(() => follow(marked, true), [marked]);
   return home;
 }

@@ -1,48 +1,45 @@
 /** How a mouse, a finger and the keyboard play on the map. */
+
 import type { Signal } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { byTouch } from "../../../../lib/presses";
 import type { Place } from "../../model/atlas";
+import type { PlaguePlay } from "../../model/controls";
+import { regionAt } from "../../model/controls";
 import type { Plaque } from "../../model/map/layout";
 import type { PlagueTable } from "../../model/match";
-import { bestTouch, type Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
+import { bestTarget } from "../../model/targets";
 import { pressKey } from "./keys";
 import type { Lens } from "./useLens";
 
 export function useTouches(
   table: PlagueTable,
-  task: Task,
+  play: PlaguePlay,
+  targets: Targets,
   plaques: Plaque[],
   lens: Lens,
   looked: Signal<Place | null>,
 ) {
   const [cursor, setCursor] = useState<string | null>(null);
-  /** The region that a finger has chosen, and that a second tap confirms. */
-  const armed = useRef<Place | null>(null);
-  useLayoutEffect(() => {
-    armed.current = null;
-  }, [table.view]);
   const attribute = (event: Event, name: string) =>
     (event.target as Element).closest(`[${name}]`)?.getAttribute(name);
   const plaqueOf = (event: Event) =>
     plaques.find(({ place }) => place.id === attribute(event, "data-region"));
 
-  function touch(place: Place, square: number | null, mustConfirm: boolean) {
-    const aimed = task.squares?.get(square ?? -1);
-    const best = bestTouch(task, place);
+  function touch(place: Place, square: number | null, finger: boolean) {
+    const aimed = targets.squares.get(square ?? -1);
+    const best = bestTarget(targets, place);
     // A finger is wider than a square, so it takes the best one, and leaves the rest to the close-up.
-    const exact = aimed && (!mustConfirm || (aimed.reversible && best?.reversible));
-    const meant = exact ? aimed : best;
-    const confirmed = armed.current === place && looked.value === place;
+    const meant = aimed && !(finger && (aimed.sends || best?.sends)) ? aimed : best;
     looked.value = place;
-    armed.current = meant && mustConfirm && !meant.reversible && !confirmed ? place : null;
-    table.explain(meant || !table.awaited ? null : task.why);
-    if (!armed.current) meant?.act();
+    if (meant) play.press(meant.thing, finger);
+    else if (table.awaited || play.selection) play.refuse(regionAt(place.number));
   }
 
   /** A square that is named by its key is never swapped for a better one. */
   function playByKey(place: Place, square?: number) {
-    const barred = square !== undefined && task.squares && !task.squares.has(square);
+    const barred = square !== undefined && targets.squares.size > 0 && !targets.squares.has(square);
     if (barred) table.explain("not_that_square");
     else touch(place, square ?? null, false);
   }
@@ -65,8 +62,8 @@ export function useTouches(
     onKeyDown(event: KeyboardEvent) {
       const from = plaqueOf(event);
       if (!from) return;
-      const play = (square?: number) => playByKey(from.place, square);
-      pressKey(event, from, { task, plaques, lens, play });
+      const playOn = (square?: number) => playByKey(from.place, square);
+      pressKey(event, from, { targets, plaques, lens, play: playOn });
     },
   };
   return { cursor, handlers };

@@ -1,10 +1,11 @@
 import quill from "icon:quill-ink";
 import { useState } from "preact/hooks";
-import { offersOf } from "../../../../table/game";
+import { offersOf } from "../../../../table/interaction/offers";
 import { Avatar } from "../../../../table/pieces/Avatar";
 import { useSession } from "../../../../table/session";
 import { Dialog } from "../../../../ui/Dialog";
 import { IconButton } from "../../../../ui/Icon";
+import { spendPress } from "../../../../ui/repeats";
 import type { PlagueTable } from "../../model/match";
 import { say, wordSymptoms } from "../../model/words";
 import { edgeOf } from "../creation/TrackFace";
@@ -40,6 +41,7 @@ function StartingOver({ table, onDone }: { table: PlagueTable; onDone: () => voi
   const [offer] = offersOf(table, "start_over");
   const [asked, setAsked] = useState(false);
   function press() {
+    spendPress();
     if (!offer || !asked) return setAsked(true);
     table.act(offer.action);
     onDone();

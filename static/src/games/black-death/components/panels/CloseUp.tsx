@@ -1,12 +1,14 @@
 import type { Signal } from "@preact/signals";
-import type { Card } from "../../../../generated/black-death";
 import { classes } from "../../../../lib/classes";
 import type { Place } from "../../model/atlas";
+import type { PlaguePlay } from "../../model/controls";
+import { heldIn } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
-import { bestPlace, type Task } from "../../model/tasks/task";
+import type { Targets } from "../../model/targets";
 import { say } from "../../model/words";
 import { CardCloseUp } from "../cards/CardCloseUp";
 import { MapKey } from "./MapKey";
+import { cardButtons } from "./MoveButtons";
 import { RegionCloseUp } from "./RegionCloseUp";
 
 /** A card that was played stays on show for this many events. */
@@ -14,32 +16,31 @@ const NEWS_EVENTS = 8;
 
 interface Props {
   table: PlagueTable;
-  task: Task;
+  targets: Targets;
   looked: Signal<Place | null>;
-  held: Card | null;
-  hold(card: Card | null): void;
+  play: PlaguePlay;
 }
 
-function showsHeldCard({ task, looked, held }: Props): boolean {
-  const onMap = task.squares ?? task.regions;
-  return held !== null && !(onMap && looked.value && task.buttons.length === 0);
+function showsHeldCard({ targets, looked, play }: Props): boolean {
+  const onMap = targets.squares.size + targets.regions.size > 0;
+  return heldIn(play) !== null && !(onMap && looked.value && cardButtons(play).length === 0);
 }
 
 function subjectOf(props: Props) {
-  const { table, task, looked, held, hold } = props;
+  const { table, targets, looked, play } = props;
+  const held = heldIn(play);
   if (held && showsHeldCard(props)) {
-    const { components } = table;
     return (
       <CardCloseUp
-        {...{ components }}
+        components={table.components}
         card={held}
-        buttons={task.buttons}
-        onClose={() => hold(null)}
+        buttons={cardButtons(play)}
+        onClose={play.cancel}
       />
     );
   }
-  const place = looked.value ?? bestPlace(table, task);
-  if (place) return <RegionCloseUp table={table} task={task} place={place} />;
+  const place = looked.value ?? targets.suggested;
+  if (place) return <RegionCloseUp {...{ table, targets, play, place }} />;
   const news = table.events.slice(-NEWS_EVENTS).filter((event) => event.kind === "played");
   const card = news.at(-1)?.card;
   if (card) return <CardCloseUp components={table.components} card={card} />;

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
-import { offersOf } from "../../../../table/game";
 import { Piece } from "../../../../table/pieces/Piece";
+import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { rollOf, say, signed } from "../../model/words";
 import { Die } from "./Die";
@@ -10,21 +10,20 @@ function thisPhase({ events }: PlagueTable) {
   return events.slice(events.map(({ kind }) => kind).lastIndexOf("phase_began") + 1);
 }
 
-function LuckDice({ table }: { table: PlagueTable }) {
+function LuckDice({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const { dice, movement_modifiers } = table.view.phase;
   const bonus = movement_modifiers.reduce((sum, { amount }) => sum + amount, 0);
-  const offers = offersOf(table, "assign_dice");
   return (
     <div class="tray luck">
       {[0, 1].map((index) => {
         const face = dice[index];
-        const offer = offers.find(({ action }) => action.attempts === face);
-        return offer ? (
+        const thing = `assign-${face}`;
+        return face && play.effects.has(thing) ? (
           <Piece
             key={index}
-            label={say("tray.take", { count: offer.action.attempts })}
+            label={say("tray.take", { count: face })}
             glow
-            onClick={() => table.act(offer.action)}
+            onClick={() => play.press(thing)}
           >
             <Die face={face} />
           </Piece>
@@ -41,9 +40,10 @@ function LuckDice({ table }: { table: PlagueTable }) {
 }
 
 /** The Luck dice, and once they are assigned, what is left of each and the latest attempt. */
-export function DiceTray({ table }: { table: PlagueTable }) {
+export function DiceTray({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const { step, phase } = table.view;
-  if (["create", "opening", "place", "luck"].includes(step)) return <LuckDice table={table} />;
+  if (["create", "opening", "place", "luck"].includes(step))
+    return <LuckDice table={table} play={play} />;
   const rolls = thisPhase(table).filter((event) => event.kind === "infection_rolled");
   const roll = rolls.at(-1);
   const left = (key: string, count: number, active: boolean) => (

@@ -1,15 +1,17 @@
 import { formatList } from "../../../../i18n/words";
 import { Piece } from "../../../../table/pieces/Piece";
 import { farEnd, type Place, type Square } from "../../model/atlas";
+import type { PlaguePlay } from "../../model/controls";
 import { describeSquare, faceOf, isQuarantined, linesAtWar } from "../../model/map/squares";
 import type { PlagueTable } from "../../model/match";
-import type { Task, Touch } from "../../model/tasks/task";
+import type { Target, Targets } from "../../model/targets";
 import { historyOf, say, signed } from "../../model/words";
 import { LoneSquare } from "../map/SquareFace";
 
 interface Props {
   table: PlagueTable;
-  task: Task;
+  targets: Targets;
+  play: PlaguePlay;
   place: Place;
 }
 
@@ -18,10 +20,11 @@ const unbroken = (part: string) => part.replace(/ (?=\S+$)/, "\u00a0");
 
 function Choice({
   table,
-  task,
+  targets,
+  play,
   touch,
   square,
-}: Omit<Props, "place"> & { touch: Touch; square?: Square }) {
+}: Omit<Props, "place"> & { touch: Target; square?: Square }) {
   const holds = square ? describeSquare(table, square) : "";
   const detail = touch.sum?.map(unbroken).join(say("cause.separator")) ?? holds;
   return (
@@ -33,9 +36,10 @@ function Choice({
         sum: formatList(touch.sum ?? []),
       })}
       chosen={touch.chosen}
-      onClick={touch.act}
+      anchor={touch.thing}
+      onClick={() => play.press(touch.thing, false)}
     >
-      {square && <LoneSquare {...faceOf(table, task, square)} />}
+      {square && <LoneSquare {...faceOf(table, targets, square)} />}
       <span>
         <strong>{touch.label}</strong>
         <small>{detail}</small>
@@ -54,11 +58,11 @@ function neighboursOf(table: PlagueTable, place: Place): string[] {
     });
 }
 
-export function RegionCloseUp({ table, task, place }: Props) {
-  const whole = task.regions?.get(place.number);
+export function RegionCloseUp({ table, targets, play, place }: Props) {
+  const whole = targets.regions.get(place.number);
   const choices = place.squares.flatMap((square) => {
-    const touch = task.squares?.get(square.number);
-    return touch ? <Choice key={square.number} {...{ table, task, touch, square }} /> : [];
+    const touch = targets.squares.get(square.number);
+    return touch ? <Choice key={square.number} {...{ table, targets, play, touch, square }} /> : [];
   });
   const history = historyOf(place.id);
   return (
@@ -69,13 +73,13 @@ export function RegionCloseUp({ table, task, place }: Props) {
         {isQuarantined(table, place) && <span class="tag">{say("region.quarantined")}</span>}
       </h2>
       <div class="touches">
-        {whole ? <Choice table={table} task={task} touch={whole} /> : choices}
+        {whole ? <Choice table={table} targets={targets} play={play} touch={whole} /> : choices}
       </div>
       {choices.length === 0 && !whole && (
         <ul class="occupants">
           {place.squares.map((square) => (
             <li key={square.number}>
-              <LoneSquare {...faceOf(table, task, square)} />
+              <LoneSquare {...faceOf(table, targets, square)} />
               {describeSquare(table, square)}
             </li>
           ))}

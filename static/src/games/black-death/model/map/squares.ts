@@ -1,12 +1,12 @@
 import type { Place, Square } from "../atlas";
 import type { PlagueTable } from "../match";
-import type { Task } from "../tasks/task";
+import type { Targets } from "../targets";
 import { say, signed } from "../words";
 
 /** How a square is drawn, with what the player has chosen but not yet sent. */
-export function faceOf(table: PlagueTable, task: Task, { number, modifier }: Square) {
+export function faceOf(table: PlagueTable, targets: Targets, { number, modifier }: Square) {
   const { step, ruins, turn } = table.view;
-  const chosen = task.squares?.get(number)?.chosen;
+  const chosen = targets.squares.get(number)?.chosen;
   return {
     modifier,
     unit:

@@ -1,8 +1,9 @@
-/** Turns any game's offers into forms, and what is filled in on a form into an action. */
+/** Text mode's side of the model: offers as forms, and what is filled in on a form as an action. */
 
 import { t } from "../../i18n/words";
 import type { Offer } from "../game";
-import type { Line, Picking, Wording } from "./contract";
+import type { Line, Picking, Wording } from "../text/contract";
+import { filled, singly } from "./offers";
 
 export interface Choice {
   /** Outlasts other players' moves, which the label and the action may not. */
@@ -23,7 +24,7 @@ export interface Pick {
 }
 
 /** One line of a form's first list: a whole action, or an offer that has more to fill in. */
-export interface Way extends Choice {
+export interface Entry extends Choice {
   offer: Offer<unknown>;
   pick?: Pick;
 }
@@ -31,7 +32,7 @@ export interface Way extends Choice {
 export interface Group {
   label: string;
   anytime: boolean;
-  ways: Way[];
+  ways: Entry[];
 }
 
 /** What the player has changed on a form. */
@@ -50,16 +51,11 @@ function keysOf(things: unknown[]): string[] {
   });
 }
 
-const filled = ({ action, pick, text }: Offer<unknown>, value: unknown) => ({
-  ...Object(action),
-  [(pick ?? text)?.field ?? ""]: value,
-});
-
 const detailed = (label: string, detail: Line) =>
   detail ? t("text.detailed", { label, detail }) : label;
 
-function waysOf(offer: Offer<unknown>, wording: Wording<unknown>): Way[] {
-  const whole = (action: unknown): Way => {
+function waysOf(offer: Offer<unknown>, wording: Wording<unknown>): Entry[] {
+  const whole = (action: unknown): Entry => {
     const key = wording.move(action);
     return { key, label: detailed(key, wording.detail?.(action)), offer: { action } };
   };
@@ -68,7 +64,7 @@ function waysOf(offer: Offer<unknown>, wording: Wording<unknown>): Way[] {
 
   const { from, count } = offer.pick;
   const picking = wording.picking?.(offer) as Picking<unknown> | undefined;
-  if (!picking && count === 1) return [...new Set(from)].map((it) => whole(filled(offer, [it])));
+  if (!picking && count === 1) return singly(offer).map(whole);
   if (!picking?.slots && from.length === count) return [whole(filled(offer, from))];
 
   const { way = wording.group(offer), item = String, slots, proposal } = picking ?? {};
@@ -100,7 +96,7 @@ export function groupsOf(offers: Offer<unknown>[], wording: Wording<unknown>): G
 export const wayOf = ({ ways }: Group, draft: Draft) =>
   draft.way === undefined ? ways[0] : ways.find(({ key }) => key === draft.way);
 
-export function actionOf(way: Way | undefined, draft: Draft) {
+export function outcomeOf(way: Entry | undefined, draft: Draft) {
   if (!way) return { problem: t("text.gone") };
   const { offer, pick } = way;
   if (offer.text) {

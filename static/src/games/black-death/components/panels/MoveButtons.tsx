@@ -1,0 +1,93 @@
+/** The moves that have no piece to touch. Each button is there only while it would do something. */
+
+import type { GameAction } from "../../../../generated/black-death";
+import { whichOf } from "../../../../table/interaction/controls";
+import { offersOf } from "../../../../table/interaction/offers";
+import { CancelButton, MoveButton } from "../../../../table/pieces/MoveButton";
+import type { PlaguePlay } from "../../model/controls";
+import type { PlagueTable } from "../../model/match";
+import { changeOf, say } from "../../model/words";
+import { Die } from "./Die";
+
+interface Props {
+  table: PlagueTable;
+  play: PlaguePlay;
+  retrying: boolean;
+  setRetrying(on: boolean): void;
+}
+
+export function StepButtons({ table, play, retrying, setRetrying }: Props) {
+  const { phase, step, targets, movers, exits, exit_cost } = table.view;
+  const tone = (primary: boolean) => (primary ? "primary" : "plain");
+  const canRetry = offersOf(table, "infect").some(({ action }) => action.repeat);
+  return (
+    <>
+      {offersOf(table, "assign_dice").map(({ action: { attempts, points } }) => (
+        <MoveButton
+          key={attempts}
+          play={play}
+          thing={`assign-${attempts}`}
+          tone="primary"
+          label={
+            <>
+              <Die face={attempts} /> {say("count.tries", { count: attempts })}
+              <Die face={phase.dice.find((die) => die !== attempts) ?? attempts} />{" "}
+              {say("count.moves", { count: points })}
+            </>
+          }
+        />
+      ))}
+      <MoveButton
+        play={play}
+        thing="trade"
+        label={say("button.trade")}
+        on={play.chosen.has("trade")}
+      />
+      <MoveButton
+        play={play}
+        thing="repeat"
+        label={say("button.repeat")}
+        always={canRetry}
+        on={retrying}
+        onClick={() => setRetrying(!retrying)}
+      />
+      <MoveButton
+        play={play}
+        thing="end-infection"
+        label={say("button.end_infection")}
+        tone={tone(targets.length === 0)}
+      />
+      <MoveButton play={play} thing="exit" label={say("button.exit", { cost: exit_cost })} />
+      {whichOf("square", play.steps[0]) && <CancelButton play={play} />}
+      <MoveButton
+        play={play}
+        thing="end-movement"
+        label={say("button.end_movement")}
+        tone={tone(movers.length + exits.length === 0)}
+      />
+      {play.ready?.type === "remove" && (
+        <MoveButton
+          play={play}
+          thing="remove"
+          label={say(`button.${step}`, { count: play.picked.length })}
+          tone="primary"
+        />
+      )}
+    </>
+  );
+}
+
+function labelOf(action: GameAction, { picked }: PlaguePlay): string {
+  if (action.type === "play_mutation") return changeOf(action).join("\n");
+  return action.type === "play_war"
+    ? say("button.war", { count: picked.length })
+    : say("button.play");
+}
+
+/** The ways to play the card that is picked up. */
+export const cardButtons = (play: PlaguePlay) =>
+  [...play.effects].flatMap(([thing, { action }]) => {
+    if (!action || !(thing === "play" || action.type === "play_mutation")) return [];
+    const [label, tone] = [labelOf(action, play), thing === "play" ? "primary" : "plain"] as const;
+    return [<MoveButton key={thing} {...{ play, thing, label, tone }} />];
+  });
