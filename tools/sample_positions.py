@@ -1,4 +1,4 @@
-"""Prints positions that each game really reaches, for the unit tests in static/test."""
+"""Positions that each game really reaches. Run it to print some for the tests in static/test."""
 
 import json
 from collections import Counter
@@ -8,41 +8,57 @@ from typing import Any
 
 from app.i18n.catalogue import Catalogue
 from games import GAMES
-from games.core import play_out, to_data
+from games.core import Told, play_out, to_data
 
 SEEDS = 6
 SEATS = 3
 OF_EACH_KIND = 2
+EVENTS_KEPT = 12
 
 
-def kinds_of(offers: list[dict[str, Any]]) -> set[tuple[Any, ...]]:
+def kind_of(offer: dict[str, Any]) -> tuple[Any, ...]:
     """What makes an offer differ on the table: its type, its size, and any card that is aimed."""
+    return (
+        (action := offer["action"])["type"],
+        action.get("card") if action["type"] in ("play", "play_mutation") else None,
+        action.get("plague") if action["type"] == "give_up" else None,
+        action.get("trade") or action.get("bust_tokens"),
+        min(3, offer.get("pick", {}).get("count", 0)),
+        offer.get("anytime"),
+    )
+
+
+def moments(game: Any, seats: int, seeds: int) -> Iterator[tuple[Any, list[Told]]]:
+    """The state of bots' games at the deal and after each move, with all that has been told."""
+    for seed in range(seeds):
+        state, dealt = game.setup(seats, f"{seed:032x}")
+        told = list(dealt.told)
+        yield state, told
+        for move in play_out(game, state, [game.bots()["steady"]] * seats, Random(seed)):
+            told += move.outcome.told
+            yield state, told
+
+
+def position(game: Any, state: Any, seat: int, told: list[Told]) -> dict[str, Any]:
     return {
-        (
-            (action := offer["action"])["type"],
-            action.get("card") if action["type"] in ("play", "play_mutation") else None,
-            action.get("plague") if action["type"] == "give_up" else None,
-            action.get("trade") or action.get("bust_tokens"),
-            min(3, offer.get("pick", {}).get("count", 0)),
-            offer.get("anytime"),
-        )
-        for offer in offers
+        "seat": seat,
+        "view": to_data(game.view(state, seat)),
+        "offers": [offer.to_data() for offer in game.offers(state, seat)],
+        "waiting": game.waiting(state),
+        "turn": state.turn,
+        "window": to_data(state.window),
+        "events": [to_data(each.event) for each in told[-EVENTS_KEPT:] if each.reaches(seat)],
     }
 
 
 def positions_of(game: Any) -> Iterator[dict[str, Any]]:
     seen: Counter[tuple[Any, ...]] = Counter()
-    for seed in range(SEEDS):
-        state, _ = game.setup(SEATS, f"{seed:032x}")
-        for _ in play_out(game, state, [game.bots()["steady"]] * SEATS, Random(seed)):
-            for seat in range(SEATS):
-                offers = [offer.to_data() for offer in game.offers(state, seat)]
-                kinds = kinds_of(offers)
-                if any(seen[kind] < OF_EACH_KIND for kind in kinds):
-                    seen.update(kinds)
-                    view = to_data(game.view(state, seat))
-                    waiting = game.waiting(state)
-                    yield {"seat": seat, "view": view, "offers": offers, "waiting": waiting}
+    for state, told in moments(game, SEATS, SEEDS):
+        for seat in range(SEATS):
+            kinds = {kind_of(offer.to_data()) for offer in game.offers(state, seat)}
+            if any(seen[kind] < OF_EACH_KIND for kind in kinds):
+                seen.update(kinds)
+                yield position(game, state, seat, told)
 
 
 def main() -> None:
