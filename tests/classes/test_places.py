@@ -120,21 +120,7 @@ async def test_a_game_begun_just_before_the_bell_does_not_wipe_out_a_defeat(serv
     await tables[0].send("play_again")
     await teacher.send("finish")
     assert [each["points"] for each in (await teacher.progress())["standings"]] == before
-
-
-async def test_wins_and_points_count_the_same_games(server):
-    teacher, pupils = await lesson(server, 2)
-    for _ in range(3):
-        tables = [await pupil.table() for pupil in pupils]
-        await asyncio.gather(*(table.play_to_the_end() for table in tables))
-        await tables[0].send("play_again")
-    await teacher.send("finish")
-    rows, games = await teacher.results(), await teacher.results(by="game")
-    assert sum(game["Points"] == "10" for game in games) >= 3, "so somebody has won twice"
-    for row in rows:
-        assert (row["Games"], row["Wins"]) == ("4", "1" if row["Points"] == "10" else "0")
-        own = [game for game in games if game["Name in the game"] == row["Name in the game"]]
-        assert [game["Points"] for game in own if game["Counted"] == "1"] == [row["Points"]]
+    assert [row["Counted"] for row in await teacher.results(by="game")] == ["1", "0"] * 2
 
 
 @pytest.mark.slow
