@@ -226,6 +226,8 @@ class RosterPreview(TypedDict):
     names: list[str]
     new: int
     """How many of them the class does not have yet."""
+    known: list[int]
+    """The indexes in `names` of the others."""
     skipped: list[int]
     dropped_columns: int
 

@@ -62,9 +62,11 @@ async def preview_roster(request: Request, visitor: VisitorDep, classroom: Taugh
     upload = await raw_body(request, limits.ROSTER_BYTES)
     roster = await visitor.context.slow_jobs.run(partial(read_roster, upload))
     listed = [classroom.text(pupil.real_name) for pupil in classroom.state.pupils]
+    known = pupils.already_listed(roster.names, listed)
     return RosterPreview(
         names=roster.names,
-        new=len(pupils.not_yet_listed(roster.names, listed)),
+        new=len(roster.names) - len(known),
+        known=known,
         skipped=roster.skipped,
         dropped_columns=roster.dropped_columns,
     )

@@ -24,6 +24,7 @@ async def test_a_preview_stores_nothing_and_an_import_only_names(server):
     assert preview == {
         "names": ["Zoë One", "Ode Two"],
         "new": 2,
+        "known": [],
         "skipped": [],
         "dropped_columns": 1,
     }
@@ -46,7 +47,10 @@ async def test_a_bad_or_huge_file_is_refused_with_its_cause(sqlite_server):
 async def test_a_roster_sent_again_adds_only_who_is_new_and_twins_stay_two(server):
     teacher = await new_class(server)
     first = await teacher.enrol("Same Name", "Same Name")
-    again = await teacher.enrol("Same Name", "New Pupil", "Same Name")
+    pasted = "Same Name\nNew Pupil\nSAME NAME\nSame Name"
+    preview = await teacher.request("POST", "/roster/preview", content=pasted)
+    assert (preview["new"], preview["known"]) == (2, [0, 2])
+    again = await teacher.enrol("Same Name", "New Pupil", "SAME NAME")
     assert again[:2] == first
     assert [card["real_name"] for card in again] == ["Same Name", "Same Name", "New Pupil"]
     assert len({card["secret"] for card in again}) == len({card["name"] for card in again}) == 3

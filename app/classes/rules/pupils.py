@@ -29,19 +29,21 @@ def give_nickname(change: ClassChange, pupil: Pupil) -> None:
     pupil.name = change.keep_text(pupil.id, new_nickname(taken))
 
 
-def not_yet_listed(names: list[str], listed: list[str | None]) -> list[str]:
-    """So that a roster sent again, with one more pupil, adds only that one."""
-    known, new = Counter(listed), []
-    for name in names:
-        known[name] -= 1
-        if known[name] < 0:
-            new.append(name)
-    return new
+def already_listed(names: list[str], listed: list[str | None]) -> list[int]:
+    """The indexes of those that the class has. Two pupils of one name are still two."""
+    unmatched, known = Counter(likeness(name) for name in listed if name), []
+    for index, name in enumerate(map(likeness, names)):
+        if unmatched[name]:
+            unmatched[name] -= 1
+            known.append(index)
+    return known
 
 
 def add_roster(change: ClassChange, names: list[str]) -> None:
+    """A roster that is sent again, with one more pupil, adds only that one."""
     listed = [change.texts.get(pupil.real_name or "") for pupil in change.state.pupils]
-    for name in not_yet_listed(names, listed):
+    known = already_listed(names, listed)
+    for name in (name for index, name in enumerate(names) if index not in known):
         pupil = add_pupil(change, None)
         pupil.real_name = change.keep_text(pupil.id, name)
 

@@ -125,6 +125,13 @@ async def test_an_uploaded_class_list_is_previewed_mended_and_printed(browsers, 
     await desk.get_by_label("Show real names").uncheck()
     await expect(desk.locator("body")).not_to_contain_text("Pupil Two")
 
+    await press(desk, "Add a class list")
+    await upload("\n".join(rows).encode())
+    await expect(button(desk, "Add 1 pupil")).to_be_enabled()
+    await desk.get_by_label("Wrong Name").uncheck()
+    await expect(button(desk, "Add 0 pupils")).to_be_disabled()
+    await press(desk, "Close")
+
     cardless = await teacher.pupil()
     await open_pupil(desk, cardless.membership["name"])
     await press(desk, "Link to the class list")

@@ -70,16 +70,17 @@ interface PreviewProps {
 function Preview({ preview, onBack, onAdded }: PreviewProps) {
   const desk = useDesk();
   const [left, setLeft] = useState<number[]>([]);
-  const { names, skipped, dropped_columns } = preview;
+  const { names, known, skipped, dropped_columns } = preview;
   const kept = names.filter((_, index) => !left.includes(index));
-  const known = names.length - preview.new;
+  // Those who are known are sent too, or a new namesake of theirs would be taken for them.
+  const count = kept.length - known.length;
   const toggle = (index: number) =>
     setLeft(left.includes(index) ? left.filter((each) => each !== index) : [...left, index]);
   return (
     <div class="stack">
       <p>
         <strong>{t("desk.roster.found", { count: names.length })}</strong>{" "}
-        {known > 0 && t("desk.roster.known", { count: known })}{" "}
+        {known.length > 0 && t("desk.roster.known", { count: known.length })}{" "}
         {skipped.length > 0 && skippedRows(skipped)}{" "}
         {dropped_columns > 0 && t("desk.roster.dropped", { count: dropped_columns })}
       </p>
@@ -90,9 +91,11 @@ function Preview({ preview, onBack, onAdded }: PreviewProps) {
               <input
                 type="checkbox"
                 checked={!left.includes(index)}
+                disabled={known.includes(index)}
                 onChange={() => toggle(index)}
               />
               <bdi>{name}</bdi>
+              {known.includes(index) && <span class="tag">{t("desk.roster.listed")}</span>}
             </label>
           </li>
         ))}
@@ -101,8 +104,8 @@ function Preview({ preview, onBack, onAdded }: PreviewProps) {
         <Button label={t("desk.roster.back")} onClick={onBack} />
         <Button
           class="primary"
-          label={t("desk.roster.add", { count: kept.length })}
-          disabled={kept.length === 0}
+          label={t("desk.roster.add", { count })}
+          disabled={count === 0}
           onClick={() => desk.post("/roster", { names: kept }).then(onAdded)}
         />
       </div>
