@@ -142,11 +142,13 @@ async def test_a_class_can_watch_a_replay_and_still_be_led_to_the_next_round(bro
     desk = await dashboard(browsers, teacher)
     await desk.get_by_role("link", name="Replay table 1").click()
     await shows(desk, 0)
+    await expect(button(desk, "Play on from here")).to_be_visible()
     await desk.get_by_role("link", name="Dashboard").click()
 
     async with page.expect_websocket(lambda socket: "/classes/" in socket.url):
         await page.get_by_role("link", name="Watch the replay").click()
     await shows(page, 0)
+    await expect(button(page, "Play on from here")).to_have_count(0)
     await button(desk, "Next round").click()
     update = await pupil.until(lambda update: update["round"] == 2)
     await expect(page).to_have_url(f"/r/{update['room']}")

@@ -10,7 +10,7 @@ import { Button, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
-import { toNextGame, wayToClass } from "./lesson";
+import { mayPlayOn, toNextGame, wayToClass } from "./lesson";
 import { PlayOn } from "./PlayOn";
 import { usePlayer } from "./player";
 import { ScoreChart, ScoreTable } from "./ScoreChart";
@@ -60,6 +60,7 @@ function WayOut() {
 function WayOn() {
   const next = toNextGame.value;
   if (next) return <Button class="next-game" label={t("class.next.go")} onClick={next} />;
+  if (!mayPlayOn) return null;
   return (
     <Opener class="play-on" icon={dice} label={t("replay.play_on")}>
       {(close) => <PlayOn onClose={close} />}

@@ -3,6 +3,7 @@ import { InPlaceOfPrompt, TableLayout } from "../../table/frame/TableLayout";
 import type { Table } from "../../table/game";
 import { Bar } from "./Bar";
 import { Controls } from "./Controls";
+import { mayPlayOn } from "./lesson";
 import { OpenHands } from "./OpenHands";
 import { type Player, type Shown, usePlayer } from "./player";
 import { ScoreChart } from "./ScoreChart";
@@ -13,7 +14,8 @@ const EVENTS_ON_SHOW = 300;
 function tableOf({ table }: Player, { at, stretch }: Shown): Table<unknown, unknown> {
   const { view, waiting } = table.update;
   const soFar = stretch.told.slice(0, at - stretch.first + 1);
-  const refuse = () => table.tell(t("replay.only_looking"));
+  const refuse = () =>
+    table.tell(t(mayPlayOn ? "replay.only_looking" : "replay.only_looking.pupil"));
   return {
     ...table.people,
     view,

@@ -11,6 +11,9 @@ const { code, in_class } = pageData<{ summary: Summary }>("room-data").summary;
 const taught = fromFragment("class")?.match(/^\w+$/)?.[0];
 const place = in_class && !taught ? placeAt(code) : undefined;
 
+/** A room of their own would hear of no pause, bell or next round. */
+export const mayPlayOn = !place;
+
 export function wayToClass(): { path: string; label: string } | null {
   if (!in_class) return null;
   if (place) return { path: classPath(place.code), label: "class.back" };
