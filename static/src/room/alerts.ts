@@ -21,11 +21,16 @@ export function alertOnTurn(session: Session): void {
     return myTurn.value && (idle === "nudged" || idle === "can_replace");
   });
   effect(() => {
-    if (nudged.value) session.tell(t("prompt.nudged.you"));
     document.title = t(myTurn.value ? "title.your_turn" : "title.room", { game, code });
     if (myTurn.value && chiming.on.peek()) chime();
-    if (myTurn.value && document.hidden) clearNotification(code).then(() => notify(game, code));
+    if (myTurn.value && document.hidden) notify(game, code);
     else clearNotification(code);
+  });
+  effect(() => {
+    if (!nudged.value) return;
+    session.tell(t("prompt.nudged.you"));
+    if (chiming.on.peek()) chime();
+    if (document.hidden) clearNotification(code).then(() => notify(game, code));
   });
   document.addEventListener("visibilitychange", () => document.hidden || clearNotification(code));
   unlockChimeOnGestures();
