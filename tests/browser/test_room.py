@@ -252,7 +252,7 @@ async def test_talk_pauses_clocks_nudges_and_the_turn_reach_the_other_player(
     await button(host, "Menu").click()
     await host.get_by_label("Turn clock").select_option(label="5 minutes")
     assert await access_problems(host) == []
-    await expect(guest.get_by_role("timer")).to_contain_text("4:")
+    await expect(guest.get_by_role("timer").first).to_contain_text("4:")
 
 
 async def test_someone_coming_back_sees_what_happened_since_they_left(browsers, server):
