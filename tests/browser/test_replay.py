@@ -4,10 +4,11 @@ import pytest
 from playwright.async_api import expect
 
 from games import GAMES
-from tests.browser.checks import fit_problems, reach_problems
+from tests.browser.checks import access_problems, fit_problems, reach_problems
 from tests.browser.chromium import LAPTOP, PHONE, SMALL_PHONE, ZOOMED, resize
 from tests.browser.classes.people import browser_of, dashboard
 from tests.browser.scenes import enlarge_cards
+from tests.browser.text_forms import UNWORDED
 from tests.support.classes import lesson
 from tests.support.replays import finished, replay, verified
 
@@ -68,8 +69,13 @@ async def test_a_stranger_steps_plays_jumps_saves_and_plays_on(browsers, server,
     await page.locator(".hand .piece").first.click()
     await expect(page.locator(".scrubber")).to_contain_text("This is a replay.")
     await page.wait_for_url("**#at=9&as=1")
+    await button(page, "Text mode").press("Enter")
     await page.reload()
     await shows(page, 9)
+    await expect(page.get_by_role("heading", name="Your hand")).to_be_visible()
+    assert await access_problems(page) == []
+    await button(page, "Leave text mode").click()
+    await expect(page.locator(".hand")).to_be_visible()
     hand = await page.locator(".hand .card").all_text_contents()
 
     await button(page, "Share and save").click()
@@ -115,6 +121,19 @@ async def test_a_full_table_fits_with_all_hands_open(game, browsers, server):
     await enlarge_cards(page)
     assert await reach_problems(page) == []
     await resize(page, LAPTOP)
+    assert await reach_problems(page) == []
+
+    await button(page, "Text mode").press("Enter")
+    text = page.locator(".text-mode")
+    await expect(text.get_by_text("The hand of")).to_have_count(len(hands) - hands.count(None))
+    await expect(page.locator(".table")).to_have_count(0)
+    await look_as(page, "0")
+    late = await text.get_by_role("table", name="Scores").inner_text()
+    assert not UNWORDED.search(await text.inner_text())
+    await button(page, "First moment").click()
+    await expect(text.get_by_role("status")).to_contain_text("The game begins.")
+    assert await text.get_by_role("table", name="Scores").inner_text() != late
+    await resize(page, SMALL_PHONE)
     assert await reach_problems(page) == []
 
 

@@ -15,7 +15,7 @@ from games.core import Outcome, play_out, random_bot, to_data
 from tests.browser.checks import access_problems, reach_problems
 from tests.browser.chromium import SMALL_PHONE, resize
 from tests.browser.playing import GAME_SECONDS, caught_up, version
-from tests.browser.text_forms import in_text_mode, play_to_the_end, submit_form
+from tests.browser.text_forms import UNWORDED, in_text_mode, play_to_the_end, submit_form
 from tests.support.servers import LocalServer
 from tests.support.staging import played_until, staged
 
@@ -28,7 +28,6 @@ NEARLY_OVER = {
         s.turn == 0 and s.step == "luck" and s.diseases[1].body_count == s.terms.goal - 1
     ),
 }
-UNWORDED = re.compile(r"undefined|NaN|\[object|[a-z]_[a-z0-9]|[{}]")
 
 
 def moments_with_every_move(game):

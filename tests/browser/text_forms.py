@@ -1,6 +1,10 @@
 """Plays in text mode through its form controls alone. It runs in the page, which is quicker."""
 
+import re
+
 from playwright.async_api import expect
+
+UNWORDED = re.compile(r"undefined|NaN|\[object|[a-z]_[a-z0-9]|[{}]")
 
 _CONTROLS = """
   const main = document.querySelector(".text-mode");

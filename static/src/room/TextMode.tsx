@@ -1,11 +1,11 @@
 /** Switching to text mode. Its code and words are fetched when it is first wanted. */
-import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/words";
 import { textMode } from "../lib/preferences";
 import { asRefused } from "../net/http";
 import { Play } from "../table/Play";
 import { useSession } from "../table/session";
+import type { loadText } from "../table/text/load";
 
 export function TextSwitch() {
   return (
@@ -20,23 +20,27 @@ export function TextSwitch() {
   );
 }
 
-export function TableOrText() {
+export function useTextMode() {
   const session = useSession();
-  const [Text, setText] = useState<ComponentType | null>(null);
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadText>> | null>(null);
   const { text } = session.gameTable;
   const wanted = textMode.on.value && text;
   useEffect(() => {
-    if (!wanted || Text) return;
+    if (!wanted || loaded) return;
     import("../table/text/load")
       .then(({ loadText }) => loadText(session.game.id, wanted))
-      .then(
-        (loaded) => setText(() => loaded),
-        (error) => {
-          textMode.on.value = false;
-          session.tell(asRefused(error).message);
-        },
-      );
+      .then(setLoaded, (error) => {
+        textMode.on.value = false;
+        session.tell(asRefused(error).message);
+      });
   }, [wanted]);
+  return { wanted, loaded };
+}
+
+export const LoadingText = () => <p role="status">{t("common.loading")}</p>;
+
+export function TableOrText() {
+  const { wanted, loaded } = useTextMode();
   if (!wanted) return <Play />;
-  return Text ? <Text /> : <p role="status">{t("common.loading")}</p>;
+  return loaded ? <loaded.Page read={loaded.read} /> : <LoadingText />;
 }

@@ -4,7 +4,7 @@ import { formatList, t } from "../../i18n/words";
 import { Avatar } from "../../table/pieces/Avatar";
 import { Piece } from "../../table/pieces/Piece";
 import { Dialog } from "../../ui/Dialog";
-import { usePlayer } from "./player";
+import { type Player, type Shown, usePlayer } from "./player";
 
 type Hand = { title: string; face: ComponentChildren }[];
 
@@ -27,19 +27,29 @@ function Cards({ hand }: { hand: Hand }) {
   );
 }
 
-/** Every seat's hand, from that seat's own view. Touching one shows it at full size. */
-export function OpenHands() {
-  const [{ table }, { moment }] = usePlayer();
-  const [studied, study] = useState<number | null>(null);
+/** Every seat's hand, from that seat's own view. Null for a game that has no hands. */
+export function handsOf({ table }: Player, { moment }: Shown): Hand[] | null {
   const { hand: handIn } = table.gameTable;
-  if (!handIn) return <p class="no-hands">{t("replay.hands.never")}</p>;
-  const hands = moment?.hands?.map((own) => handIn({ ...Object(moment.view), ...own })) ?? [];
-  const { name } = table.people;
+  if (!handIn) return null;
+  return moment?.hands?.map((own) => handIn({ ...Object(moment.view), ...own })) ?? [];
+}
+
+export function handInWords(name: string, hand: Hand): string {
+  const cards = formatList(hand.map(({ title }) => title)) || t("replay.hands.none");
+  return t("replay.hands.label", { name, cards });
+}
+
+/** Touching one shows it at full size. */
+export function OpenHands() {
+  const [player, shown] = usePlayer();
+  const [studied, study] = useState<number | null>(null);
+  const hands = handsOf(player, shown);
+  if (!hands) return <p class="no-hands">{t("replay.hands.never")}</p>;
+  const { name } = player.table.people;
   return (
     <section class="open-hands" aria-label={t("replay.hands")} data-seats={hands.length}>
       {hands.map((hand, seat) => {
-        const cards = formatList(hand.map(({ title }) => title)) || t("replay.hands.none");
-        const label = t("replay.hands.label", { name: name(seat), cards });
+        const label = handInWords(name(seat), hand);
         return (
           <Piece key={seat} label={label} class="open-hand" onClick={() => study(seat)}>
             <span class="holder">

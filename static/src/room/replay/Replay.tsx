@@ -1,6 +1,7 @@
 import { t } from "../../i18n/words";
 import { InPlaceOfPrompt, TableLayout } from "../../table/frame/TableLayout";
 import type { Table } from "../../table/game";
+import { LoadingText, TextSwitch, useTextMode } from "../TextMode";
 import { Bar } from "./Bar";
 import { Controls } from "./Controls";
 import { mayPlayOn } from "./lesson";
@@ -8,6 +9,7 @@ import { OpenHands } from "./OpenHands";
 import { type Player, type Shown, usePlayer } from "./player";
 import { ScoreChart } from "./ScoreChart";
 import { Story } from "./Story";
+import { TextReplay } from "./TextReplay";
 
 const EVENTS_ON_SHOW = 300;
 
@@ -40,29 +42,45 @@ function BelowTheBoard() {
   );
 }
 
-export function Replay() {
+function DrawnReplay() {
   const [player, shown] = usePlayer();
   const { Table } = player.table.gameTable;
   return (
+    <div class="play">
+      <InPlaceOfPrompt.Provider value={BelowTheBoard}>
+        {shown.moment ? (
+          <Table key={shown.viewpoint} table={tableOf(player, shown)} />
+        ) : (
+          <TableLayout>
+            <p class="panel lost-moment">{t("replay.error.unreadable")}</p>
+          </TableLayout>
+        )}
+      </InPlaceOfPrompt.Provider>
+      <aside class="side">
+        <h2>{t("replay.scores.title")}</h2>
+        <ScoreChart />
+        <h2>{t("replay.story")}</h2>
+        <Story />
+      </aside>
+    </div>
+  );
+}
+
+function DrawnOrText() {
+  const [player, shown] = usePlayer();
+  const { wanted, loaded } = useTextMode();
+  if (!wanted) return <DrawnReplay />;
+  if (!loaded) return <LoadingText />;
+  return <TextReplay read={loaded.read} table={shown.moment && tableOf(player, shown)} />;
+}
+
+export function Replay() {
+  const [player, shown] = usePlayer();
+  return (
     <div class="room replay" data-at={shown.at} data-as={shown.viewpoint} aria-busy={player.behind}>
+      <TextSwitch />
       <Bar />
-      <div class="play">
-        <InPlaceOfPrompt.Provider value={BelowTheBoard}>
-          {shown.moment ? (
-            <Table key={shown.viewpoint} table={tableOf(player, shown)} />
-          ) : (
-            <TableLayout>
-              <p class="panel lost-moment">{t("replay.error.unreadable")}</p>
-            </TableLayout>
-          )}
-        </InPlaceOfPrompt.Provider>
-        <aside class="side">
-          <h2>{t("replay.scores.title")}</h2>
-          <ScoreChart />
-          <h2>{t("replay.story")}</h2>
-          <Story />
-        </aside>
-      </div>
+      <DrawnOrText />
     </div>
   );
 }

@@ -8,5 +8,5 @@ export async function loadText(
 ) {
   // Moves are worded by the coach.
   const [read] = await Promise.all([load(), fetchWords(game, "text"), fetchWords(game, "coach")]);
-  return () => <Page read={read} />;
+  return { read, Page };
 }
