@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.faults.forked import ForkedServer
+from tests.support.forked import ForkedServer
 
 
 async def test_a_move_waits_behind_the_banner_and_goes_through_afterwards(browsers, sqlite_url):

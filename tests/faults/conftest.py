@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.faults.forked import ForkedServer
+from tests.support.forked import ForkedServer
 
 
 @pytest.fixture

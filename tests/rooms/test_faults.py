@@ -11,7 +11,7 @@ from app.storage.appending import DirectAppender
 from app.storage.inserting import APPEND_SQL
 from app.storage.writer import Writer
 from tests.support.clients import refused
-from tests.support.servers import ServerProcess
+from tests.support.forked import ForkedServer
 from tests.support.toy import toy_games
 
 
@@ -109,7 +109,7 @@ async def test_a_broken_bot_leaves_no_game_stuck(serve):
 
 
 async def test_an_acknowledged_move_survives_kill_9(database_url):
-    async with ServerProcess(database_url=database_url) as server:
+    async with ForkedServer(database_url=database_url) as server:
         ann, _ = await server.table()
         version = await ann.act("draw")
         await server.kill()

@@ -10,8 +10,9 @@ from app.storage.schemas import schemas
 from app.storage.upgrade_copy import copy_before_upgrade
 from tests.support.admin import TOKEN, Admin
 from tests.support.databases import everything_in, execute, fill_as_first_release
+from tests.support.forked import ForkedServer
 from tests.support.ports import free_port
-from tests.support.servers import LocalServer, ServerProcess
+from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 
 
@@ -73,7 +74,7 @@ async def test_serve_refuses_a_newer_schema_and_changes_nothing(database_url, co
 async def test_a_sqlite_file_takes_one_server_until_that_is_killed(sqlite_url, command, tmp_path):
     backup, alias = tmp_path / "backup", tmp_path / "alias"
     alias.symlink_to(tmp_path / "tenfold.sqlite3")
-    async with ServerProcess(database_url=sqlite_url) as first:
+    async with ForkedServer(database_url=sqlite_url) as first:
         assert (await command("backup", backup, on=sqlite_url)).exit_code == 0
         for arguments in ["migrate"], ["restore", backup, "--replace"], ["serve", "--port", "0"]:
             result = await command(*arguments, on=f"sqlite:///{alias}")
@@ -86,7 +87,7 @@ async def test_a_sqlite_file_takes_one_server_until_that_is_killed(sqlite_url, c
 
 async def test_nodes_that_start_together_migrate_an_empty_postgres_once(postgres, capfd):
     url = await postgres.new_database()
-    nodes = [ServerProcess(database_url=url) for _ in range(3)]
+    nodes = [ForkedServer(database_url=url) for _ in range(3)]
     async with AsyncExitStack() as stack:
         # Processes start unevenly, so all are held at their first table and then let go at once.
         holder = await asyncpg.connect(url)

@@ -5,8 +5,8 @@ from playwright.async_api import expect
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.exodus.clicks import click_once
 from tests.browser.playing import play_by, play_until, tap
+from tests.support.forked import ForkedServer
 from tests.support.proxy import Proxy
-from tests.support.servers import ServerProcess
 
 
 async def until_version(pages, least):
@@ -18,7 +18,7 @@ async def test_two_browsers_and_a_bot_finish_a_game_through_a_reload_and_a_resta
     browsers, database_url
 ):
     async with (
-        ServerProcess(database_url=database_url, away_seconds=600) as server,
+        ForkedServer(database_url=database_url, away_seconds=600) as server,
         Proxy(server.port, block_websockets=True) as school,
     ):
         ann = await browsers.open(server)
