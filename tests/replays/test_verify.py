@@ -6,7 +6,6 @@ import pytest
 
 from app.replays.game_file import GameFile
 from tests.replays.released_files import relabelled
-from tests.rooms.test_reissuing import give_away
 from tests.support.replays import SEED, replay, verified
 from tests.support.servers import LocalServer
 
@@ -100,7 +99,7 @@ def test_what_can_be_swapped_unnoticed_is_said_not_to_be_vouched_for(file, tmp_p
 async def test_a_seat_that_changed_hands_is_exported_and_mentioned(sqlite_url, tmp_path):
     async with LocalServer(sqlite_url, away_seconds=0.2) as server:
         ann, _ = await server.table()
-        await give_away(ann, 1)
+        await ann.give_away(1)
         await ann.send("finish")
         file = await replay(ann, "/export")
     assert [seat["changed_hands"] for seat in file["seats"]] == [False, True]

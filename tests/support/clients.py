@@ -130,6 +130,16 @@ class Client:
 
         return await eventually(passing)
 
+    async def until_away(self, seat):
+        await self.until(lambda update: update["room"]["seats"][seat]["away"])
+
+    async def give_away(self, seat):
+        """As the host, reissue a seat once its player is away. Returns its new holder."""
+        async with self.socket():
+            await self.until_away(seat)
+            link = await self.request("POST", f"/seats/{seat}/link")
+            return await self.site.redeem(self.code, link["secret"])
+
     async def kinds(self):
         return [event["kind"] for event in (await self.look(after=0))["events"]]
 
