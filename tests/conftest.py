@@ -3,6 +3,7 @@ import gc
 import os
 import tempfile
 from contextlib import AsyncExitStack
+from functools import partial
 from random import Random
 
 import pytest
@@ -13,12 +14,15 @@ from app.base import clock
 from app.bots import pool
 from app.cli import cli
 from app.rooms.live import bot_turns
+from app.storage import sqlite
 from tests.browser import chromium
 from tests.support import postgres as postgres_support
 from tests.support.counting import Mind
 from tests.support.in_memory import InMemory
 from tests.support.proxy import DatabaseProxy
+from tests.support.rooms import Room
 from tests.support.servers import LocalServer
+from tests.support.sharing import share_compiled_sql
 from tests.support.waiting import PATIENCE_SECONDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -39,13 +43,15 @@ def pytest_configure(config):
     data = tempfile.TemporaryDirectory(prefix="tenfold-data-")
     config.add_cleanup(data.cleanup)
     os.environ["TENFOLD_DATA_DIR"] = data.name
+    share_compiled_sql()
 
 
 def pytest_generate_tests(metafunc):
     """A test with a database runs on both kinds, unless it chooses or is in memory."""
     test, name = metafunc.definition, "postgres_if_wanted"
     chooses = any(name in each.args[0] for each in test.iter_markers("parametrize"))
-    if name in metafunc.fixturenames and not chooses and not _is_in_memory(test):
+    wants_both = test.get_closest_marker("both_databases") or not _is_in_memory(test)
+    if name in metafunc.fixturenames and wants_both and not chooses:
         metafunc.parametrize("postgres_if_wanted", ["sqlite", "postgres"], indirect=True)
 
 
@@ -55,11 +61,15 @@ def _is_in_memory(test):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        needs_no_server = not {"browser", "postgres", "sqlite_url", "tenfold"} & {
-            *item.fixturenames
-        }
-        if (needs_no_server or _is_in_memory(item)) and not item.get_closest_marker("slow"):
+        if _needs_no_server(item) and not item.get_closest_marker("slow"):
             item.add_marker("quick")
+
+
+def _needs_no_server(test):
+    chosen = test.callspec.params if hasattr(test, "callspec") else {}
+    if {"browser", "postgres"} & {*test.fixturenames} or "postgres" in chosen.values():
+        return False
+    return _is_in_memory(test) or not {"sqlite_url", "tenfold"} & {*test.fixturenames}
 
 
 def pytest_collection_finish():
@@ -84,6 +94,14 @@ def seeded_rooms(request, monkeypatch):
         monkeypatch.setattr(f"{module}.new_seed", lambda: f"{rng.getrandbits(128):032x}")
     for module in "app.rooms.live.bot_turns", "app.classes.rules.seating":
         monkeypatch.setattr(f"{module}.Random", lambda seed=None: Random(seed or rng.random()))
+
+
+@pytest.fixture(autouse=True)
+def quick_sqlite(request, monkeypatch):
+    """Only a power cut could show that this process does not wait for the disk."""
+    if not request.node.get_closest_marker("durable"):
+        pragmas = *sqlite.PRAGMAS, "synchronous=OFF"
+        monkeypatch.setattr(sqlite, "PRAGMAS", pragmas)
 
 
 @pytest.fixture(scope="session")
@@ -136,16 +154,23 @@ def postgres_if_wanted(request):
 
 
 @pytest.fixture
-async def database_url(postgres_if_wanted, sqlite_url):
-    return await postgres_if_wanted.new_database() if postgres_if_wanted else sqlite_url
+async def database_url(postgres_if_wanted, sqlite_url, request):
+    if not postgres_if_wanted:
+        return sqlite_url
+    # That server would have migrated it before the test began.
+    return await postgres_if_wanted.new_database(migrated="server" in request.fixturenames)
 
 
 @pytest.fixture
-async def serve(database_url, request):
+def server_type(request):
+    return InMemory if _is_in_memory(request.node) else LocalServer
+
+
+@pytest.fixture
+async def serve(database_url, server_type):
     """Starts servers on the test's database, and stops them afterwards."""
-    kind = InMemory if _is_in_memory(request.node) else LocalServer
     async with AsyncExitStack() as stack:
-        yield lambda **settings: stack.enter_async_context(kind(database_url, **settings))
+        yield lambda **settings: stack.enter_async_context(server_type(database_url, **settings))
 
 
 @pytest.fixture
@@ -154,9 +179,16 @@ async def server(serve):
 
 
 @pytest.fixture
-async def sqlite_server(sqlite_url, request):
+async def a_room(server):
+    """See `tests/support/rooms.py`."""
+    async with AsyncExitStack() as sockets:
+        yield partial(Room.of, server, sockets)
+
+
+@pytest.fixture
+async def sqlite_server(sqlite_url, server_type):
     """For what does not depend on the database."""
-    async with (InMemory if _is_in_memory(request.node) else LocalServer)(sqlite_url) as running:
+    async with server_type(sqlite_url) as running:
         yield running
 
 
@@ -207,10 +239,10 @@ def tenfold(tmp_path):
 
 
 @pytest.fixture
-async def serve_sqlite(sqlite_url):
+async def serve_sqlite(sqlite_url, server_type):
     """For what depends on the settings, and not on the database."""
     async with AsyncExitStack() as stack:
-        yield lambda **settings: stack.enter_async_context(LocalServer(sqlite_url, **settings))
+        yield lambda **settings: stack.enter_async_context(server_type(sqlite_url, **settings))
 
 
 @pytest.fixture

@@ -3,10 +3,13 @@ import pytest
 from tests.support.admin import TOKEN, Admin
 from tests.support.servers import LocalServer
 
+# With a long grace, so that nobody's going away changes a room while a test looks.
+SETTINGS = {"admin_token": TOKEN, "away_seconds": 600}
+
 
 @pytest.fixture
 async def server(serve):
-    return await serve(admin_token=TOKEN)
+    return await serve(**SETTINGS)
 
 
 @pytest.fixture
@@ -16,7 +19,6 @@ def admin(server):
 
 @pytest.fixture
 async def two_nodes(postgres):
-    """With a long grace, so that nobody's going away changes a room while a test looks."""
-    url, settings = await postgres.new_database(), {"admin_token": TOKEN, "away_seconds": 600}
-    async with LocalServer(url, **settings) as one, LocalServer(url, **settings) as other:
+    url = await postgres.new_database(migrated=True)
+    async with LocalServer(url, **SETTINGS) as one, LocalServer(url, **SETTINGS) as other:
         yield one, other

@@ -9,6 +9,8 @@ from tests.support.admin import TOKEN, Admin
 from tests.support.classes import new_class
 from tests.support.clients import refused
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 ROUTES = [
     (method, re.sub(r"\{\w+\}", "BBBBBB", route.path))
     for route in routes.router.routes

@@ -23,6 +23,8 @@ from tests.support.databases import everything_in, execute, fill_as_first_releas
 from tests.support.servers import LocalServer
 from tests.support.waiting import eventually
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 # Never edit this: backups like it exist.
 FORMAT_1 = b"""\
 {"format":"tenfold-backup","version":1,"schema":"0001","tenfold":"0.1.0","made_at":1}
@@ -92,6 +94,7 @@ async def test_games_and_a_class_play_on_in_the_other_kind_of_database(
         assert games == [("", "1"), ("", "1"), ("Zoë Παπάς", "0")]
 
 
+@pytest.mark.real_server
 async def test_a_backup_is_of_one_moment_while_the_server_writes(
     server, database_url, command, file, tmp_path, monkeypatch
 ):

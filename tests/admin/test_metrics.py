@@ -1,7 +1,10 @@
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.admin import TOKEN, Admin
 from tests.support.clients import refused
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 SCRAPERS = "only-for-the-scraper"
 

@@ -9,6 +9,8 @@ from app.base.settings import Settings
 from app.storage.migrate import migrate
 from tests.support.databases import execute
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 NEW_YEAR = 1_798_761_600_000
 
 

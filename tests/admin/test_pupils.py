@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from sqlalchemy import select
 
 from app.admin import pupils as pupil_search
@@ -7,6 +8,8 @@ from app.storage.tables import texts
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import lesson, new_class, whose_turn
 from tests.support.clients import refused
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 ROSTER = ["Zoë O'Brien", "ΣΟΦΟΣ Παπάς", "Iş\u0131k Strauß", "100% Sam", "Al_ex", "Alxex \\ B"]
 

@@ -14,6 +14,8 @@ from tests.support.admin import TOKEN, Admin
 from tests.support.clients import refused
 from tests.support.waiting import eventually
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 
 @pytest.fixture
 def no_waiting(monkeypatch):

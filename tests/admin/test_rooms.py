@@ -1,3 +1,4 @@
+import pytest
 from sqlalchemy import func, select, update
 
 from app.storage.tables import changes, class_changes, texts
@@ -6,6 +7,8 @@ from tests.support.admin import Admin
 from tests.support.classes import lesson
 from tests.support.clients import refused
 from tests.support.waiting import eventually
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 
 async def stored_changes(server):

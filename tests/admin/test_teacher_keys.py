@@ -1,10 +1,14 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+import pytest
+
 from tests.support.admin import Admin
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.waiting import eventually
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 
 async def test_a_new_key_opens_all_their_classes_and_the_old_one_none(server, admin):

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from dataclasses import replace
 
 from app.base import limits
 from tests.support.classes import new_class
@@ -20,6 +21,8 @@ async def test_150_pupils_join_and_reconnect_at_once_while_one_guesses_codes(
     sqlite_url, monkeypatch
 ):
     monkeypatch.setattr(limits, "GUESSES_A_SECOND", 50)
+    # Or a slow machine would earn guesses back as fast as it makes them.
+    monkeypatch.setattr(limits, "WRONG_CARDS", replace(limits.WRONG_CARDS, per_minute=1))
     async with LocalServer(sqlite_url, rate_limits=True, away_seconds=600) as server:
         teacher = await new_class(server, table_size=4)
         (card,) = await teacher.enrol("Pupil One")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from sqlalchemy import select
 
 from app.storage.codec import unpack
@@ -7,6 +8,8 @@ from app.storage.deletion import purge
 from app.storage.tables import changes, class_changes, metadata, texts
 from tests.support.classes import new_class
 from tests.support.clients import refused
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 LIST = "Surname;Forename;E-mail\r\nOne;Zoë;zoe@school.example\r\nTwo;Ode;two@school.example\r\n"
 

@@ -7,6 +7,11 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
+async def postgres_url(postgres):
+    return await postgres.new_database(migrated=True)
+
+
+@pytest.fixture
 async def node(postgres_url):
     """Starts nodes in this process. Each is listening for news by the time that it is given."""
     async with AsyncExitStack() as stack:

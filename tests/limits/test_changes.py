@@ -1,10 +1,14 @@
 """Idle commands neither end a game nor grow a log without end."""
 
+import pytest
+
 from app.classes import repository
 from app.classes.rules import rounds
 from app.rooms.rules import play, quotas
 from tests.support.classes import lesson
 from tests.support.clients import refused
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 
 async def test_a_player_cannot_end_a_game_by_commands_that_are_not_moves(server, monkeypatch):

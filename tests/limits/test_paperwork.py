@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
+
 from app.base import limits
 from app.classes.rules.devices import AddTeammate, Spin
 from tests.support.classes import new_class
 from tests.support.clients import refused
+
+pytestmark = pytest.mark.in_memory
 
 
 def once(rate):

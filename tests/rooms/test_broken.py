@@ -12,6 +12,8 @@ from games import GAMES
 from tests.support.classes import lesson
 from tests.support.clients import refused
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 
 async def spoil(server, statement):
     await server.rows(statement)

@@ -14,6 +14,8 @@ from app.rooms.state import RoomSettings, RoomState, Seat
 from tests.support.teaching import live_room
 from tests.support.waiting import eventually
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 PAUSE = 1000
 
 

@@ -5,6 +5,8 @@ import pytest
 from app.library.lessons import propose
 from games import GAMES
 
+pytestmark = pytest.mark.in_memory
+
 
 def timing_rows(page):
     rows = re.findall(r'<th scope="row">(.*?)</tr>', page.text, re.DOTALL)

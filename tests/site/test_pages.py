@@ -6,6 +6,8 @@ from games import GAMES
 from tests.support.classes import new_class
 from tests.support.clients import answer
 
+pytestmark = pytest.mark.in_memory
+
 PAGES = ["/", "/help", "/api/docs", *(f"/rules/{game}" for game in GAMES)]
 
 

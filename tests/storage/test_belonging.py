@@ -1,4 +1,8 @@
+import pytest
+
 from tests.support.classes import lesson, new_class
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 
 async def test_a_member_belongs_with_the_codes_of_their_room_or_class_and_no_others(server):

@@ -11,6 +11,8 @@ from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.waiting import eventually
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 
 @pytest.fixture
 async def unhurried(serve, monkeypatch):

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+import pytest
 from sqlalchemy import select
 
 from app.base import clock
@@ -9,6 +10,8 @@ from app.storage.deletion import purge
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 from tests.support.servers import LocalServer
+
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
 
 DAY = 24 * 3600
 

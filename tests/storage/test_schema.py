@@ -29,6 +29,7 @@ async def test_a_schema_from_a_newer_version_is_refused(server):
 
 
 @pytest.mark.parametrize("postgres_if_wanted", ["sqlite"], indirect=True)
+@pytest.mark.durable
 async def test_sqlite_is_durable_and_checks_foreign_keys(server):
     pragmas = "journal_mode", "synchronous", "foreign_keys"
     found = await asyncio.gather(*(server.rows(text(f"PRAGMA {name}")) for name in pragmas))

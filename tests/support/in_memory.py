@@ -5,42 +5,29 @@ Its clients are those of a real server, so a test moves between the two by its `
 
 import asyncio
 from contextlib import asynccontextmanager
-from functools import cache
 from types import SimpleNamespace
 
 import httpx
-from starlette.datastructures import State
 
-from app.base.settings import Settings
 from app.i18n.catalogue import ENGLISH
-from app.server.application import create_app
-from app.server.service import Service
 from app.server.transport.sender import SocketSender
 from app.web.commands import EXTENSION
-from tests.support.servers import LocalServer, migrate_or_copy
-
-
-@cache
-def _application():
-    """One for all tests, since preparing its routes takes longer than most of them."""
-    return create_app(Service(Settings(database_url="postgresql://unused/unused")))
+from tests.support.servers import LocalServer
+from tests.support.sharing import create_app_with_shared_routes
 
 
 class InMemory(LocalServer):
-    def __init__(self, database_url, **settings):
-        super().__init__(database_url, **settings)
+    def __init__(self, database_url, *games, **settings):
+        super().__init__(database_url, *games, **settings)
         self.http = httpx.AsyncClient(
             base_url=self.url, transport=httpx.ASGITransport(self._answer)
         )
 
     async def _answer(self, scope, receive, send):
-        _application().state = self._state
-        await _application()(scope, receive, send)
+        await self._app(scope, receive, send)
 
-    async def start(self):
-        await migrate_or_copy(self.settings)
-        self.service, self._state = Service(self.settings, self.games), State()
-        self.service.provide(self._state)
+    async def _begin_serving(self):
+        self._app = create_app_with_shared_routes(self.service)
         await self.service.node.start()
 
     async def stop(self):

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import asyncpg
 
+from app.base.settings import Settings
+from app.storage.migrate import migrate
 from tests.support.ports import free_port
 
 HOW_TO_INSTALL = (
@@ -39,6 +41,7 @@ class Postgres:
     def __init__(self, programs, folder, durable):
         self._programs, self._folder, self._durable = programs, folder, durable
         self._port, self._numbers = free_port(), count()
+        self._migrated = None
         # Postgres refuses to run as root.
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:
@@ -61,7 +64,7 @@ class Postgres:
     def start(self):
         options = f"-p {self._port} -c listen_addresses=127.0.0.1 -k {self._folder}"
         if not self._durable:
-            options += " -c fsync=off"
+            options += " -c fsync=off -c full_page_writes=off -c autovacuum=off"
         self._run("pg_ctl", "start", "--wait", "-l", self._folder / "log", "-o", options)
 
     @property
@@ -72,10 +75,16 @@ class Postgres:
         """`immediate` is a crash: no checkpoint, and recovery at the next start."""
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
-    async def new_database(self):
+    async def new_database(self, migrated=False):
+        """One that is `migrated` is a copy of the first that was, which saves doing so again."""
+        if migrated and not self._migrated:
+            url = await self.new_database()
+            await migrate(Settings(database_url=url))
+            self._migrated = url.rpartition("/")[2]
         name, server = f"test{next(self._numbers)}", f"postgres://tenfold@127.0.0.1:{self._port}"
         connection = await asyncpg.connect(f"{server}/postgres")
-        await connection.execute(f"CREATE DATABASE {name}")
+        template = self._migrated if migrated else "template1"
+        await connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         await connection.close()
         return f"{server}/{name}"
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -16,7 +17,8 @@ from app.storage.migrate import migrate
 from games import GAMES
 from tests.support.clients import Site
 from tests.support.ports import free_port
-from tests.support.waiting import eventually
+from tests.support.sharing import create_app_with_shared_routes
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 _MIGRATED = []
 
@@ -43,7 +45,22 @@ class LocalServer(Site):
     async def start(self):
         await migrate_or_copy(self.settings)
         self.service = Service(self.settings, self.games)
-        self._server = Server(self.service)
+        node, swept = self.service.node, asyncio.Event()
+
+        async def sweep(sweep=node.sweep):
+            try:
+                await sweep()
+            finally:
+                swept.set()
+
+        # Or the first sweep's writes would fall anywhere in the test.
+        with patch.object(node, "sweep", sweep):
+            await self._begin_serving()
+            await asyncio.wait_for(swept.wait(), PATIENCE_SECONDS)
+
+    async def _begin_serving(self):
+        with patch("app.server.running.create_app", create_app_with_shared_routes):
+            self._server = Server(self.service)
         self.listener = listen("127.0.0.1", self.port)
         self._task = asyncio.create_task(self._server.serve([self.listener]))
         await eventually(lambda: self._server.started)

@@ -3,6 +3,8 @@ import pytest
 from tests.library.packs.samples import HOUSE, STRIDES
 from tests.support.clients import answer, refused
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 LABEL = {"id": "strides", "name": "Zoë's <strides>"}
 
 
