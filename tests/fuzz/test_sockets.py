@@ -21,8 +21,8 @@ from tests.fuzz.world import IDS, grounded
 from tests.support.clients import answer
 from tests.support.waiting import PATIENCE_SECONDS
 
-# Fuzzing may well leave a room, or remove the other visitor.
-DISMISSALS = "left", "removed", "replaced"
+# Fuzzing may well leave a room, or remove or erase the other visitor.
+DISMISSALS = "erased", "left", "removed", "replaced"
 
 
 def open_socket(target, visitor):
