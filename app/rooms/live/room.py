@@ -171,7 +171,7 @@ class LiveRoom(Live[Room, Change]):
         member = room.state.remaining(member_id) if room and self.timers.awake else None
         if member:
             self.presence.beat(member_id)
-        return member is not None and not member.away
+        return member is not None and not (member.away or member.carried_over)
 
     async def _note_present(self, member_id: str) -> None:
         async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
