@@ -95,7 +95,6 @@ function Preview({ preview, onBack, onAdded }: PreviewProps) {
                 onChange={() => toggle(index)}
               />
               <bdi>{name}</bdi>
-              {known.includes(index) && <span class="tag">{t("desk.roster.listed")}</span>}
             </label>
           </li>
         ))}
