@@ -2,6 +2,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.chromium import SMALL_PHONE, resize
 from tests.browser.classes.people import (
     browser_of,
     button,
@@ -265,7 +266,7 @@ async def test_a_stopped_projector_link_goes_dark_and_the_next_one_works(browser
     await expect(screen.locator(".code")).to_be_visible()
 
 
-async def test_hostile_names_are_shown_as_text(browsers, server):
+async def test_hostile_names_are_shown_as_text_and_long_ones_whole(browsers, server):
     hostile = "<img src=x class=hit>"
     teacher = await new_class(server, title=hostile)
     (card,) = await teacher.enrol(hostile)
@@ -283,3 +284,13 @@ async def test_hostile_names_are_shown_as_text(browsers, server):
     for page, where in (desk, ".table-card"), (screen, ".tables"), (table, ".message"):
         await expect(page.locator(where)).to_contain_text(hostile)
         await expect(page.locator(".hit")).to_have_count(0)
+
+    longest = "W" * 24
+    for _ in range(2):
+        await pupil.send("add_teammate")
+    await teacher.send("rename", pupil=card["pupil"], name=longest)
+    await desk.get_by_label("Show real names").uncheck()
+    await resize(screen, SMALL_PHONE)
+    for page, where in (desk, ".seat-lines .name"), (screen, ".tables p"):
+        name = page.locator(where).filter(has_text=longest)
+        assert await name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

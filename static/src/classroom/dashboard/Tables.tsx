@@ -44,16 +44,16 @@ function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
         {waiting_ms !== null && <Mark icon={hourglass} label={t("desk.seat.awaited")} />}
         {seat.bot && <Mark icon={robot} label={t("seat.stand_in")} />}
       </span>
-      <span class="name" title={name}>
-        {name}
+      <span class="name">{name}</span>
+      <span class="tags">
+        {seat.away && <span class="tag alarm">{t("seat.away")}</span>}
+        {isSlow(seat) && (
+          <span class="tag urgent">
+            {t("desk.seat.slow", { time: formatClock(waiting_ms ?? 0) })}
+          </span>
+        )}
+        {timeouts > 0 && <span class="tag">{t("desk.seat.timeouts", { count: timeouts })}</span>}
       </span>
-      {seat.away && <span class="tag alarm">{t("seat.away")}</span>}
-      {isSlow(seat) && (
-        <span class="tag urgent">
-          {t("desk.seat.slow", { time: formatClock(waiting_ms ?? 0) })}
-        </span>
-      )}
-      {timeouts > 0 && <span class="tag">{t("desk.seat.timeouts", { count: timeouts })}</span>}
       {leads && <Mark icon={crown} label={t("desk.seat.leads")} />}
       <strong class="score">{formatNumber(seat.score)}</strong>
     </li>
