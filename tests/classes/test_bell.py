@@ -193,8 +193,8 @@ async def test_pupils_who_wait_on_the_classs_page_for_resume_are_not_away(forget
     teacher, (first, second, absent) = await lesson(forgetful, 3, table_size=3)
     tables = [await pupil.table() for pupil in (first, second, absent)]
     watcher = teacher.in_room(tables[0].code)
-    await teacher.send("pause_until_next_lesson")
     await watcher.until(lambda update: all(seat["away"] for seat in update["room"]["seats"]))
+    await teacher.send("pause_until_next_lesson")
     await teacher.until(lambda update: all(device["away"] for device in update["devices"]))
     async with first.socket() as one, second.socket() as other:
         await one.next("update")
@@ -202,7 +202,7 @@ async def test_pupils_who_wait_on_the_classs_page_for_resume_are_not_away(forget
         seats = (await teacher.tables())[0]["seats"]
         assert [seat["member"] for seat in seats if seat["away"]] == [absent.member]
         async with watcher.socket() as socket:
-            await socket.next("update")
+            assert not any(seat["away"] for seat in (await socket.next("update"))["room"]["seats"])
             await teacher.send("resume")
             # Or a bot would move for them while their screens were on the way to the table.
             room = (await socket.until(lambda update: update["status"] == "playing"))["room"]

@@ -166,7 +166,9 @@ def _name(room: Room, member: Member) -> str:
 
 def _room_info(room: Room, expires_at: int) -> RoomInfo:
     state, labels = room.state, _labels(room)
-    away = {member.id for member in state.members if member.away}
+    # An organiser's players may wait out a pause elsewhere, so only it knows who is away.
+    unknown = state.organised and state.status == "paused"
+    away = {member.id for member in state.members if member.away and not unknown}
     seats: list[SeatInfo] = [
         {
             "seat": index,
