@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.admin.export import export_pupil
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
 
@@ -91,6 +92,7 @@ async def test_a_pupil_who_joined_without_their_card_keeps_their_seat_and_every_
     await teacher.send("finish")
     assert await games_played(teacher) == {card["name"]: 3, other.membership["name"]: 3}
     assert await team_of(await teacher.pupil(card=card["secret"])) == [card["name"]]
+    assert len((await export_pupil(server.service.store, card["pupil"]))["games"]) == 3
 
     await teacher.send("erase", pupil=card["pupil"])
     assert card["name"] not in str(await teacher.in_room(earlier.code).room())
