@@ -40,10 +40,10 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
             if room is None:
                 unreadable.append(sitting.code)
                 continue
-            for member in room.members:
-                if {*pupil.ids} & {*member.pupils, *member.former}:
-                    devices.add(member.id)
-                    games.append(await _game(store, sitting, room, member))
+            own = [each for each in room.members if {*pupil.ids} & {*each.pupils, *each.former}]
+            if own:
+                devices.update(member.id for member in own)
+                games.append(await _game(store, sitting, room, own))
 
     theirs = await store.rows(select(texts.c.id, texts.c.text).filter_by(member_id=pupil_id))
     export: PupilExport = {
@@ -63,7 +63,9 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
     return export
 
 
-async def _game(store: Store, sitting: Sitting, room: RoomState, member: Member) -> PupilGame:
+async def _game(store: Store, sitting: Sitting, room: RoomState, own: list[Member]) -> PupilGame:
+    # A device that they moved to after the game can look at it, but has no seat.
+    member = min(own, key=lambda each: room.seat_of(each.id) is None)
     seat = room.seat_of(member.id)
     standings = room.result.standings if room.result else []
     standing = next((each for each in standings if each.seat == seat), None)
@@ -78,7 +80,7 @@ async def _game(store: Store, sitting: Sitting, room: RoomState, member: Member)
         "rank": standing.rank if standing else None,
         "score": standing.score if standing else None,
         "timeouts": 0 if seat is None else room.seats[seat].timeouts,
-        "activity": await _activity(store, ROOMS, sitting.room, {member.id}),
+        "activity": await _activity(store, ROOMS, sitting.room, {each.id for each in own}),
     }
 
 
