@@ -14,6 +14,7 @@ CARD_LENGTH = 8
 TEACHER_KEY_LENGTH = 24
 # 72 bits.
 INVITE_LENGTH = 16
+_LONGEST_TYPED = 200
 # Unicode counts the last two as letters: a blank, and the dash of a Japanese keyboard.
 _NO_LETTER = re.compile(r"[\W_\u1160\u30fc]")
 
@@ -39,6 +40,9 @@ def invite_for(key: str, code: str, card: str | None = None) -> str:
 
 def read_code(typed: str, length: int = LENGTH) -> str | None:
     """A code as it is stored, from one in any case or width, and with any spaces or marks."""
+    # Normalising takes quadratic time on a long run of accents.
+    if len(typed) > _LONGEST_TYPED:
+        return None
     code = _NO_LETTER.sub("", unicodedata.normalize("NFKC", typed)).upper()
     return code if len(code) == length and not code.strip(ALPHABET) else None
 

@@ -24,3 +24,8 @@ def test_width_invisible_marks_and_punctuation_do_not_matter(typed):
     assert read_code(typed + "fg", CARD_LENGTH) == "BCD347FG"
     assert read_teacher_key(typed * 4) == "BCD3-47BC-D347-BCD3-47BC-D347"
     assert read_code(typed + "\u00e9") is None
+
+
+def test_a_text_far_too_long_for_a_code_is_not_read():
+    assert read_code("BCD347" + "\u0301" * 100) == "BCD347"
+    assert read_code("BCD347" + "\u0301" * 8000) is None
