@@ -42,6 +42,7 @@ def moments(game: Any, seats: int, seeds: int) -> Iterator[tuple[Any, list[Told]
 def position(game: Any, state: Any, seat: int, told: list[Told]) -> dict[str, Any]:
     return {
         "seat": seat,
+        "seats": state.seats,
         "view": to_data(game.view(state, seat)),
         "offers": [offer.to_data() for offer in game.offers(state, seat)],
         "waiting": game.waiting(state),

@@ -49,6 +49,59 @@ _OUT_OF_REACH = """([smallest, scrolling]) => {
   return problems;
 }"""
 
+_OUT_OF_PLAY = """(smallest) => {
+  const problems = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) problems.push("it scrolls");
+  const nameOf = (each) => (each.ariaLabel || each.textContent).slice(0, 40);
+
+  function cutOff(element, box = element.getBoundingClientRect()) {
+    const outside = ({ left, top, right, bottom }) =>
+      box.left < left - 2 || box.top < top - 2 || box.right > right + 2 || box.bottom > bottom + 2;
+    for (let frame = element; frame !== page; frame = frame.parentElement) {
+      const { overflow, display } = getComputedStyle(frame);
+      const clips = overflow !== "visible" && display !== "contents";
+      if (clips && outside(frame.getBoundingClientRect())) return true;
+    }
+    return outside(new DOMRect(0, 0, innerWidth, innerHeight));
+  }
+
+  const playable = `:is(.prompt, .coach, .hand, .creation, .close-up, .till, .bidding, .held-card,
+    .spare-cards) :is(button, input), .piece:is(.glow, .chosen)`;
+  for (const control of document.querySelectorAll(playable)) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!width || cutOff(control)) problems.push(`out of view: ${nameOf(control)}`);
+    else if (!control.contains(onTop)) problems.push(`covered: ${nameOf(control)}`);
+    else if (Math.min(width, height) < smallest - 0.5) problems.push(`small: ${nameOf(control)}`);
+  }
+
+  const needed = `.prompt > p, .coach-card > :is(h2, p), .held-card p, .raging .event-rule,
+    .choice-of-square strong, .reading p, .verdict`;
+  // These may be scrolled away, but must be whole.
+  const names = ".realm:not(.creating) .ailment";
+  for (const words of document.querySelectorAll(`${needed}, ${names}`)) {
+    const range = new Range();
+    range.selectNodeContents(words);
+    const { x, width } = range.getBoundingClientRect();
+    const { y, height } = words.getBoundingClientRect();
+    const spills = words.scrollWidth > words.clientWidth || words.scrollHeight > height + 5;
+    const hidden = words.matches(needed) && cutOff(words, new DOMRect(x, y, width, height));
+    if (!width || spills || hidden) problems.push(`cut off: ${nameOf(words)}`);
+  }
+
+  const log = document.querySelector(".side .log");
+  if (innerHeight >= 600 && log.checkVisibility() && log.clientHeight < 100) {
+    problems.push("the log is squeezed out");
+  }
+  return problems;
+}"""
+
+
+async def play_problems(page):
+    """Without scrolling, all that can be played is in view, with the words that say how."""
+    return await page.evaluate(_OUT_OF_PLAY, SMALLEST_TARGET)
+
 
 async def fit_problems(page):
     """A table must show all of its controls at once, large enough to touch."""

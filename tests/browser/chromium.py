@@ -18,15 +18,16 @@ HOST = "tenfold.test"
 # Browsers trust this one as they do HTTPS.
 TRUSTED_HOST = "tenfold.localhost"
 LAPTOP, PHONE, MONITOR = (1366, 600), (390, 844), (1920, 1080)
-# On these a table may scroll. The last is the laptop at 200% zoom.
-SMALL_PHONE, ZOOMED = (360, 640), (683, 300)
-# Between the layouts: an upright tablet, a phone on its side, and the laptop at 125% zoom.
-TABLET, SIDEWAYS, SLIGHTLY_ZOOMED = (768, 950), (740, 330), (1093, 480)
+# What phones' browsers really leave. The board may scroll, but not what can be played.
+SHORT_PHONE, SMALL_PHONE, SIDEWAYS = (390, 720), (360, 640), (844, 340)
+# Between the layouts: an upright tablet, and the laptop at 125% and 200% zoom.
+TABLET, SLIGHTLY_ZOOMED, ZOOMED = (768, 950), (1093, 480), (683, 300)
 SIZES = {
     "laptop": LAPTOP,
     "phone": PHONE,
     "monitor": MONITOR,
     "small": SMALL_PHONE,
+    "sideways": SIDEWAYS,
     "zoomed": ZOOMED,
 }
 # What Chromium logs when a test cuts the network, or the server refuses a request.

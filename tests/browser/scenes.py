@@ -29,6 +29,8 @@ class Scene:
     crowded: bool = False
     """Gives a player the longest name."""
     finished: bool = False
+    walked: bool = False
+    """The walk through every prompt on small screens visits it too, as it does `fullest`."""
     from_seed: int = 0
     """Saves searching the games before it, for a position that is rare."""
 

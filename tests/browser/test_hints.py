@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from games import GAMES
-from tests.browser.checks import access_problems, fit_problems
-from tests.browser.chromium import PHONE
+from tests.browser.checks import access_problems, fit_problems, play_problems
+from tests.browser.chromium import PHONE, SIDEWAYS, SMALL_PHONE, resize
 from tests.browser.playing import caught_up
 from tests.support.teaching import every_guide, own_move_or_end
 
@@ -28,6 +28,9 @@ async def test_a_hint_is_worded_and_marked_and_can_be_played(game, browsers, ser
         await expect(card).not_to_contain_text("Here is a good move")
         marked += await page.locator("[data-marked]").count()
         assert await fit_problems(page) == []
+        for size in SMALL_PHONE, SIDEWAYS, PHONE:
+            await resize(page, size)
+            assert await play_problems(page) == [], size
         await card.get_by_role("button", name="Play it").click()
         await expect(page.locator(".coach-card, [data-marked]")).to_have_count(0)
         assert (await learner.look())["position"] > before["position"]

@@ -89,8 +89,8 @@ async def lift_a_unit(page):
 
 SCENES = [
     scene("naming", 3, unnamed),
-    scene("tracks", 6, choosing(ratings=False)),
-    scene("ratings", 3, choosing(ratings=True)),
+    scene("tracks", 6, choosing(ratings=False), walked=True),
+    scene("ratings", 3, choosing(ratings=True), walked=True),
     scene("mid-game", 4, at(Step.INFECTION, 6, TWO_CARDS)),
     scene(
         "mutation",

@@ -1,4 +1,5 @@
 from games.exodus.cards import RIGHT_AGAINST, TRIALS
+from games.exodus.state import Step
 from tests.browser.scenes import Scene, touching
 
 
@@ -27,11 +28,19 @@ def fullest(state):
     )
 
 
+def giving_up(state):
+    """Bots call a Right at once, and so never when another player has drawn."""
+    if wanted := fullest(state):
+        state.step = Step.GIVE_UP
+    return wanted
+
+
 SCENES = [
     Scene("exodus", "duel", 2, lambda s: s.turn == 0 and s.step == "draw" and len(s.discards) > 1),
     Scene("exodus", "mid-game", 4, mid_game),
     Scene("exodus", "aiming", 4, mid_game, then=touching(".hand .glow:has(.trial)")),
     Scene("exodus", "fullest", 8, fullest, crowded=True),
+    Scene("exodus", "giving-up", 8, giving_up, walked=True),
     Scene("exodus", "right", 6, lambda s: s.calls and s.window and s.turn_number > 12),
     Scene("exodus", "extension", 4, lambda s: s.window and not s.calls, crowded=True),
     Scene("exodus", "end", 8, fullest, crowded=True, finished=True),

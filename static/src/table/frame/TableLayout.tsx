@@ -1,8 +1,8 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
-import { useSession } from "../session";
+import { awaits, useSession } from "../session";
 import { offersAids } from "./Aids";
 import { followArrows } from "./arrows";
 import { PromptLine } from "./PromptLine";
@@ -21,17 +21,40 @@ interface Props {
 /** A replay puts its own controls where the prompt would be, and has its own use for the arrows. */
 export const InPlaceOfPrompt = createContext<ComponentType | null>(null);
 
+/** Where the board scrolls, brings in what is marked `data-in-play`, and then what is lit. */
+function revealPlay(board: HTMLElement): void {
+  if (getComputedStyle(board).overflowY !== "auto") return;
+  for (const selector of ["[data-in-play]", ".piece:is(.glow, .chosen)"]) {
+    const all = [...board.querySelectorAll(selector)];
+    for (const each of [all.at(-1), all[0]]) each?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 /** The frame of every table, so that the prompt is always in the same place. */
 export function TableLayout({ prompt, actions, own, children }: Props) {
   const Controls = useContext(InPlaceOfPrompt);
   const { game, update } = useSession();
+  const board = useRef<HTMLElement>(null);
+  const awaited = awaits(update);
+  // While others play, the viewer may look around undisturbed.
+  useLayoutEffect(() => {
+    const frame = board.current;
+    if (!frame) return;
+    // It also reports at once, when the page has been laid out.
+    const observer = new ResizeObserver(() => {
+      revealPlay(frame);
+      if (!awaited) observer.disconnect();
+    });
+    for (const each of [frame, ...frame.children]) observer.observe(each);
+    return () => observer.disconnect();
+  }, [awaited && prompt, awaited && update.prompt?.id]);
   return (
     <main
       class={classes("table", own && "has-own", offersAids(update) && "has-aids")}
       data-game={game.id}
       onKeyDown={Controls ? undefined : followArrows}
     >
-      <section class="table-board" aria-label={t("table.board")}>
+      <section ref={board} class="table-board" aria-label={t("table.board")}>
         {children}
       </section>
       {Controls ? <Controls /> : <PromptLine prompt={prompt} actions={actions} />}

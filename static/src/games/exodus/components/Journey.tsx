@@ -83,7 +83,7 @@ export function Journey({ table, play }: Props) {
   const { sides, goal } = table.view;
   return (
     <>
-      <ol class="lanes">
+      <ol class="lanes" data-in-play>
         {sides.map((side, index) => (
           <Lane key={index} table={table} play={play} side={side} index={index} />
         ))}

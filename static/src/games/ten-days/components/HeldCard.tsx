@@ -17,7 +17,7 @@ export function HeldCard({
 }) {
   const { kind, emblem } = FACES[card];
   return (
-    <div class="held-card" data-kind={kind}>
+    <div class="held-card" data-kind={kind} data-in-play>
       <h2>
         <Icon of={emblem} />
         {titleOf(card)}

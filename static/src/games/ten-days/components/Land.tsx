@@ -44,7 +44,7 @@ export function Land({ table, play }: { table: DaysTable; play: DaysPlay }) {
   const { tiles, pending_search } = table.view;
   const { rows, columns } = sizeOf(tiles);
   return (
-    <div class="land-frame" style={{ "--rows": rows, "--columns": columns }}>
+    <div class="land-frame" style={{ "--rows": rows, "--columns": columns }} data-in-play>
       <div class={classes("land", lit && "lit")}>
         {tiles.map((tile, index) => {
           const piece = play.piece(tileAt(index));

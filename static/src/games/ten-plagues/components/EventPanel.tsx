@@ -83,6 +83,7 @@ export function EventPanel({ table, play }: { table: PlaguesTable; play: Plagues
       )}
       data-plague={plague}
       data-anchor="event"
+      data-in-play={event ? "" : undefined}
     >
       <PlagueHead plague={plague} />
       <p class="event-rule">{say(`event.${plague}`)}</p>

@@ -50,18 +50,20 @@ export function Board({ table }: { table: TenTable }) {
     >
       <div class="parlour">
         <Rivals table={table} />
-        <div class="centre" data-shows={bill ? "till" : onStage(table)}>
+        <div class="centre" data-shows={bill ? "till" : onStage(table)} data-in-play>
           {bill ? (
             <Till {...{ table, bill, moveCoin, cardsOut, layCardsOut }} />
           ) : (
             <Stage table={table} play={play} />
           )}
         </div>
-        {bill && cardsOut ? (
-          <SpareCards bill={bill} moveCoin={moveCoin} />
-        ) : (
-          <Market table={table} play={play} />
-        )}
+        <div class="market-place">
+          {bill && cardsOut ? (
+            <SpareCards bill={bill} moveCoin={moveCoin} />
+          ) : (
+            <Market table={table} play={play} />
+          )}
+        </div>
       </div>
     </TableLayout>
   );

@@ -8,7 +8,7 @@ import type { TillProps } from "./Till";
 export function SpareCards({ bill, moveCoin }: Pick<TillProps, "bill" | "moveCoin">) {
   const { cards, score } = bill.payer;
   return (
-    <section class="market spare-cards">
+    <section class="market spare-cards" data-in-play>
       <h2>
         {say("till.your_cards")} <small>{say("till.your_cards_help")}</small>
       </h2>

@@ -25,7 +25,7 @@ export function CardCloseUp({ card, components, buttons = [], onClose }: Props) 
         </p>
       </div>
       {onClose && (
-        <div class="ways" data-count={buttons.length}>
+        <div class="card-buttons" data-count={buttons.length}>
           {buttons}
           <IconButton icon={cross} label={say("button.put_back")} onClick={onClose} />
         </div>

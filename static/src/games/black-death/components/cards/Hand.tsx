@@ -19,6 +19,7 @@ export function Hand({ table, play }: { table: PlagueTable; play: PlaguePlay }) 
       class={classes("hand", hand.length > SEVERAL ? "many" : hand.length > FEW + 1 && "several")}
       aria-label={say("table.hand")}
       data-anchor="hand"
+      data-in-play
     >
       {hand.map((card, index) => {
         const piece = play.piece(inHand(card));

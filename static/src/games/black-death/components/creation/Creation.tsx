@@ -13,7 +13,7 @@ const STAGES = ["name", "symptoms", "track", "ratings"];
 export function Creation({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const stage = stageOf(table);
   return (
-    <section class="creation" data-stage={stage}>
+    <section class="creation" data-in-play data-stage={stage}>
       <ol class="stages">
         {STAGES.map((each) => (
           <li

@@ -1,5 +1,4 @@
 import type { Signal } from "@preact/signals";
-import { classes } from "../../../../lib/classes";
 import type { Place } from "../../model/atlas";
 import type { PlaguePlay } from "../../model/controls";
 import { heldIn } from "../../model/controls";
@@ -21,15 +20,10 @@ interface Props {
   play: PlaguePlay;
 }
 
-function showsHeldCard({ targets, looked, play }: Props): boolean {
-  const onMap = targets.squares.size + targets.regions.size > 0;
-  return heldIn(play) !== null && !(onMap && looked.value && cardButtons(play).length === 0);
-}
-
-function subjectOf(props: Props) {
-  const { table, targets, looked, play } = props;
+function subjectOf({ table, targets, looked, play }: Props) {
   const held = heldIn(play);
-  if (held && showsHeldCard(props)) {
+  const onMap = targets.squares.size + targets.regions.size > 0;
+  if (held && !(onMap && looked.value && cardButtons(play).length === 0)) {
     return (
       <CardCloseUp
         components={table.components}
@@ -56,7 +50,8 @@ function subjectOf(props: Props) {
 export function CloseUp(props: Props) {
   return (
     <section
-      class={classes("close-up", showsHeldCard(props) && "has-ways")}
+      class="close-up"
+      data-in-play
       aria-label={say("table.close_up")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}

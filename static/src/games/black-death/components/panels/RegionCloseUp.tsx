@@ -72,7 +72,7 @@ export function RegionCloseUp({ table, targets, play, place }: Props) {
         {(whole || choices.length > 0) && <span class="finger-hint">{say("region.confirm")}</span>}
         {isQuarantined(table, place) && <span class="tag">{say("region.quarantined")}</span>}
       </h2>
-      <div class="touches">
+      <div class="touches" data-count={whole ? 1 : choices.length}>
         {whole ? <Choice table={table} targets={targets} play={play} touch={whole} /> : choices}
       </div>
       {choices.length === 0 && !whole && (

@@ -11,6 +11,8 @@ export const LETTER = 6.2;
 const NARROWEST = 58;
 /** Any higher, and a name would touch the frame. */
 const TOPMOST = 30;
+/** Any lower, and the frame would cut the odds. */
+const FOOT = TAG.y + TAG.height + 6;
 const MOST_PUSHES = 400;
 
 export interface Plaque extends Point {
@@ -40,7 +42,7 @@ function keepInside(plaque: Plaque, height: number): void {
   const within = (at: number, margin: number, span: number) =>
     Math.min(span - margin, Math.max(margin, at));
   plaque.x = within(plaque.x, plaque.width / 2, WIDTH);
-  plaque.y = Math.max(TOPMOST, within(plaque.y, PLAQUE_HEIGHT / 2, height));
+  plaque.y = Math.max(TOPMOST, Math.min(plaque.y, height - FOOT));
 }
 
 /** Moves two plaques apart by the shorter way. Returns whether they were too close. */
