@@ -58,7 +58,10 @@ class Visitor:
         if not typed:
             raise Refusal("bad_passphrase", "error.bad_passphrase.missing")
         async with self.context.guesses.trying(limits.WRONG_PASSPHRASES, self.address):
-            if not same_secret(_as_meant(typed), _as_meant(wanted.get_secret_value())):
+            secret = wanted.get_secret_value()
+            # Normalising takes quadratic time on a long run of accents.
+            too_long = len(typed) > 1000 + 3 * len(secret)
+            if too_long or not same_secret(_as_meant(typed), _as_meant(secret)):
                 raise Refusal("bad_passphrase")
 
     def trying_code(self, code: str, invite: str = "") -> AbstractAsyncContextManager[None]:
