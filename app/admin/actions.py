@@ -33,7 +33,7 @@ async def _end(room: LiveRoom) -> None:
         play.score(change, "admin")
 
     try:
-        await room.take_directions()
+        await room.follow_organiser()
         await room.log.change(score, "finish")
     except Refusal as refusal:
         if refusal.code != "room_failed":

@@ -14,7 +14,7 @@ from app.classes.live.updates import summary
 from app.classes.reports.progress import progress
 from app.classes.rules.setup import read_choice
 from app.library.lessons import Proposal, propose
-from app.web.commands import After, CountedMemberId, obey, poll, serve_socket
+from app.web.commands import After, CountedMemberId, poll, run_command, serve_socket
 from app.web.routing import api_router
 from app.web.schemas import Accepted
 from app.web.visitor import MemberId, VisitorDep
@@ -78,7 +78,7 @@ async def send_class_command(
     command: Annotated[ClassCommand, Body()],
 ) -> Accepted:
     """Send a command. Sending an accepted one again answers with its first version."""
-    return {"version": await obey(visitor.context, live, member_id, command)}
+    return {"version": await run_command(visitor.context, live, member_id, command)}
 
 
 @router.get("/classes/{code}", response_model=schemas.ClassUpdate)

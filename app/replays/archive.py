@@ -93,7 +93,7 @@ class Archive:
     async def admit(self, room: LiveRoom, identify: Callable[[], Awaitable[str]]) -> Finished:
         """Whoever could come in and watch may see the replay. Looking is not being in the room."""
         # Its organiser may have erased a name, or shut someone out, since the game ended.
-        await room.take_directions()
+        await room.follow_organiser()
         async with room.log.reading(check_head=True) as current:
             require_finished(current)
             in_class, viewer = current.state.organised is not None, None

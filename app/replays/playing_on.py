@@ -25,11 +25,11 @@ async def play_on(
     """The room rests until its maker first looks, so that no window closes while a page loads."""
 
     async def first_change(maker: Newcomer) -> Change:
-        return _found(recording.game, await _position(recording, wanted), wanted, maker)
+        return _first_change(recording.game, await _position(recording, wanted), wanted, maker)
 
     scope = f"play_on {recording.game.room_id}"
     async with (
-        admission.founding(rooms, members, wanted.key, scope, first_change) as (room, maker),
+        admission.new_room(rooms, members, wanted.key, scope, first_change) as (room, maker),
         room.log.reading() as current,
     ):
         seat = current.state.seat_of(maker.id)
@@ -50,7 +50,7 @@ async def _position(recording: Recording, wanted: PlayOn) -> Any:
     return position
 
 
-def _found(source: Finished, position: Any, wanted: PlayOn, maker: Newcomer) -> Change:
+def _first_change(source: Finished, position: Any, wanted: PlayOn, maker: Newcomer) -> Change:
     state = RoomState(
         game=source.state.game,
         options=source.state.options,

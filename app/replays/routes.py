@@ -53,7 +53,7 @@ OpenRecording = Annotated[Recording, Depends(_open, scope="function")]
 async def replay_page(visitor: VisitorDep, room: OpenRoom) -> Response:
     """It tells no more than the room's own page. The rest comes from the API."""
     # Its organiser may have ended the game while nobody was at the table.
-    await room.take_directions()
+    await room.follow_organiser()
     async with room.log.reading(check_head=True) as current:
         require_finished(current)
         return render_room(visitor, "replay.html", f"/r/{room.code}/replay", current)

@@ -11,7 +11,7 @@ from app.rooms.dependencies import OpenRoom, RoomsDep
 from app.rooms.live import admission
 from app.rooms.live.updates import summary
 from app.rooms.schemas import Hint, Membership, NewMember, NewRoom, Redemption, Summary, Update
-from app.web.commands import After, CountedMemberId, obey, poll, serve_socket
+from app.web.commands import After, CountedMemberId, poll, run_command, serve_socket
 from app.web.links import secret_link
 from app.web.routing import api_router
 from app.web.schemas import Accepted, SecretLink
@@ -43,7 +43,7 @@ async def send_command(
     command: Annotated[RoomCommand, Body()],
 ) -> Accepted:
     """Send a command. Sending an accepted one again answers with its first version."""
-    return {"version": await obey(visitor.context, room, member_id, command)}
+    return {"version": await run_command(visitor.context, room, member_id, command)}
 
 
 @router.get("/{code}", response_model=Update)

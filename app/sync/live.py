@@ -27,14 +27,14 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
 
     def __init__(self, away_seconds: float, on_rest: Callable[[Any], None]) -> None:
         self._users = 0
-        """The requests, sockets, errands and rooms that hold this object."""
+        """The requests, sockets, tasks and rooms that hold this object."""
         self.codes: set[str] = set()
         """Those by which it has been opened."""
-        self.door = asyncio.Lock()
+        self.joining = asyncio.Lock()
         """Lets newcomers in one at a time, so that a repeated request finds its first result."""
         self.subscribers = Subscribers()
         self.presence = Presence(away_seconds)
-        self._errands: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
         self._on_rest = on_rest
 
     def hold(self) -> None:
@@ -132,39 +132,39 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
     def hear(self, version: int) -> None:
         """Another node has stored this version."""
         if version > self.log.version:
-            self.run_errand(self._take_up(version))
+            self.run_in_background(self._take_up(version))
 
     async def _take_up(self, version: int) -> None:
-        # An earlier errand may have brought this version along.
+        # An earlier call may have brought this version along.
         async with self.log.reading() as subject:
             if version <= subject.version:
                 return
         await self.log.refresh()
 
-    def run_errand(self, errand: Coroutine[Any, Any, object]) -> None:
+    def run_in_background(self, work: Coroutine[Any, Any, object]) -> None:
         """Do something that no request waits for."""
         self.hold()
-        task = asyncio.create_task(self._see_through(errand))
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+        task = asyncio.create_task(self._run_and_let_go(work))
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
 
-    async def _see_through(self, errand: Coroutine[Any, Any, object]) -> None:
+    async def _run_and_let_go(self, work: Coroutine[Any, Any, object]) -> None:
         try:
-            await errand
+            await work
         except Refusal as refusal:
             # Whoever is watching would be left with a stale picture, so they must come again.
             self.subscribers.dismiss(refusal)
             if refusal.status == 410:
                 self.timers.rest()
         except Exception:
-            log.exception("An errand of %x failed", self.log.id)
+            log.exception("Background work on %x failed", self.log.id)
         finally:
             self.let_go()
 
     async def close(self) -> None:
         await self.timers.stop()
-        while self._errands:
-            await asyncio.wait(self._errands)
+        while self._background:
+            await asyncio.wait(self._background)
 
     def connected(self, member_id: str) -> AbstractContextManager[None]:
         return self.presence.connected(member_id)

@@ -91,7 +91,7 @@ class Members:
     ) -> Newcomer:
         scope = f"{kind} {live.log.id}"
         newcomer = Newcomer.of(key, scope)
-        async with live.door:
+        async with live.joining:
             earlier = await self.earlier(key, scope)
             if not earlier:
                 try:

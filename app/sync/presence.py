@@ -49,7 +49,7 @@ class Presence:
             self._expected.update(dict.fromkeys(self.elsewhere, now))
 
     def is_attended_elsewhere(self, now: int) -> bool:
-        """Another node has had somebody here so lately that it is still doing the chores."""
+        """Another node has had somebody here so lately that it is still doing the timed jobs."""
         lately = now - min(LATELY_MS, self._grace // 2)
         return any(at >= lately for at in self.elsewhere.values())
 

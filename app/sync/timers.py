@@ -1,4 +1,4 @@
-"""Does the chores of a room or class when they fall due, for as long as somebody is in it."""
+"""Does the timed jobs of a room or class when they fall due, for as long as somebody is in it."""
 
 import asyncio
 import logging
@@ -27,7 +27,7 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
         self._task: asyncio.Task[None] | None = None
 
     def plan(self, subject: SubjectT, call_roll: bool = True) -> None:
-        """Set the timer for the next chore. Without `call_roll`, a roll call that is set stands."""
+        """Set the timer for the next job. Without `call_roll`, a roll call that is set stands."""
         if not self.awake or self._task:
             return
         if call_roll or not self._timer:
@@ -69,14 +69,14 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
 
     async def _work(self) -> None:
         try:
-            await self._do_chore()
+            await self._do_what_is_due()
             async with self._log.reading() as subject:
                 self._task = None
                 self.plan(subject)
         except Exception as failure:
             self._task = None
             if not isinstance(failure, Refusal):
-                log.exception("A chore of %x failed", self._log.id)
+                log.exception("A job of %x failed", self._log.id)
             if isinstance(failure, Refusal) and failure.status == 410:
                 self.rest()
             elif self.awake:
@@ -87,4 +87,4 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
         """When there is next something to do, other than a roll call."""
 
     @abstractmethod
-    async def _do_chore(self) -> None: ...
+    async def _do_what_is_due(self) -> None: ...

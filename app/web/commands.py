@@ -41,7 +41,7 @@ async def serve_socket(websocket: WebSocket, cache: Cache[Any], code: str) -> No
     socket: Socket = websocket.scope["extensions"][EXTENSION]["make"](visitor.catalogue)
     try:
         # In a task of its own, or every frame would wake all the middleware above it.
-        await asyncio.create_task(_converse(visitor, socket, cache, code))
+        await asyncio.create_task(_read_frames(visitor, socket, cache, code))
     except Refusal as refusal:
         socket.end(refusal)
     except TimeoutError:
@@ -52,7 +52,7 @@ async def serve_socket(websocket: WebSocket, cache: Cache[Any], code: str) -> No
         socket.stop_pinging()
 
 
-async def _converse(visitor: Visitor, socket: Socket, cache: Cache[Any], code: str) -> None:
+async def _read_frames(visitor: Visitor, socket: Socket, cache: Cache[Any], code: str) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = parse(HELLO, await socket.receive())
     visitor.token = hello.token
@@ -64,7 +64,7 @@ async def _converse(visitor: Visitor, socket: Socket, cache: Cache[Any], code: s
                 try:
                     visitor.spend(limits.COMMANDS, member_id)
                     command = parse(live.commands, frame)
-                    version = await obey(visitor.context, live, member_id, command)
+                    version = await run_command(visitor.context, live, member_id, command)
                     socket.send(orjson.dumps({"type": "ack", "id": command.id, "version": version}))
                 except Refusal as refusal:
                     socket.send(socket.error(refusal, _id_in(frame)))
@@ -79,7 +79,7 @@ def _id_in(frame: bytes) -> str | int | None:
     return None
 
 
-async def obey(context: Context, live: AnyLive, member_id: str, command: Command) -> int:
+async def run_command(context: Context, live: AnyLive, member_id: str, command: Command) -> int:
     """Count a command towards its own limit, carry it out, and return the version it made."""
     if rate := command.declared.limit:
         try:

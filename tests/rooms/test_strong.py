@@ -68,10 +68,10 @@ async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
     strong_moves = timers._bot_turns.strong_moves
 
     async def its_time_comes():
-        await timers._do_chore()
+        await timers._do_what_is_due()
         assert (await ann.look())["waiting"] == [1]
         skip_ahead(PAUSE)
-        await timers._do_chore()
+        await timers._do_what_is_due()
 
     await ann.act("add", number=2)
     await eventually(lambda: mind.searches() and not strong_moves.pending)

@@ -46,7 +46,9 @@ async def create(classes: Classes, members: Members, request: NewClass, token: s
             own, class_id = earlier
             break
         own, class_id = Newcomer.of(request.key, scope), new_room_id()
-        change = _found(classes.rooms.library, request, class_id, own, known[0] if known else None)
+        change = _first_change(
+            classes.rooms.library, request, class_id, own, known[0] if known else None
+        )
         if await members.store.writer.commit(change.finished_write()):
             break
     else:
@@ -56,7 +58,7 @@ async def create(classes: Classes, members: Members, request: NewClass, token: s
     return {"code": code, "token": known[1] if known else _teacher_key(own)}
 
 
-def _found(
+def _first_change(
     library: Library, request: NewClass, class_id: int, own: Newcomer, teacher_id: str | None
 ) -> ClassChange:
     now = clock.now()

@@ -22,7 +22,7 @@ from app.rooms.live.room import LiveRoom
 from app.rooms.room import Room
 from app.rooms.rules import organising
 from app.rooms.rules.change import Change
-from app.rooms.rules.create import begin_room, founding_rows
+from app.rooms.rules.create import begin_room, first_rows
 from app.rooms.state import Member, Organised, RoomState
 from app.storage.inserting import Insert
 from app.storage.store import ROOMS
@@ -49,7 +49,7 @@ class Tables:
             self._people = people
         for room in self._loaded:
             if room.timers.awake:
-                room.run_errand(self._follow(room))
+                room.run_in_background(self._follow(room))
 
     def attach(self, room: LiveRoom) -> None:
         self._class.hold()
@@ -59,7 +59,7 @@ class Tables:
         del self._loaded[room]
         self._class.let_go()
 
-    async def direct(self, room: LiveRoom, member_id: str | None = None) -> None:
+    async def bring_up_to_date(self, room: LiveRoom, member_id: str | None = None) -> None:
         if member_id:
             await self._class.arrive(member_id)
             await self._follow(room)
@@ -74,7 +74,7 @@ class Tables:
         # Another node may have given it older orders than this one has.
         given = self._loaded.get(room)
         if room.timers.awake and given and given[1] != _followed(changed):
-            room.run_errand(self._follow(room))
+            room.run_in_background(self._follow(room))
 
     def attending(self, member_id: str) -> AbstractContextManager[None]:
         is_pupil = member_id in self._classroom.teams
@@ -175,7 +175,7 @@ def make_room(change: ClassChange, sitting: Sitting) -> None:
     first = begin_room(room_state, change.round_rules, change.now, state.teacher, at)
     organising.seat_and_deal(first, seats, state.settings.bot_level)
     link = Insert(class_rooms, {"room_id": sitting.room, "class_id": change.id})
-    change.write.inserts += [*founding_rows(first), link]
+    change.write.inserts += [*first_rows(first), link]
 
 
 def _followed(room: Room) -> int:

@@ -1,4 +1,4 @@
-"""A class's chores: the bell, and noting who is away."""
+"""A class's timed jobs: the bell, and noting who is away."""
 
 from app.base import clock
 from app.classes.classroom import Classroom
@@ -22,7 +22,7 @@ class ClassTimers(Timers[Classroom, ClassChange]):
     def _next_due(self, subject: Classroom) -> int | None:
         return subject.state.bell_at
 
-    async def _do_chore(self) -> None:
+    async def _do_what_is_due(self) -> None:
         attendance = (await ring_bell_if_due(self._log)).attendance()
 
         def call_roll(change: ClassChange) -> None:

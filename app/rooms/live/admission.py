@@ -12,7 +12,7 @@ from app.rooms.live.room import LiveRoom
 from app.rooms.repository import code_of
 from app.rooms.rules import guide, reissuing, seating, setup
 from app.rooms.rules.change import Change
-from app.rooms.rules.create import begin_room, founding_rows, membership_row
+from app.rooms.rules.create import begin_room, first_rows, membership_row
 from app.rooms.schemas import Membership, NewMember, NewRoom, Redemption
 from app.rooms.state import RoomSettings, RoomState
 from app.storage.writer import Write
@@ -43,12 +43,12 @@ async def create(rooms: Rooms, members: Members, request: NewRoom) -> Membership
             guide.begin(change, request)
         return change
 
-    async with founding(rooms, members, request.key, "create", first_change) as (room, maker):
+    async with new_room(rooms, members, request.key, "create", first_change) as (room, maker):
         return await _membership(room, maker.id, maker.token)
 
 
 @asynccontextmanager
-async def founding(
+async def new_room(
     rooms: Rooms,
     members: Members,
     key: str | None,
@@ -63,7 +63,7 @@ async def founding(
             break
         maker = Newcomer.of(key, scope)
         change = await first_change(maker)
-        rows = founding_rows(change)
+        rows = first_rows(change)
         # It is lost if the code is taken, or if the same key is racing us.
         if await members.store.writer.commit(Write(inserts=rows)):
             code = change.room.code
@@ -77,7 +77,7 @@ async def founding(
 
 
 async def join(members: Members, room: LiveRoom, request: NewMember) -> Membership:
-    room.require_own_door()
+    room.require_no_organiser()
     name = clean_name(request.name)
     return await _admit(
         members,
@@ -90,7 +90,7 @@ async def join(members: Members, room: LiveRoom, request: NewMember) -> Membersh
 
 async def recovery_secret(members: Members, room: LiveRoom, member_id: str, token: str) -> str:
     """The secret of a member's own link. The same token always gives the same one."""
-    room.require_own_door()
+    room.require_no_organiser()
     await room.arrive(member_id)
     secret = derived_secret(token, "recovery")
     await members.keep_secret("recovery", secret, member_id)
@@ -98,7 +98,7 @@ async def recovery_secret(members: Members, room: LiveRoom, member_id: str, toke
 
 
 async def reissue_secret(room: LiveRoom, host_id: str, seat: int) -> str:
-    room.require_own_door()
+    room.require_no_organiser()
     await room.arrive(host_id)
     secret = new_secret()
 
@@ -112,7 +112,7 @@ async def reissue_secret(room: LiveRoom, host_id: str, seat: int) -> str:
 
 async def redeem(members: Members, room: LiveRoom, request: Redemption) -> Membership:
     """Trade the secret of a recovery link, or of a reissued seat, for a token."""
-    room.require_own_door()
+    room.require_no_organiser()
     if found := await members.store.find_secret(fingerprint("recovery", request.secret)):
         token = derived_secret(request.secret, "token")
         membership = await _membership(room, found[0], token)

@@ -43,7 +43,7 @@ class Organiser(Protocol):
 
     def detach(self, room: "LiveRoom") -> None: ...
 
-    async def direct(self, room: "LiveRoom", member_id: str | None = None) -> None:
+    async def bring_up_to_date(self, room: "LiveRoom", member_id: str | None = None) -> None:
         """Bring the room up to date: before a member is let in, or else before it is shown."""
 
     def note_change(self, room: "LiveRoom", changed: Room) -> None: ...
@@ -86,7 +86,7 @@ class LiveRoom(Live[Room, Change]):
 
     async def command(self, member_id: str, command: Command) -> int:
         try:
-            await self.take_directions(member_id)
+            await self.follow_organiser(member_id)
             if not self._is_present(member_id):
                 with unless_shut_out():
                     await self._note_present(member_id)
@@ -117,7 +117,7 @@ class LiveRoom(Live[Room, Change]):
             change.room.admit(member_id)
             if self.organiser and not command.declared.when_organised:
                 change.require_host()
-                self.require_own_door()
+                self.require_no_organiser()
             command.carry_out(change)
 
         version = await self.log.change(decide, command.type, member_id, command_id)
@@ -153,17 +153,17 @@ class LiveRoom(Live[Room, Change]):
     def _updates(self, subject: Room) -> Updates:
         return Updates(subject, self.repository.recent, self._store.retention)
 
-    async def take_directions(self, member_id: str | None = None) -> None:
+    async def follow_organiser(self, member_id: str | None = None) -> None:
         if self.organiser:
-            await self.organiser.direct(self, member_id)
+            await self.organiser.bring_up_to_date(self, member_id)
 
-    def require_own_door(self) -> None:
+    def require_no_organiser(self) -> None:
         """An organiser decides who comes in, and where they sit."""
         if self.organiser:
             raise Refusal("class_only")
 
     async def arrive(self, member_id: str) -> None:
-        await self.take_directions(member_id)
+        await self.follow_organiser(member_id)
         await self._note_present(member_id)
 
     def _is_present(self, member_id: str) -> bool:

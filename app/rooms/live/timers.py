@@ -1,4 +1,4 @@
-"""A room's chores: noting who is away, and the moves of bots and clocks."""
+"""A room's timed jobs: noting who is away, and the moves of bots and clocks."""
 
 from collections.abc import Callable
 
@@ -39,11 +39,11 @@ class RoomTimers(Timers[Room, Change]):
         return min((at for at in moments if at is not None), default=None)
 
     def _look_again(self, _: object) -> None:
-        # A chore that is under way plans again when it ends.
+        # A job that is under way plans again when it ends.
         if self.awake and not self._task:
             self._ring_at(clock.now())
 
-    async def _do_chore(self) -> None:
+    async def _do_what_is_due(self) -> None:
         if self._log.had_outage:
             await self._log.change(clocks.wake, "wake")
             self._log.had_outage = False

@@ -26,7 +26,7 @@ def begin_room(
     return change
 
 
-def founding_rows(change: Change) -> list[Insert]:
+def first_rows(change: Change) -> list[Insert]:
     return [*change.write.inserts, Insert(tables.changes, change.row())]
 
 
