@@ -11,17 +11,16 @@ from typing import get_args
 import pytest
 
 from games import GAMES
-from games.core import to_data
 from tests.browser.checks import play_problems
 from tests.browser.chromium import LAPTOP, SHORT_PHONE, SIDEWAYS, SMALL_PHONE, resize, settle
 from tests.browser.playing import caught_up
 from tests.browser.scenes import LONG_NAME, all_scenes
-from tools.sample_positions import kind_of, moments, position
+from tools.sample_positions import moments, position
 
 SEEDS = 4
 MOST_PRESSES = 3
 # These ask the same in whichever step they are played.
-GROUPED_BY_CARD = ("play", "discard_to_move", "call_right", "start_over")
+IN_ANY_STEP = ("play_", "discard_to_move", "call_right", "start_over")
 
 # A finger on the thing that is named, or else on what is lit: on a map, where most is lit.
 PRESS = """(name) => {
@@ -55,11 +54,16 @@ def fullest_prompts(game):
             offers = game.offers(state, seat)
             choices = sum(len(offer.pick.items) if offer.pick else 1 for offer in offers)
             for offer in offers:
-                kind = kind_of({"action": (action := to_data(offer.action))})[:3]
-                if not kind[0].startswith(GROUPED_BY_CARD):
-                    kind += (state.step, state.window and state.window.reason)
+                move = offer.action.type
+                card = getattr(offer.action, "card", None) or move.removeprefix("play_")
+                if move in ("play", "play_mutation"):
+                    kind = move, card
+                elif move.startswith(IN_ANY_STEP):
+                    kind = (move,)
+                else:
+                    plague = move == "give_up" and getattr(offer.action, "plague", None)
+                    kind = move, plague, state.step, state.window and state.window.reason
                 if choices > found.get(kind, [0])[0]:
-                    card = action.get("card") or kind[0].removeprefix("play_")
                     found[kind] = choices, position(game, state, seat, told), card
     return {kind: prompt[1:] for kind, prompt in found.items()}
 
@@ -137,7 +141,7 @@ async def walk(game, browsers, server):
             asked = await page.evaluate(ASKED), kind if kind in staged else None
             if asked not in seen:
                 seen.add(asked)
-                yield "-".join(str(part) for part in (*kind, presses) if part is not None), page
+                yield "-".join(str(part) for part in (*kind, str(presses)) if part), page
             if not await page.evaluate(PRESS, None if presses else card):
                 break
             await settle(page)
@@ -150,6 +154,8 @@ async def test_all_that_can_be_played_is_in_view_at_every_prompt(game, browsers,
     server = await serve(bot_workers=0, away_seconds=3600)
     sizes, found = [LAPTOP, SIDEWAYS, SHORT_PHONE, SMALL_PHONE], {}
     async for prompt, page in walk(GAMES[game], browsers, server):
+        # Painting would take most of the time, and changes nothing that is measured.
+        await page.evaluate("document.documentElement.style.opacity = 0")
         sizes.reverse()
         for size in sizes:
             if size != tuple(page.viewport_size.values()):
