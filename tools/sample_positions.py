@@ -3,10 +3,11 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import Any
 
-from app.i18n.catalogue import Catalogue
+from app.i18n.catalogue import PARTS, Catalogue
 from games import GAMES
 from games.core import Told, play_out, to_data
 
@@ -67,7 +68,11 @@ def main() -> None:
         game.id: {"components": to_data(game.components), "positions": list(positions_of(game))}
         for game in GAMES.values()
     }
-    print(json.dumps({"games": games, "messages": Catalogue("en").for_browser(*GAMES)}))
+    catalogue = Catalogue("en")
+    messages = catalogue.for_browser(*GAMES)
+    for part, game_id in product(PARTS, GAMES):
+        messages |= catalogue.for_part(part, game_id)
+    print(json.dumps({"games": games, "messages": messages}))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,12 @@
 """One gesture makes one move. The timing of taps and keys is tested in static/test."""
 
+import pytest
 from playwright.async_api import expect
 
 from games import GAMES
 from tests.browser.chromium import settle
+from tests.browser.playing import caught_up, version
+from tests.browser.scenes import on_stage, scene_called
 from tests.support.staging import staged
 
 
@@ -37,3 +40,21 @@ async def test_a_double_click_adds_one_bot_and_draws_one_card(browsers, serve):
     assert await drawn.count() == 1
     await page.locator(".deck .glow").click()
     await expect(drawn).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("game", "thing"),
+    [("black-death", ".region:has(.lit ~ .lit) .lit"), ("ten-days", ".land .glow")],
+)
+async def test_a_second_click_does_not_answer_the_next_prompt(game, thing, browsers, database_url):
+    async with on_stage(scene_called(f"{game}-mid-game"), database_url) as viewer:
+        page = await browsers.seat(viewer)
+        before = await version(page)
+        await page.locator(thing).first.click()
+        await caught_up(page, {"version": before + 1})
+        await click_again(page)
+        assert (await viewer.look())["version"] == before + 1
+        # What lies under the pointer can be played, by a press of its own.
+        await page.mouse.down()
+        await page.mouse.up()
+        await caught_up(page, {"version": before + 2})

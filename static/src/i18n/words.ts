@@ -5,7 +5,7 @@ type Message = string | Partial<Record<Intl.LDMLPluralRule, string>>;
 export type Values = Record<string, string | number>;
 
 const messages = pageData<Record<string, Message>>("messages");
-const language = document.documentElement.lang;
+export const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 const numbers = new Intl.NumberFormat(language);
 const lists = new Intl.ListFormat(language);

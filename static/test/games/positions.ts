@@ -34,13 +34,14 @@ const MODELS = {
   "black-death": [death.controlsOf, deathPrompt],
 };
 
+export const sourcesOf = (game: string) => ({ components: games[game].components, texts: {} });
+
 export const tablesOf = (game: string) =>
   games[game].positions.map((position) => {
     const awaited = position.offers.some(({ anytime }) => !anytime);
-    const table = { ...position, awaited, events: [], hinted: null, name: (seat) => `P${seat}` };
+    const table = { ...position, awaited, hinted: null, name: (seat) => `P${seat}` };
     if (game !== "black-death") return table;
-    const sources = { components: games[game].components, texts: {} };
-    return plagueTable(table, matchOf(table.view, table, sources));
+    return plagueTable(table, matchOf(table.view, table, sourcesOf(game)));
   });
 
 /** Some of the whole actions of an offer: all of them where it picks one item. */

@@ -1,11 +1,14 @@
 /** What must hold for every game, at positions that its engine has really reached. */
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { layOut, TAG } from "../../src/games/black-death/model/map/layout";
+import { HEIGHT } from "../../src/games/black-death/model/map/projection";
 import { bestTarget, targetsOf } from "../../src/games/black-death/model/targets";
 import { adding, BUST, billNow, coin, ONE, takingBack } from "../../src/games/ten/model/payment";
 import { gameOrShared } from "../../src/i18n/words";
+import { groupsOf, outcomeOf } from "../../src/table/interaction/forms";
 import { allows } from "../../src/table/interaction/offers";
 import { pickable } from "../../src/table/interaction/routes";
-import { actionsOf, GAMES, sitAt, tablesOf } from "./positions";
+import { actionsOf, GAMES, sitAt, sourcesOf, tablesOf } from "./positions";
 
 // A message that is missing, or lacks a value, is logged.
 beforeEach(() => void vi.spyOn(console, "error"));
@@ -70,6 +73,37 @@ describe.each(GAMES)("%s", (game) => {
     expect(sent).toBeGreaterThan(20);
   });
 
+  const modelOf = (part: string) => import(`../../src/games/${game}/model/${part}.ts`);
+
+  test("events and hinted moves are worded, with no value missing", async () => {
+    const [{ describe }, { coach }] = await Promise.all(["story", "coach"].map(modelOf));
+    const said = tablesOf(game).flatMap((table) => [
+      ...table.events.flatMap(
+        (event) => describe(event, table, table.view, sourcesOf(game))?.text ?? [],
+      ),
+      ...movesAt(table).map((action) => coach.move(action, table)),
+    ]);
+    expect(said.length).toBeGreaterThan(50);
+    expect(said.filter((words) => !words || /undefined|NaN|[{}]/.test(words))).toEqual([]);
+  });
+
+  test("text mode has a form for every type of offer, and each sends an offered move", async () => {
+    const { text } = await modelOf("text");
+    for (const table of tablesOf(game)) {
+      const offers = table.offers.filter(({ action }) => action.type !== "pass");
+      const ways = groupsOf(offers, text(table, sourcesOf(game)).moves).flatMap(({ ways }) => ways);
+      const actions = ways.map((way) => {
+        const picked = way.pick?.items.slice(0, way.pick.count).map(({ key }) => key);
+        return outcomeOf(way, { picked, text: "Sneezes" }).action;
+      });
+      const typesOf = (all) => new Set(all.map(({ type }) => type));
+      expect(typesOf(actions)).toEqual(typesOf(offers.map(({ action }) => action)));
+      expect(actions.filter((action) => !offers.some((offer) => allows(offer, action)))).toEqual(
+        [],
+      );
+    }
+  });
+
   test("whoever is awaited outside a window has something lit to press", () => {
     for (const table of tablesOf(game).filter(({ awaited, view }) => awaited && !view.window)) {
       expect([...sitAt(game, table).now.effects.values()].some(({ lit }) => lit)).toBe(true);
@@ -95,6 +129,13 @@ test("Black Death's close-up shows the region of the hint, and a tap there takes
     }
   }
   expect(types.size).toBe(3);
+});
+
+test.each([1, 1.15, 1.4])("Black Death's odds keep clear of the map's frame (x%s)", (stretch) => {
+  const FRAME = 4;
+  const { plaques } = layOut(tablesOf("black-death")[0].atlas, stretch);
+  const cut = plaques.filter(({ y }) => y + TAG.y + TAG.height > HEIGHT * stretch - FRAME);
+  expect(cut.map(({ place }) => place.name)).toEqual([]);
 });
 
 test("moving a coin in TEN's till leaves a mix that is offered, or that is only short", () => {

@@ -1,3 +1,4 @@
+import { edgeOf, ruleOf } from "./model/words";
 import "../../ui/site.css";
 import "../../table/pieces/pieces.css";
 import "./styles/theme.css";
@@ -11,8 +12,8 @@ import "./styles/rules.css";
 import type { Card, GameComponents } from "../../generated/black-death";
 import { pageData } from "../../lib/page";
 import { mountFigures } from "../../table/pieces/figures";
-import { CardFace, ruleOf } from "./components/cards/CardFace";
-import { edgeOf, TrackFace } from "./components/creation/TrackFace";
+import { CardFace } from "./components/cards/CardFace";
+import { TrackFace } from "./components/creation/TrackFace";
 import { MapPicture } from "./components/map/MapPicture";
 import { LoneSquare } from "./components/map/SquareFace";
 import { DeathTable } from "./components/panels/DeathTable";

@@ -2,8 +2,9 @@ import type { GameAction, GameEvent, GameView } from "../../generated/exodus";
 import { mountRoom } from "../../pages/room/mount";
 import { Board } from "./components/Board";
 import { CardFace, Chip } from "./components/CardFace";
-import { describe, flights } from "./components/story";
+import { flights } from "./components/flights";
 import { say, titleOf } from "./model/cards";
+import { describe } from "./model/story";
 import "./styles/table.css";
 
 const team = (seat: number, seats: number) =>

@@ -8,7 +8,6 @@ import { useInteraction } from "../../../table/interaction/useInteraction";
 import { leadFocusFrom } from "../../../ui/focus";
 import type { Place } from "../model/atlas";
 import { controlsOf, heldIn } from "../model/controls";
-import { usePlagueTable } from "../model/match";
 import { promptFor } from "../model/prompt";
 import { targetsOf } from "../model/targets";
 import { Hand } from "./cards/Hand";
@@ -20,6 +19,7 @@ import { DiceTray } from "./panels/DiceTray";
 import { Diseases } from "./panels/Diseases";
 import { Effects } from "./panels/Effects";
 import { StepButtons } from "./panels/MoveButtons";
+import { usePlagueTable } from "./useMatch";
 
 export function Board(props: { table: Table<GameView, GameAction> }) {
   const table = usePlagueTable(props.table);

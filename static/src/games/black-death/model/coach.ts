@@ -4,11 +4,9 @@ import type { Card, GameAction, GameView } from "../../../generated/black-death"
 import { formatList } from "../../../i18n/words";
 import type { Coach } from "../../../table/coach/contract";
 import type { Table } from "../../../table/game";
-import { ruleOf } from "../components/cards/CardFace";
-import { edgeOf } from "../components/creation/TrackFace";
 import { drawnMap, farEnd } from "./atlas";
 import { squareAt } from "./controls";
-import { changeOf, say, titleOf } from "./words";
+import { changeOf, edgeOf, ruleOf, say, titleOf } from "./words";
 
 type Seated = Table<GameView, GameAction>;
 

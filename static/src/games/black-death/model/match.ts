@@ -1,17 +1,17 @@
 /** A view together with what it refers to: the map, the tracks and the names. */
-import { useMemo } from "preact/hooks";
+
 import type {
+  Effect,
   GameAction,
   GameComponents,
   GameEvent,
   GameView,
 } from "../../../generated/black-death";
+import { formatList } from "../../../i18n/words";
 import type { People, Sources, Table } from "../../../table/game";
-import { useSession } from "../../../table/session";
-import { sourcesOf } from "../../../table/sources";
 import { atlasOf } from "./atlas";
 import { type Badge, badgeOf, GREY, seatBadge } from "./badges";
-import { say, wordName } from "./words";
+import { changeOf, say, wordName } from "./words";
 
 export interface Unit extends Badge {
   /** Null for a unit that its player left behind by starting over. */
@@ -36,11 +36,6 @@ export function matchOf(view: GameView, people: People, sources: Sources) {
 
 export type Match = ReturnType<typeof matchOf>;
 
-export function useMatch(view: GameView): Match {
-  const session = useSession();
-  return matchOf(view, session.people, sourcesOf(session));
-}
-
 export interface PlagueTable extends Match, Table<GameView, GameAction> {
   events: GameEvent[];
   /** By square. */
@@ -59,8 +54,9 @@ export function plagueTable(table: Table<GameView, GameAction>, match: Match): P
   return { ...table, ...match, events: table.events as GameEvent[], units };
 }
 
-/** The same object until the room has news, so that what is drawn from it alone can be kept. */
-export function usePlagueTable(table: Table<GameView, GameAction>): PlagueTable {
-  const match = useMatch(table.view);
-  return useMemo(() => plagueTable(table, match), [table, match.components]);
+export function summaryOf(table: PlagueTable, effect: Effect): string {
+  const { card, region } = effect;
+  if (card.startsWith("mutation")) return formatList(changeOf(effect));
+  const goal = table.atlas.places.find(({ id }) => id === table.components.destinations[card]);
+  return say(`effect.${card}`, { place: (goal ?? table.atlas.place(region))?.name ?? "" });
 }

@@ -9,16 +9,13 @@ import {
   type Line,
   sentences,
 } from "../../../table/text/contract";
-import { ruleOf } from "../components/cards/CardFace";
-import { edgeOf } from "../components/creation/TrackFace";
-import { summaryOf } from "../components/panels/Effects";
 import { stageOf } from "./creation/stage";
-import { matchOf, type PlagueTable, plagueTable } from "./match";
+import { matchOf, type PlagueTable, plagueTable, summaryOf } from "./match";
 import { marchGoals, watchingPrompt } from "./prompt";
 import { rowOf, wordResult } from "./results";
 import { mapOf, placesHeld } from "./textMap";
 import { movesOf } from "./textMoves";
-import { say, titleOf, wordSymptoms } from "./words";
+import { edgeOf, ruleOf, say, titleOf, wordSymptoms } from "./words";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

@@ -4,8 +4,6 @@ import type { GameAction, Infect } from "../../../generated/black-death";
 import { formatList } from "../../../i18n/words";
 import type { Offer } from "../../../table/game";
 import { type Line, type Picking, sentences, type Wording } from "../../../table/text/contract";
-import { ruleOf } from "../components/cards/CardFace";
-import { edgeOf } from "../components/creation/TrackFace";
 import { farEnd } from "./atlas";
 import { coach, where } from "./coach";
 import { isRisky } from "./controls";
@@ -13,7 +11,18 @@ import type { PlagueTable } from "./match";
 import { averageShare, rowOf } from "./results";
 import { costOf, modifierOf } from "./targets";
 import { holderOf, roomAround, squaresOf } from "./textMap";
-import { chanceOf, say, shareOf, signed, sumOf, titleOf, wordName, wordSymptoms } from "./words";
+import {
+  chanceOf,
+  edgeOf,
+  ruleOf,
+  say,
+  shareOf,
+  signed,
+  sumOf,
+  titleOf,
+  wordName,
+  wordSymptoms,
+} from "./words";
 
 function holder(table: PlagueTable, square: number): Line {
   const unit = holderOf(table, square);

@@ -1,9 +1,14 @@
-import type { Card, DiseaseView, Modifier } from "../../../generated/black-death";
-import { formatNumber, hasMessage, isolate, t, wordsOf } from "../../../i18n/words";
+import type {
+  Card,
+  DiseaseView,
+  GameComponents,
+  Modifier,
+  Track,
+} from "../../../generated/black-death";
+import { formatNumber, hasMessage, isolate, language, t, wordsOf } from "../../../i18n/words";
 
 export const say = wordsOf("black-death");
 
-const language = document.documentElement.lang;
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 const FACES = 6;
 
@@ -46,3 +51,10 @@ export function wordSymptoms(symptoms: NonNullable<DiseaseView["symptoms"]>, tex
   const [sign, carrier] = [say(`sign.${symptoms.sign}`), say(`carrier.${symptoms.carrier}`)];
   return say("generated.symptoms", { sign, carrier });
 }
+
+export function ruleOf(card: Card, { destinations, regions }: GameComponents): string {
+  const place = regions.find(({ id }) => id === destinations[card])?.name ?? "";
+  return say(`rule.${card}`, { place });
+}
+
+export const edgeOf = (track: Track) => say(`edge.${track.edge}`, { amount: track.amount });

@@ -2,10 +2,10 @@
 
 import type { GameAction, GameView } from "../../../generated/exodus";
 import type { Coach } from "../../../table/coach/contract";
-import { bandName } from "../components/story";
 import { quoted, say } from "./cards";
 import type { ExodusTable } from "./controls";
 import { ownSide, stepsOf } from "./controls";
+import { bandName } from "./story";
 
 function spotlight(tip: string, table: ExodusTable): string[] {
   const side = ownSide(table);

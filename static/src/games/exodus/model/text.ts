@@ -1,13 +1,14 @@
 /** The table in words. */
+
 import type { GameAction, GameEvent, GameView } from "../../../generated/exodus";
 import { formatList, formatNumber, gameOrShared, t } from "../../../i18n/words";
 import { type GameText, type Line, sentences, type Wording } from "../../../table/text/contract";
-import { bandName } from "../components/story";
 import { HELP_FOR, kindOf, labelOf, milesOf, quoted, say, titleOf, trialAnswered } from "./cards";
 import { coach } from "./coach";
 import type { ExodusTable } from "./controls";
 import { ownSide } from "./controls";
 import { promptFor } from "./prompt";
+import { bandName } from "./story";
 
 function road({ view }: ExodusTable, side: number): Line[] {
   const { miles = 0, trial, trials = [], mileage = [] } = view.sides[side] ?? {};

@@ -3,11 +3,10 @@ import { classes } from "../../../lib/classes";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
 import type { DaysTable } from "../model/controls";
+import { daysLeft } from "../model/story";
 
 const DAYS = 10;
 const DIRE_DAYS = 3;
-
-export const daysLeft = ({ view }: DaysTable) => (view.step === "doom" ? 0 : view.day);
 
 export const isDire = (table: DaysTable) => daysLeft(table) <= DIRE_DAYS;
 

@@ -1,8 +1,10 @@
 /** Each event as a line of the log. */
+
 import type { GameEvent, GameView } from "../../../generated/ten-days";
 import { formatList } from "../../../i18n/words";
 import type { LogLine, People } from "../../../table/game";
 import { say, titleOf } from "./cards";
+import type { DaysTable } from "./controls";
 
 export function describe(event: GameEvent, people: People, view: GameView): LogLine | undefined {
   const place = (tile = 0) => say(`place.${view.tiles[tile]?.terrain}`);
@@ -50,3 +52,5 @@ export function describe(event: GameEvent, people: People, view: GameView): LogL
       return line(event.count ? event.kind : "nothing_burnt", { count: event.count });
   }
 }
+
+export const daysLeft = ({ view }: DaysTable) => (view.step === "doom" ? 0 : view.day);

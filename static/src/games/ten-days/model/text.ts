@@ -9,11 +9,11 @@ import {
   sentences,
   type Wording,
 } from "../../../table/text/contract";
-import { daysLeft } from "../components/Countdown";
 import { effectOf, labelOf, say, titleOf } from "./cards";
 import { coach, tileName } from "./coach";
 import type { DaysTable } from "./controls";
 import { stepPrompt } from "./prompt";
+import { daysLeft } from "./story";
 import { boardOf, contentsOf, prospectsOf, wayTo } from "./textBoard";
 
 function prompt(table: DaysTable): string {

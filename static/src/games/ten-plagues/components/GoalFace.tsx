@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Plague, PyramidCard } from "../../../generated/ten-plagues";
 import { formatNumber } from "../../../i18n/words";
-import { pointsOf, say } from "../model/cards";
+import { pointsOf } from "../model/cards";
 import { wordGoal } from "../model/goals";
 import { GoalPicture } from "./GoalPicture";
-
-export const labelGoal = ({ goal, points }: PyramidCard) =>
-  say("goal.label", { goal: wordGoal(goal), points: pointsOf(points) });
 
 /** A Pyramid card's points, on a little pyramid. */
 export function Points({ card }: { card: PyramidCard }) {

@@ -4,8 +4,9 @@ import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
 import type { PlaguesPlay, PlaguesTable } from "../model/controls";
 import { readyPlaces } from "../model/controls";
+import { labelGoal } from "../model/goals";
 import { Coming } from "./Coming";
-import { GoalFace, labelGoal } from "./GoalFace";
+import { GoalFace } from "./GoalFace";
 
 const TIERS = [
   [3, 4],

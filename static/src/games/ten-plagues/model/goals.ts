@@ -1,7 +1,8 @@
 /** A goal in words, from its data alone, so that an owner's own goals are worded too. */
+
 import type { AnyOf, Groups, OfEach, PyramidCard, Total } from "../../../generated/ten-plagues";
 import { formatList, formatNumber } from "../../../i18n/words";
-import { ANIMALS, NUMBERS, nameOf, PLAGUES, say } from "./cards";
+import { ANIMALS, NUMBERS, nameOf, PLAGUES, pointsOf, say } from "./cards";
 
 export type Goal = PyramidCard["goal"];
 
@@ -74,3 +75,6 @@ export function wordGoal(goal: Goal): string {
       return say("goal.current", { count: goal.count });
   }
 }
+
+export const labelGoal = ({ goal, points }: PyramidCard) =>
+  say("goal.label", { goal: wordGoal(goal), points: pointsOf(points) });

@@ -1,8 +1,8 @@
 /** The table in words. */
+
 import type { GameAction, GameEvent, GameView, Place } from "../../../generated/ten-plagues";
 import { formatList, formatNumber, t } from "../../../i18n/words";
 import { type Area, type GameText, type Line, sentences } from "../../../table/text/contract";
-import { labelGoal } from "../components/GoalFace";
 import {
   eventName,
   listOf,
@@ -18,6 +18,7 @@ import {
 import type { PlaguesTable } from "./controls";
 import { placesOf } from "./controls";
 import { factsAbout } from "./facts";
+import { labelGoal } from "./goals";
 import { movesOf, promptOf } from "./textMoves";
 
 function goal({ view }: PlaguesTable, { card, progress, obstacle, size }: Place): string {

@@ -5,11 +5,11 @@ import { formatList } from "../../../i18n/words";
 import { otherSeats } from "../../../table/game";
 import { offersOf } from "../../../table/interaction/offers";
 import { type Line, sentences, type Wording } from "../../../table/text/contract";
-import { labelGoal } from "../components/GoalFace";
 import { listOf, numberOf, plagueOf, say, titleOf } from "./cards";
 import { coach } from "./coach";
 import type { PlaguesTable } from "./controls";
 import { placesOf } from "./controls";
+import { labelGoal } from "./goals";
 import { drawPrompt } from "./prompt";
 import { chanceOf, FLIPS } from "./wildBeasts";
 

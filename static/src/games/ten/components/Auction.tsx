@@ -6,18 +6,13 @@ import { Avatar } from "../../../table/pieces/Avatar";
 import { Icon } from "../../../ui/Icon";
 import { nameOf, powerOf, say } from "../model/cards";
 import type { TenPlay, TenTable } from "../model/controls";
+import { bidderState } from "../model/labels";
 import { Bidding } from "./Bidding";
 import { CardFace } from "./CardFace";
 
 interface Props {
   table: TenTable;
   auction: AuctionView;
-}
-
-export function bidderState(table: TenTable, auction: AuctionView, { seat, bid, passed }: Bidder) {
-  const speaking = bid === null && table.waiting.includes(seat);
-  const standing = seat === auction.high_bidder ? "leading" : "outbid";
-  return bid ? standing : passed ? "passed" : speaking ? "speaking" : "to_come";
 }
 
 function Paddle({ table, auction, bidder }: Props & { bidder: Bidder }) {

@@ -1,25 +1,10 @@
 import type { Row, Score } from "../../../generated/ten";
-import { formatList, formatNumber } from "../../../i18n/words";
+import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { Icon } from "../../../ui/Icon";
-import { EMBLEMS, NUMBERS, nameOf, namesOf, say } from "../model/cards";
+import { EMBLEMS, NUMBERS, namesOf, say } from "../model/cards";
+import { collectionInWords } from "../model/labels";
 import { Tile } from "./CardFace";
-
-export function rowInWords({ colour, copies, run, wilds, points }: Row): string {
-  const name = say(`colour.${colour}`);
-  if (run.length === 0) return say("row.empty", { colour: name });
-  const held = NUMBERS.filter((number) => copies[number - 1]).map(formatNumber);
-  const placed = wilds.map(({ card, number }) => say("row.wild", { card: nameOf(card), number }));
-  return say("row.label", {
-    colour: name,
-    cards: formatList([...held, ...placed]),
-    from: run[0] ?? 0,
-    to: run.at(-1) ?? 0,
-    count: points,
-  });
-}
-
-export const collectionInWords = (score: Score) => score.rows.map(rowInWords).join(" ");
 
 /** One colour from 1 to 9, with the run that scores filled in. */
 function ColourRow({ row, incoming = [] }: { row: Row; incoming?: string[] }) {

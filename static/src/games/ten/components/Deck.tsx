@@ -4,16 +4,10 @@ import { Piece } from "../../../table/pieces/Piece";
 import { Pile } from "../../../table/pieces/Pile";
 import { say } from "../model/cards";
 import type { TenPlay, TenTable } from "../model/controls";
+import { riskOf } from "../model/labels";
 import { CardBack } from "./CardFace";
 
 const RISKY_PERCENT = 35;
-
-export function riskOf({ numbers, currency, out_of }: BustChance) {
-  const count = numbers + currency;
-  // Rounding must not call a small risk none, nor a large one certain.
-  const percent = Math.min(Math.ceil((100 * count) / out_of), count < out_of ? 99 : 100);
-  return { count, out_of, percent };
-}
 
 function Risk({ chance }: { chance: BustChance }) {
   const { count, out_of, percent } = riskOf(chance);

@@ -1,18 +1,13 @@
 import shop from "icon:shop";
-import type { Stall } from "../../../generated/ten";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
-import { nameOf, say } from "../model/cards";
+import { say } from "../model/cards";
 import type { TenPlay, TenTable } from "../model/controls";
+import { labelOf } from "../model/labels";
 import { Tile } from "./CardFace";
 
 const LONG_SHELF = 8;
-
-export function labelOf({ card, copies, price, points }: Stall): string {
-  const label = say("market.stall", { card: nameOf(card), price, count: copies });
-  return points ? say("market.stall_adds", { stall: label, count: points }) : label;
-}
 
 export function Market({ table, play }: { table: TenTable; play: TenPlay }) {
   const { market, step } = table.view;

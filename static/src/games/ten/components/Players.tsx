@@ -11,8 +11,9 @@ import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
 import type { TenTable } from "../model/controls";
-import { Collection, collectionInWords, Wilds } from "./Collection";
-import { BustToken, purseInWords, Token, TokenCounts, TokenGap } from "./Tokens";
+import { collectionInWords, purseInWords } from "../model/labels";
+import { Collection, Wilds } from "./Collection";
+import { BustToken, Token, TokenCounts, TokenGap } from "./Tokens";
 
 function Points({ player: { score, rank } }: { player: SeatView }) {
   const leading = rank === 1 && score.points > 0;

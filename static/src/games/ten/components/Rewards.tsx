@@ -1,49 +1,20 @@
 import type { ComponentChildren } from "preact";
-import type { Reward } from "../../../generated/ten";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
 import type { TenPlay, TenTable } from "../model/controls";
+import { currencyTerms, numbersTerms } from "../model/labels";
 import { Tile } from "./CardFace";
 import { Token, TokenGap } from "./Tokens";
 
-interface Terms {
-  gain: string;
-  rest: string;
-  goods: ComponentChildren;
+interface PrizeProps {
+  play: TenPlay;
+  type: "take_numbers" | "take_currency";
+  terms: { gain: string; rest: string } | null;
+  children: ComponentChildren;
 }
 
-export function numbersTerms({ collected, points, tokens }: Reward): Terms {
-  const most = Math.max(...tokens);
-  return {
-    gain: say("reward.points", { count: points }),
-    rest: most ? say("reward.others_gain", { count: most }) : say("reward.then_shop"),
-    goods: collected.map((card, index) => (
-      <span key={index}>
-        <Tile card={card} />
-      </span>
-    )),
-  };
-}
-
-export function currencyTerms(
-  { to_market, tokens }: Reward,
-  turn: number,
-  currency: number,
-): Terms {
-  const gain = tokens[turn] ?? 0;
-  const count = to_market.length;
-  return {
-    gain: currency && !gain ? say("reward.no_room") : say("reward.tokens", { count: gain }),
-    rest: count ? say("reward.to_market", { count }) : say("reward.no_shopping"),
-    goods: Array.from({ length: currency }, (_, index) => (
-      <span key={index}>{index < gain ? <Token /> : <TokenGap />}</span>
-    )),
-  };
-}
-
-function Prize(props: { play: TenPlay; type: "take_numbers" | "take_currency"; terms?: Terms }) {
-  const { play, type, terms } = props;
+function Prize({ play, type, terms, children }: PrizeProps) {
   const title = say(`reward.${type}`);
   return (
     <Piece
@@ -52,7 +23,7 @@ function Prize(props: { play: TenPlay; type: "take_numbers" | "take_currency"; t
       {...play.piece(type)}
     >
       <span class="reward-title">{title}</span>
-      <span class="closing-up">{terms?.goods}</span>
+      <span class="closing-up">{children}</span>
       <strong>{terms?.gain}</strong>
       <small>{terms?.rest ?? say(`reward.${type}.help`)}</small>
     </Piece>
@@ -62,12 +33,22 @@ function Prize(props: { play: TenPlay; type: "take_numbers" | "take_currency"; t
 /** The two ways to stop, each with what it would give to the player on turn. */
 export function Rewards({ table, play }: { table: TenTable; play: TenPlay }) {
   const { rewards, turn, tableau } = table.view;
-  const numbers = rewards ? numbersTerms(rewards.numbers) : undefined;
-  const currency = rewards ? currencyTerms(rewards.currency, turn, tableau.currency) : undefined;
+  const currency = rewards && currencyTerms(rewards.currency, turn, tableau.currency);
+  const gain = rewards?.currency.tokens[turn] ?? 0;
   return (
     <div class="rewards">
-      <Prize play={play} type="take_numbers" terms={numbers} />
-      <Prize play={play} type="take_currency" terms={currency} />
+      <Prize play={play} type="take_numbers" terms={rewards && numbersTerms(rewards.numbers)}>
+        {rewards?.numbers.collected.map((card, index) => (
+          <span key={index}>
+            <Tile card={card} />
+          </span>
+        ))}
+      </Prize>
+      <Prize play={play} type="take_currency" terms={currency}>
+        {Array.from({ length: rewards ? tableau.currency : 0 }, (_, index) => (
+          <span key={index}>{index < gain ? <Token /> : <TokenGap />}</span>
+        ))}
+      </Prize>
     </div>
   );
 }

@@ -1,17 +1,11 @@
 import type { SeatView } from "../../../generated/ten";
 import { Ticker } from "../../../table/pieces/Ticker";
-import { say } from "../model/cards";
+import { purseInWords } from "../model/labels";
 
 export const Token = () => <span class="token" />;
 /** Where a token could be, or would have been. */
 export const TokenGap = () => <span class="token gap" />;
 export const BustToken = () => <span class="token bust" />;
-
-export const purseInWords = ({ tokens, bust_tokens }: SeatView) =>
-  say("table.purse", {
-    tokens: say("count.tokens", { count: tokens }),
-    bust_tokens: say("count.bust_tokens", { count: bust_tokens }),
-  });
 
 /** A seat's tokens of both kinds, as two counts. */
 export function TokenCounts({ player }: { player: SeatView }) {

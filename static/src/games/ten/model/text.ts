@@ -1,4 +1,5 @@
 /** The table in words. */
+
 import type { AuctionView, GameAction, GameEvent, GameView, Score } from "../../../generated/ten";
 import { formatList, t } from "../../../i18n/words";
 import {
@@ -8,13 +9,9 @@ import {
   type Line,
   sentences,
 } from "../../../table/text/contract";
-import { bidderState } from "../components/Auction";
-import { rowInWords } from "../components/Collection";
-import { riskOf } from "../components/Deck";
-import { labelOf } from "../components/Market";
-import { purseInWords } from "../components/Tokens";
 import { nameOf, namesOf, powerOf, say } from "./cards";
 import type { TenTable } from "./controls";
+import { bidderState, labelOf, purseInWords, riskOf, rowInWords } from "./labels";
 import { promptFor } from "./prompt";
 import { movesOf } from "./textMoves";
 

@@ -3,11 +3,10 @@
 import type { GameAction } from "../../../generated/ten";
 import type { Offer } from "../../../table/game";
 import { type Line, type Picking, sentences, type Wording } from "../../../table/text/contract";
-import { labelOf } from "../components/Market";
-import { currencyTerms, numbersTerms } from "../components/Rewards";
 import { nameOf, namesOf, say } from "./cards";
 import { coach } from "./coach";
 import type { TenTable } from "./controls";
+import { currencyTerms, labelOf, numbersTerms } from "./labels";
 import type { Paying } from "./payment";
 import { billOf, coinsOf, isPaying, scores, TOKEN, verdict, wareOf } from "./payment";
 

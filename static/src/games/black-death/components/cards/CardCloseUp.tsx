@@ -2,8 +2,8 @@ import cross from "icon:cancel";
 import type { ComponentChildren } from "preact";
 import type { Card, GameComponents } from "../../../../generated/black-death";
 import { IconButton } from "../../../../ui/Icon";
-import { say, titleOf } from "../../model/words";
-import { CardFace, ruleOf } from "./CardFace";
+import { ruleOf, say, titleOf } from "../../model/words";
+import { CardFace } from "./CardFace";
 
 interface Props {
   card: Card;

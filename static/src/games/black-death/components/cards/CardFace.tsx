@@ -1,13 +1,8 @@
 import doctor from "icon:plague-doctor-profile";
-import type { Card, GameComponents } from "../../../../generated/black-death";
+import type { Card } from "../../../../generated/black-death";
 import { Icon } from "../../../../ui/Icon";
 import { FACES } from "../../model/cards/faces";
 import { say, titleOf } from "../../model/words";
-
-export function ruleOf(card: Card, { destinations, regions }: GameComponents): string {
-  const place = regions.find(({ id }) => id === destinations[card])?.name ?? "";
-  return say(`rule.${card}`, { place });
-}
 
 export function CardFace({ card }: { card: Card }) {
   return (

@@ -5,8 +5,8 @@ import { Pile } from "../../../../table/pieces/Pile";
 import type { PlaguePlay } from "../../model/controls";
 import { heldIn } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
-import { say, titleOf } from "../../model/words";
-import { CardBack, CardFace, ruleOf } from "./CardFace";
+import { ruleOf, say, titleOf } from "../../model/words";
+import { CardBack, CardFace } from "./CardFace";
 
 // How many cards fit beside the deck at full size, and how many with their titles.
 const FEW = 1;

@@ -3,8 +3,6 @@ import { Icon } from "../../../../ui/Icon";
 import { badgeOf } from "../../model/badges";
 import { say } from "../../model/words";
 
-export const edgeOf = (track: Track) => say(`edge.${track.edge}`, { amount: track.amount });
-
 export function TrackFace({ track, note }: { track: Track; note: string }) {
   return (
     <span class="track-face" style={{ "--disease": track.colour }}>

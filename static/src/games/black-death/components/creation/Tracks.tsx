@@ -3,8 +3,8 @@ import { offersOf } from "../../../../table/interaction/offers";
 import { Piece } from "../../../../table/pieces/Piece";
 import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
-import { say } from "../../model/words";
-import { edgeOf, TrackFace } from "./TrackFace";
+import { edgeOf, say } from "../../model/words";
+import { TrackFace } from "./TrackFace";
 
 export function Tracks({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
   const { diseases, terms } = table.view;

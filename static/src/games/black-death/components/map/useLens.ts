@@ -1,8 +1,8 @@
 /** Zoom and pan. The sheet really scrolls, so a finger pans it with the browser's own feel. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { prefersCalm } from "../../../../lib/preferences";
-import { listenForGestures } from "../../model/map/gestures";
 import { HEIGHT, type Point, WIDTH } from "../../model/map/projection";
+import { listenForGestures } from "./gestures";
 
 export const ZOOM_STEP = 1.4;
 const CLOSEST = 3;

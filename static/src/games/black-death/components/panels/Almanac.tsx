@@ -7,8 +7,7 @@ import { Dialog } from "../../../../ui/Dialog";
 import { IconButton } from "../../../../ui/Icon";
 import { spendPress } from "../../../../ui/repeats";
 import type { PlagueTable } from "../../model/match";
-import { say, wordSymptoms } from "../../model/words";
-import { edgeOf } from "../creation/TrackFace";
+import { edgeOf, say, wordSymptoms } from "../../model/words";
 import { DeathTable } from "./DeathTable";
 import { MapKey } from "./MapKey";
 

@@ -2,9 +2,9 @@ import type { GameView } from "../../../../generated/black-death";
 import { formatList, formatNumber } from "../../../../i18n/words";
 import { dashesOf } from "../../../../ui/dashes";
 import { pathThrough, placeAt } from "../../model/map/projection";
-import { useMatch } from "../../model/match";
 import { say } from "../../model/words";
 import { Counter } from "../map/SquareFace";
+import { useMatch } from "../useMatch";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, 286, 14, 224];
 const MILLIONS_TO_A_LINE = 5;

@@ -1,6 +1,6 @@
 import type { GameView } from "../../../../generated/black-death";
-import { useMatch } from "../../model/match";
 import { say } from "../../model/words";
+import { useMatch } from "../useMatch";
 
 export function Score({ view, seat }: { view: GameView; seat: number }) {
   const { nameOf } = useMatch(view);

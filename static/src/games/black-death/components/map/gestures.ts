@@ -1,4 +1,4 @@
-import { between, distance, type Point } from "./projection";
+import { between, distance, type Point } from "../../model/map/projection";
 
 const WHEEL_PX_TO_DOUBLE = 350;
 const WHEEL_LINE_PX = 30;

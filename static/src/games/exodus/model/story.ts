@@ -1,10 +1,8 @@
-/** Each event as a line of the log, and as cards that travel. */
+/** Each event as a line of the log. */
 import type { GameEvent, GameView } from "../../../generated/exodus";
 import { formatList } from "../../../i18n/words";
-import type { Flight } from "../../../table/flights";
 import type { LogLine, People } from "../../../table/game";
-import { milesOf, quoted, say } from "../model/cards";
-import { CardBack, CardFace } from "./CardFace";
+import { milesOf, quoted, say } from "./cards";
 
 export const bandName = (view: GameView, people: People, side: number) =>
   formatList(view.seats.flatMap((each, seat) => (each.side === side ? [people.name(seat)] : [])));
@@ -41,37 +39,5 @@ export function describe(event: GameEvent, people: People, view: GameView): LogL
         text: say(event.last ? "log.reshuffled_last" : "log.reshuffled"),
         major: event.last,
       };
-  }
-}
-
-export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | undefined {
-  const played = (seat: number, card: string, to: string): Flight[] => [
-    { from: seat === viewer ? `hand-${card}` : `seat-${seat}`, to, what: <CardFace card={card} /> },
-  ];
-  const gained = (seat: number, from: string, what: Flight["what"]): Flight[] => [
-    { from, to: seat === viewer ? ["drawn", "hand", `seat-${seat}`] : `seat-${seat}`, what },
-  ];
-  switch (event.kind) {
-    case "drew":
-      return gained(event.seat, "deck", <CardBack />);
-    case "took_discard":
-      return gained(event.seat, "discards", <CardFace card={event.card} />);
-    case "travelled":
-      return played(event.seat, event.card, `caravan-${event.side}`);
-    case "helped":
-    case "trial_played":
-      return played(event.seat, event.card, `trials-${event.side}`);
-    case "discarded":
-      return played(event.seat, event.card, "discards");
-    case "right_called":
-      return played(event.seat, event.card, `right-${event.card}`);
-    case "trials_cleared":
-      return event.cards.map((card) => ({
-        from: `trials-${event.side}`,
-        to: "discards",
-        what: <CardFace card={card} />,
-      }));
-    case "reshuffled":
-      return [{ from: "discards", to: "deck", what: <CardBack /> }];
   }
 }
