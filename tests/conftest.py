@@ -124,14 +124,28 @@ async def database_network(postgres_url):
         yield proxy
 
 
+def _running_chromium(pixels):
+    path = chromium.find_chromium() or pytest.skip(chromium.HOW_TO_INSTALL)
+    return chromium.running_chromium(path, thrifty=True, pixels=pixels)
+
+
 @pytest.fixture(scope="session")
-async def browser():
+async def browser_without_pixels():
     """One for all of a worker's tests, since starting Chromium takes longer than most of them."""
-    path = chromium.find_chromium()
-    if path is None:
-        pytest.skip(chromium.HOW_TO_INSTALL)
-    async with chromium.running_chromium(path) as running:
+    async with _running_chromium(pixels=False) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+async def browser_with_pixels():
+    async with _running_chromium(pixels=True) as running:
+        yield running
+
+
+@pytest.fixture
+def browser(request):
+    pixels = request.node.get_closest_marker("pixels")
+    return request.getfixturevalue("browser_with_pixels" if pixels else "browser_without_pixels")
 
 
 @pytest.fixture

@@ -32,6 +32,15 @@ SIZES = {
 }
 # What Chromium logs when a test cuts the network, or the server refuses a request.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+# A page lives for seconds, so compiling its scripts well, or in more threads, never pays.
+_THRIFTY = (
+    "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+)
+# With no memory for them, pixels are never filled in. Layout, clicks and axe need none.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -106,13 +115,14 @@ class Browsers:
 
 
 @asynccontextmanager
-async def running_chromium(path):
+async def running_chromium(path, thrifty=False, pixels=True):
+    """A benchmark needs it as people have it. Tests have it `thrifty`."""
+    flags = ["--no-proxy-server", "--disable-quic", "--disable-gpu"]
+    flags += _THRIFTY if thrifty else ()
+    flags += () if pixels else [_NO_PIXELS]
     async with async_playwright() as playwright:
         ours = f"MAP {HOST} 127.0.0.1, MAP {TRUSTED_HOST} 127.0.0.1"
         rules = f"--host-resolver-rules={ours}, MAP * ~NOTFOUND"
-        browser = await playwright.chromium.launch(
-            executable_path=path,
-            args=[rules, "--no-proxy-server", "--disable-quic", "--disable-gpu"],
-        )
+        browser = await playwright.chromium.launch(executable_path=path, args=[rules, *flags])
         yield browser
         await browser.close()

@@ -1,6 +1,10 @@
 """What all tables share. Each game's own pieces are compared in its folder."""
 
+import pytest
+
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
+
+pytestmark = pytest.mark.pixels
 
 SWATCH = '<p title="{0}" style="width: 60px; height: 60px; margin: 9.3px; background: {1}">{2}</p>'
 

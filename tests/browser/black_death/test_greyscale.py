@@ -1,11 +1,15 @@
 import json
 
+import pytest
+
 from games.black_death.cards import MUTATIONS, Card, Effect
 from games.black_death.state import EMPTY, INERT, RUINED, Step
 from tests.browser.black_death.clicks import card, spot
 from tests.browser.black_death.staging import MODIFIERS, house_table, square
 from tests.browser.chromium import PHONE, SMALL_PHONE
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
+
+pytestmark = pytest.mark.pixels
 
 GLOW = "(each) => each.classList.toggle('glow')"
 CHOOSE = "(each) => each.classList.add('chosen')"

@@ -1,7 +1,11 @@
+import pytest
+
 from games.exodus.cards import HELPS, RIGHTS, TRIALS
 from tests.browser.chromium import SMALL_PHONE, resize
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.games.exodus.table import M25, M50, M75, M100, M150, exodus_table
+
+pytestmark = pytest.mark.pixels
 
 MILES = [M25, M50, M75, M100, M150]
 PICTURED = [*TRIALS, *HELPS, *RIGHTS]

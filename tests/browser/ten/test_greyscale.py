@@ -1,9 +1,13 @@
 """TEN without its four colours, on the smallest screen, where its emblems are smallest."""
 
+import pytest
+
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.browser.ten.staging import seated_at
 from tests.games.ten.table import buy_phase, ten_table
+
+pytestmark = pytest.mark.pixels
 
 COLOURS = {"red", "blue", "orange", "green"}
 # Equal numbers, so that only the emblems can tell them apart.

@@ -1,5 +1,6 @@
 """Ten Days without colour."""
 
+import pytest
 from playwright.async_api import expect
 
 from games.ten_days.cards import Card
@@ -8,6 +9,8 @@ from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.browser.ten_days.clicks import card, tile
 from tests.browser.ten_days.staging import seated_at
 from tests.games.ten_days.table import days_table
+
+pytestmark = pytest.mark.pixels
 
 WIDEST_BOARD = "WWWWWW=/RRRRRR=/WWW..../W....../W......"
 FIGURINES = ".walker:not(.on-turn) .figurine"

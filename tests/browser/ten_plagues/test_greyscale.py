@@ -1,9 +1,12 @@
+import pytest
 from playwright.async_api import expect
 
 from games.ten_plagues.cards import Plague
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.greyscale import SHARPNESS, look_alikes, shows_in_grey
 from tests.games.ten_plagues.table import cards, plagues_table
+
+pytestmark = pytest.mark.pixels
 
 SMALLEST = {"size": SMALL_PHONE, "device_scale_factor": SHARPNESS}
 PLAGUE = "(each) => each.dataset.plague"
