@@ -10,7 +10,7 @@ from app.base.errors import Refusal
 from app.base.limits import CHANGES_PER_CLASS
 from app.classes.classroom import Classroom
 from app.classes.rules import seating, seats
-from app.classes.rules.change import ClassChange, Seen
+from app.classes.rules.change import ClassChange
 from app.classes.state import GameChoice, Sitting, load_class_state
 from app.library.games import Library
 from app.storage.codec import unpack
@@ -35,7 +35,8 @@ class ClassRepository:
 
     def __init__(self, class_id: int, store: Store, library: Library, make_room: MakeRoom) -> None:
         self.id = class_id
-        self.seen = Seen()
+        self.finished_rooms: set[int] = set()
+        """As last seen, since rooms move on without their class."""
         self.committed: Classroom
         """The last version that this node knows of, once it has been loaded."""
         self._store, self._library, self._make_room = store, library, make_room
@@ -57,7 +58,8 @@ class ClassRepository:
     def begin(
         self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
     ) -> ClassChange:
-        return ClassChange(subject, self._library, self.seen, clock.now(), kind, actor, command_id)
+        known = self._library, self.finished_rooms, clock.now()
+        return ClassChange(subject, *known, kind, actor, command_id)
 
     def write_for(self, change: ClassChange) -> Write | None:
         for sitting in change.state.sittings[len(self.committed.state.sittings) :]:

@@ -1,5 +1,7 @@
 """The schema. `migrations/` must agree with it, and a test checks that it does."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -20,6 +22,25 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+def _log_table(name: str, owner: Column[int], *own: Column[Any]) -> Table:
+    """A row for each change. Its index catches a command that is sent twice."""
+    log = Table(
+        name,
+        metadata,
+        owner,
+        Column("version", Integer, primary_key=True, autoincrement=False),
+        Column("at", BigInteger, nullable=False),
+        Column("actor", Text),
+        Column("command_id", Text),
+        Column("command", LargeBinary, nullable=False),
+        *own,
+    )
+    key, sent = (owner, log.c.actor, log.c.command_id), log.c.command_id.is_not(None)
+    Index(f"ix_{name}_command", *key, unique=True, sqlite_where=sent, postgresql_where=sent)
+    return log
+
 
 # `id` tells this database from others. `invite_key` signs the codes in links. `retention` says
 # how long things are kept.
@@ -92,15 +113,9 @@ components = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
-changes = Table(
+changes = _log_table(
     "changes",
-    metadata,
     Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
-    Column("version", Integer, primary_key=True, autoincrement=False),
-    Column("at", BigInteger, nullable=False),
-    Column("actor", Text),
-    Column("command_id", Text),
-    Column("command", LargeBinary, nullable=False),
     Column("rules_version", Integer, nullable=False),
     Column("events", LargeBinary, nullable=False),
     Column("revealed", Boolean, nullable=False),
@@ -110,15 +125,6 @@ changes = Table(
     # Null unless this change moved the game. `game_version` is the last row that did.
     Column("game_state", LargeBinary),
     Column("game_version", Integer),
-)
-Index(
-    "ix_changes_command",
-    changes.c.room_id,
-    changes.c.actor,
-    changes.c.command_id,
-    unique=True,
-    sqlite_where=changes.c.command_id.is_not(None),
-    postgresql_where=changes.c.command_id.is_not(None),
 )
 
 # A teacher is a member whose token is their key. They are kept for a while without a class.
@@ -157,26 +163,11 @@ class_rooms = Table(
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
 )
 
-class_changes = Table(
+class_changes = _log_table(
     "class_changes",
-    metadata,
     Column("class_id", ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
-    Column("version", Integer, primary_key=True, autoincrement=False),
-    Column("at", BigInteger, nullable=False),
-    Column("actor", Text),
-    Column("command_id", Text),
-    Column("command", LargeBinary, nullable=False),
     Column("codec", Text, nullable=False),
     Column("class_state", LargeBinary, nullable=False),
-)
-Index(
-    "ix_class_changes_command",
-    class_changes.c.class_id,
-    class_changes.c.actor,
-    class_changes.c.command_id,
-    unique=True,
-    sqlite_where=class_changes.c.command_id.is_not(None),
-    postgresql_where=class_changes.c.command_id.is_not(None),
 )
 
 # Each running server's heartbeat. Nothing here needs to outlive a restart.

@@ -17,7 +17,7 @@ from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
 from app.classes.repository import classes_taught_by
 from app.classes.rules import devices, setup
-from app.classes.rules.change import ClassChange, Seen
+from app.classes.rules.change import ClassChange
 from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, TeacherPass
 from app.classes.state import ClassState
 from app.library.games import Library, components_row
@@ -76,7 +76,7 @@ def _first_change(
     )
     state = ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice)
     empty = Classroom(class_id, state, rules)
-    change = ClassChange(empty, library, Seen(), now, "create", teacher_id)
+    change = ClassChange(empty, library, set(), now, "create", teacher_id)
     change.write.inserts += [*rows, setup.code_row(change)]
     change.enlist(own.id)
     setup.give_title(change, request.title)

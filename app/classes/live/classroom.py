@@ -41,7 +41,7 @@ class LiveClass(Live[Classroom, ClassChange]):
         self.repository = ClassRepository(class_id, rooms.store, rooms.library, make_room)
         self.log = ChangeLog(self.repository, rooms.store, self._changed)
         self.timers = ClassTimers(self.log, self.presence, self._rested)
-        self.tables = Tables(self, rooms, self.repository.seen)
+        self.tables = Tables(self, rooms, self.repository.finished_rooms)
         self._store = rooms.store
         self._published: ClassUpdates | None = None
 

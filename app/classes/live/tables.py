@@ -14,7 +14,7 @@ from app.classes.classroom import Classroom
 from app.classes.live.timers import ring_bell_if_due
 from app.classes.reports.table_status import TableStatus, status_of
 from app.classes.rules import rounds
-from app.classes.rules.change import ClassChange, Seen
+from app.classes.rules.change import ClassChange
 from app.classes.rules.orders import Orders, People, ends_at, orders_for, people_of, room_settings
 from app.classes.state import Sitting
 from app.rooms.live.cache import Rooms
@@ -33,8 +33,10 @@ from app.sync.live import Live
 class Tables:
     """A class as the `Organiser` of its rooms."""
 
-    def __init__(self, live: Live[Classroom, ClassChange], rooms: Rooms, seen: Seen) -> None:
-        self._class, self._rooms, self._seen = live, rooms, seen
+    def __init__(
+        self, live: Live[Classroom, ClassChange], rooms: Rooms, finished: set[int]
+    ) -> None:
+        self._class, self._rooms, self._finished = live, rooms, finished
         self._classroom: Classroom
         self._people: People | None = None
         self._orders: dict[int, Orders] = {}
@@ -104,7 +106,7 @@ class Tables:
             if status := await self._status_at(sitting, versions.get(sitting.room, 0)):
                 statuses[sitting.room] = status
         finished = (id_ for id_, each in statuses.items() if each.status == "finished")
-        self._seen.finished.update(finished)
+        self._finished.update(finished)
         return classroom, statuses
 
     async def _status_at(self, sitting: Sitting, version: int) -> TableStatus | None:

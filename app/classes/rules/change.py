@@ -1,7 +1,5 @@
 """One change to a class while it is being decided, and who may make one."""
 
-from dataclasses import dataclass, field
-
 import orjson
 from sqlalchemy import delete
 
@@ -19,13 +17,6 @@ from app.sync.commands import Condition
 from app.sync.members import member_row
 
 
-@dataclass(slots=True)
-class Seen:
-    """What the class has last seen of its rooms, which move on without it."""
-
-    finished: set[int] = field(default_factory=set)
-
-
 class ClassChange(BaseChange):
     """It works on a copy, since a class's rooms read it without waiting for its lock."""
 
@@ -36,7 +27,7 @@ class ClassChange(BaseChange):
         self,
         before: Classroom,
         library: Library,
-        seen: Seen,
+        finished_rooms: set[int],
         now: int,
         kind: str,
         actor: str | None = None,
@@ -44,7 +35,7 @@ class ClassChange(BaseChange):
     ) -> None:
         state, texts = load_class_state(orjson.loads(orjson.dumps(before.state))), {**before.texts}
         super().__init__(state, texts, before.version + 1, now, kind, actor, command_id)
-        self.id, self.library, self.seen = before.id, library, seen
+        self.id, self.library, self.finished_rooms = before.id, library, finished_rooms
         self.next_rules, self.round_rules = before.next_rules, before.round_rules
 
     def pupil(self, pupil_id: str) -> Pupil:

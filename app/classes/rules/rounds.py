@@ -27,7 +27,9 @@ class StartRound(Command):
 
     def decide(self, change: ClassChange) -> None:
         state = change.state
-        if state.in_round and any(table.room not in change.seen.finished for table in state.tables):
+        if state.in_round and any(
+            table.room not in change.finished_rooms for table in state.tables
+        ):
             raise Refusal("already_started", "error.already_started.class")
         groups = seating.next_tables(change)
         if not groups:
@@ -66,7 +68,7 @@ def play_again(change: ClassChange, room_id: int) -> None:
     table, present = state.tables[number - 1], state.present()
     if change.actor not in (state.teacher, *table.seats):
         raise Refusal("not_seated")
-    if room_id not in change.seen.finished:
+    if room_id not in change.finished_rooms:
         raise Refusal("not_finished")
     players = [seat for seat in table.seats if seat in present]
     players += seats.waiting(change)[: max(change.round_rules.seats) - len(players)]

@@ -11,7 +11,7 @@ def waiting(change: ClassChange) -> list[str]:
 
 def in_play(change: ClassChange, device_id: str) -> bool:
     """Whether it has a seat in a game that is not over."""
-    going_on = [table for table in change.state.tables if table.room not in change.seen.finished]
+    going_on = [table for table in change.state.tables if table.room not in change.finished_rooms]
     return change.state.in_round and any(device_id in table.seats for table in going_on)
 
 
@@ -54,7 +54,9 @@ def _find_seat(change: ClassChange, device_id: str, team: list[Pupil]) -> None:
     own = {(pupil.room, pupil.seat) for pupil in team}
     free = []
     for table in state.tables:
-        for index, seat in enumerate(table.seats if table.room not in change.seen.finished else ()):
+        for index, seat in enumerate(
+            table.seats if table.room not in change.finished_rooms else ()
+        ):
             if (table.room, index) in own and (seat is None or change.device(seat).away):
                 table.seats[index] = device_id
                 return
