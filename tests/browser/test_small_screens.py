@@ -154,8 +154,6 @@ async def test_all_that_can_be_played_is_in_view_at_every_prompt(game, browsers,
     server = await serve(bot_workers=0, away_seconds=3600)
     sizes, found = [LAPTOP, SIDEWAYS, SHORT_PHONE, SMALL_PHONE], {}
     async for prompt, page in walk(GAMES[game], browsers, server):
-        # Painting would take most of the time, and changes nothing that is measured.
-        await page.evaluate("document.documentElement.style.opacity = 0")
         sizes.reverse()
         for size in sizes:
             if size != tuple(page.viewport_size.values()):
