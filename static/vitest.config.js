@@ -14,5 +14,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/engines.ts"],
     setupFiles: ["test/page.ts"],
+    // Each file still has a window of its own, but happy-dom is loaded only once.
+    pool: "vmThreads",
   },
 });

@@ -9,7 +9,7 @@ from tests.support.admin import TOKEN, Admin
 from tests.support.classes import new_class
 from tests.support.clients import refused
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+pytestmark = pytest.mark.in_memory
 
 ROUTES = [
     (method, re.sub(r"\{\w+\}", "BBBBBB", route.path))

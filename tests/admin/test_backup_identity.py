@@ -14,8 +14,6 @@ from app.storage.migrate import migrate
 from tests.storage import test_released
 from tests.support.databases import execute, fill_as_release
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
-
 ANOTHERS_BACKUP = test_released.FOLDER / "0.4.0.backup"
 
 

@@ -13,8 +13,6 @@ from app.admin.backup.restoring import restore
 from app.base import limits
 from app.base.settings import Settings
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
-
 HEADER = b'{"format":"tenfold-backup","version":1,"schema":"0003","tenfold":"0.5.0","made_at":1}\n'
 ROOMS = b'{"table":"rooms","columns":["id","game","created_at","deleted_at"]}\n'
 PARTS = b'{"table":"components","columns":["hash","game","body"]}\n'

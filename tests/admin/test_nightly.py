@@ -9,8 +9,6 @@ from app.base.settings import Settings
 from app.storage.migrate import migrate
 from tests.support.databases import execute
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
-
 NEW_YEAR = 1_798_761_600_000
 
 

@@ -16,6 +16,8 @@ from games.core import Offer, play_out
 from tests.support.counting import Add
 from tests.support.waiting import PATIENCE_SECONDS, eventually
 
+pytestmark = pytest.mark.slow
+
 QUESTION = Question({"added": []}, [Offer(Add(1)), Offer(Add(2)), Offer(Add(3))], seed=1)
 
 

@@ -175,8 +175,8 @@ def test_views_and_events_are_plain_data_without_the_seed_that_later_moves_leave
         as_sent = to_data(earlier)
         assert state.chance.seed not in json.dumps(as_sent)
         # The server sends and stores the records themselves, through orjson.
-        sent = [earlier[0], state, table.game.components]
-        assert orjson.loads(orjson.dumps(sent)) == to_data(sent)
+        assert orjson.loads(orjson.dumps([earlier[0], state])) == [as_sent[0], to_data(state)]
+    assert orjson.loads(orjson.dumps(table.game.components)) == to_data(table.game.components)
 
 
 @every_table

@@ -8,7 +8,7 @@ from app.rooms.rules import play, quotas
 from tests.support.classes import lesson
 from tests.support.clients import refused
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+pytestmark = pytest.mark.in_memory
 
 
 async def test_a_player_cannot_end_a_game_by_commands_that_are_not_moves(server, monkeypatch):

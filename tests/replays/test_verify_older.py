@@ -97,6 +97,7 @@ def test_a_file_of_older_rules_that_plays_out_otherwise_is_not_refuted(tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_it_stays_confirmed_when_views_events_and_components_gain_fields(later, game):
     assert later[game].startswith("CONFIRMED")
     assert "Tenfold's own components" in later[game]

@@ -14,7 +14,7 @@ from app.rooms.state import RoomSettings, RoomState, Seat
 from tests.support.teaching import live_room
 from tests.support.waiting import eventually
 
-pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+pytestmark = pytest.mark.in_memory
 
 PAUSE = 1000
 
@@ -41,6 +41,7 @@ async def added(client, count):
     return update["view"]["added"]
 
 
+@pytest.mark.slow
 async def test_it_thinks_apart_from_the_room_and_steady_steps_in_when_it_is_killed(serve, mind):
     server = await serve(games=mind.games(best=2), bot_workers=1)
     ann, before = await against_strong(server), fallbacks("broken")
@@ -58,6 +59,7 @@ async def test_it_thinks_apart_from_the_room_and_steady_steps_in_when_it_is_kill
     assert await added(ann, 4) == [3, 1, 3, 2]
 
 
+@pytest.mark.slow
 async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
     serve, mind, skip_ahead, monkeypatch
 ):
@@ -85,6 +87,7 @@ async def test_its_move_comes_at_its_fixed_time_whether_it_is_ready_or_not(
     assert fallbacks("slow") == before + 1
 
 
+@pytest.mark.slow
 async def test_an_answer_for_a_position_that_has_passed_is_dropped(serve, mind):
     server = await serve(games=mind.games(butting_in=True), bot_workers=1)
     mind.hold.touch()

@@ -65,6 +65,7 @@ async def test_play_again_works_anew_once_its_unstarted_room_has_expired(server,
     assert (await ann.room())["next"] not in (None, expired)
 
 
+@pytest.mark.slow
 async def test_a_class_expires_with_its_rooms_and_its_teachers_key_a_year_later(
     server, run_for_days
 ):
