@@ -27,6 +27,7 @@ async def _photograph(page):
     """Levels in which equal steps are equal contrasts."""
     await settle(page)
     picture = Image.open(BytesIO(await page.screenshot(full_page=True))).convert("RGB")
+    assert not picture.getcolors(1), "The page is blank. Mark the test `pixels`."
     return picture.point(_LINEAR * 3).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_CONTRAST)
 
 

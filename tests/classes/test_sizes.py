@@ -7,6 +7,7 @@ from games import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_every_class_from_1_to_200_is_seated_legally_evenly_and_with_no_needless_bot(game):
     for wanted in game.seats:
         for people in range(1, 201):

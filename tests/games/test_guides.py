@@ -63,6 +63,7 @@ def tips_when_asked(game, learner, number):
 @pytest.mark.parametrize(
     ("kind", "games"), [("random", 25), ("passive", 10), ("keen", 5), ("hinted", 1)]
 )
+@pytest.mark.slow
 def test_a_learner_who_stays_is_told_every_core_rule_during_the_game(probe, kind, games):
     game = probe.game
     for number in range(games):

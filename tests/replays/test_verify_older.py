@@ -104,6 +104,7 @@ def test_it_stays_confirmed_when_views_events_and_components_gain_fields(later, 
     assert "where they are missing: brand_new" in later[game]
 
 
+@pytest.mark.slow
 def test_a_gained_field_is_checked_in_files_that_should_have_it(later):
     assert later["new"].startswith("CONFIRMED")
     assert "brand_new" not in later["new"]

@@ -157,6 +157,7 @@ def spliced(name, at, junk):
         spliced, st.sampled_from(list(WORKBOOK)), st.integers(0, 900), st.binary(max_size=2)
     )
 )
+@pytest.mark.slow
 def test_any_bytes_give_names_or_a_refusal(data):
     try:
         names = read(data).names

@@ -2,6 +2,7 @@ from itertools import product
 from random import Random
 
 import orjson
+import pytest
 
 from benchmarks.black_death_balance import measure
 from games.black_death.actions import MoveOff, PlayFire, PlayMutation
@@ -46,6 +47,7 @@ def test_steady_tames_a_rival_who_is_about_to_win():
     assert choice(table, 1) == PlayMutation(SPARE, 0, 2, -2)
 
 
+@pytest.mark.slow
 def test_steady_finds_a_use_for_every_card():
     assert set(measure(HOUSE, seats=3, games=10, seed=0).plays) == set(Card)
 

@@ -1,6 +1,8 @@
 from itertools import combinations, groupby, product
 from random import Random
 
+import pytest
+
 from games.ten.cards import COLOURS, NUMBER_CARDS, NUMBERS, WILDS
 from games.ten.scoring import PlacedWild, points, score
 from tests.games.ten.table import ALL_18_WILDS, GAME, cards
@@ -95,6 +97,7 @@ def plain_points(filled):
     return total
 
 
+@pytest.mark.slow
 def test_the_scorer_agrees_with_trying_every_place_for_every_wild():
     rng, deck = Random(10), GAME.components.deck(5)
     wilds = [card for card in deck if card in WILDS]

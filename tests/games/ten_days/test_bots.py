@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from benchmarks.ten_days_balance import duel, hoarder
 from games.core import Pass
 from games.core.playout import ask
@@ -25,11 +27,13 @@ def test_steady_keeps_a_card_that_would_win_nothing():
     assert isinstance(choice(table, 0), Pass)
 
 
+@pytest.mark.slow
 def test_playing_cards_beats_hoarding_them():
     results = duel(GAME, [steady, hoarder], list(GAME.components.boards), games=40, seed=0)
     assert results.won >= 0.65 * (results.won + results.lost)
 
 
+@pytest.mark.slow
 def test_steady_finds_a_use_for_every_card():
     # Against an equal, since a Hidden Tin can only be played from behind.
     results = duel(GAME, [steady, steady], list(GAME.components.boards), games=40, seed=0)

@@ -122,6 +122,7 @@ def test_the_groups_within_one_goal_use_different_plagues():
 
 
 @pytest.mark.parametrize("name", GOALS)
+@pytest.mark.slow
 def test_completions_and_their_pools_agree_with_brute_force(name):
     goal, met = GOALS[name], 0
     for hand in hands_near(goal, Random(name), 40):
@@ -140,6 +141,7 @@ def test_completions_and_their_pools_agree_with_brute_force(name):
 
 
 @pytest.mark.parametrize("name", GOALS)
+@pytest.mark.slow
 def test_the_cards_missing_are_the_fewest_that_brute_force_can_find(name):
     # `missing` is the true distance if it is 0 just when the goal is met, no card lowers it by
     # more than one, and some card does lower it.
@@ -159,6 +161,7 @@ def test_the_cards_missing_are_the_fewest_that_brute_force_can_find(name):
 
 
 @pytest.mark.parametrize("name", [name for name, goal in GOALS.items() if goal.size <= 3])
+@pytest.mark.slow
 def test_small_goals_are_as_near_as_the_nearest_set_in_the_whole_deck(name):
     goal = GOALS[name]
     everything = valid_sets(goal, CARDS)
