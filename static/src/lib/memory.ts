@@ -1,4 +1,5 @@
 /** What this browser remembers. Where storage is blocked, it lasts until the page is left. */
+import { holdPressWhileLeaving } from "./presses";
 
 export interface Remembered {
   code: string;
@@ -93,6 +94,7 @@ export function settleAt(path = location.pathname): void {
 
 /** Goes to another of our pages with all that is remembered, and no secret in the address. */
 export function travel(path: string, how: "assign" | "replace" = "replace"): void {
+  holdPressWhileLeaving();
   if (mustCarry()) {
     settleAt(path);
     location.reload();

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { oncePerFrame } from "../lib/frames";
+import { holdPress } from "../lib/presses";
 import { glance } from "./glance";
 import { asRefused, insist, type Refused, randomId, request, sleep } from "./http";
 import { Socket, type Versioned } from "./socket";
@@ -39,15 +40,18 @@ export class Connection<Update extends Versioned> {
   }
 
   /** Resolves once the server has stored the command. It is resent until the server answers. */
-  async send(body: object): Promise<void> {
-    const command = { ...body, id: randomId() };
+  send(body: object): Promise<void> {
+    return holdPress(this.deliver({ ...body, id: randomId() }));
+  }
+
+  private async deliver(command: { id: string }): Promise<void> {
     try {
       if (this.socket?.live) return await this.socket.send(command);
     } catch (error) {
       if (!asRefused(error).passing) throw error;
     }
     const path = `${this.path}/commands`;
-    const options = { token: this.token, body: command };
+    const options = { token: this.token, body: command, resent: true };
     try {
       return await request(path, options);
     } catch (error) {

@@ -2,6 +2,7 @@ import type { Failure } from "../generated/wire";
 import { t } from "../i18n/words";
 import { recall, remember } from "../lib/memory";
 import { apiPath, invited } from "../lib/page";
+import { holdPress } from "../lib/presses";
 
 export class Refused extends Error {
   constructor(
@@ -45,15 +46,17 @@ export interface Request {
   body?: object;
   method?: "DELETE";
   signal?: AbortSignal;
+  /** It may go long after the press that asked for it, so it holds no press. */
+  resent?: boolean;
 }
 
 /** An answer that is not a refusal, still unread. */
 export async function exchange(path: string, options: Request): Promise<Response> {
-  const { token, body, method, signal } = options;
+  const { token, body, method, signal, resent } = options;
   const isFile = body instanceof Blob;
   let failure: Partial<Failure> | null;
   try {
-    const response = await fetch(apiPath(token ? path : invited(path)), {
+    const answer = fetch(apiPath(token ? path : invited(path)), {
       method: method ?? (body ? "POST" : "GET"),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -62,6 +65,7 @@ export async function exchange(path: string, options: Request): Promise<Response
       body: isFile ? body : body && JSON.stringify(body),
       signal: signal ?? AbortSignal.timeout(8000),
     });
+    const response = await ((body || method) && !resent ? holdPress(answer) : answer);
     if (response.ok) return response;
     failure = await response.json();
   } catch {
@@ -81,7 +85,7 @@ export async function request<T>(path: string, options: Request): Promise<T> {
 export async function insist<T>(path: string, options: Request, attempts = 4): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await request<T>(path, options);
+      return await request<T>(path, { resent: attempt > 1, ...options });
     } catch (error) {
       if (!asRefused(error).passing || attempt >= attempts) throw error;
       await sleep(Math.min(400 * attempt, 2000));

@@ -1,4 +1,6 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
+import { travel } from "../../src/lib/memory";
+import { request } from "../../src/net/http";
 import { spendPointerPress, spendPress } from "../../src/ui/repeats";
 
 let [clock, heard, spend] = [0, 0, spendPress];
@@ -68,4 +70,45 @@ test("presses that send nothing can be as quick as one likes", () => {
   key("Enter", 50);
   key("Enter", 50);
   expect(heard).toBe(5);
+});
+
+const PRESSES = {
+  finger: (later: number) => point("touch", later),
+  mouse: (later: number) => point("mouse", later),
+  key: (later: number) => key("Enter", later),
+};
+
+test.each(Object.entries(PRESSES))(
+  "a %s that waits for a slow answer acts once",
+  async (_, press) => {
+    spend = () => {};
+    vi.spyOn(performance, "now").mockImplementation(() => clock);
+    let answer = (_: Response) => {};
+    vi.stubGlobal("fetch", () => new Promise((resolve) => (answer = resolve)));
+    press(0);
+    const asked = request("/rooms", { body: {} });
+    press(2000);
+    expect(heard).toBe(1);
+    answer(new Response("{}"));
+    await asked;
+    // A finger that was already on its way down.
+    if (press === PRESSES.finger) press(100);
+    expect(heard).toBe(1);
+    press(400);
+    expect(heard).toBe(2);
+  },
+);
+
+test("a press that leaves the page acts once, there and on the next page", async () => {
+  spend = () => {};
+  vi.spyOn(performance, "now").mockImplementation(() => clock);
+  vi.spyOn(location, "assign").mockImplementation(() => {});
+  point("touch", 0, { clientX: 200 });
+  travel("/r/BCD347", "assign");
+  point("touch", 2000, { clientX: 200 });
+  expect(heard).toBe(1);
+  dispatchEvent(new Event("pagehide"));
+  vi.resetModules();
+  const { presses } = await import("../../src/lib/presses");
+  expect(presses.latest).toMatchObject({ x: 200, at: clock, spent: true });
 });
