@@ -21,7 +21,7 @@ EXTRAS_PER_ROOM = 20_000  # Such changes in all, after which only players and th
 EVENTS_PER_UPDATE = 200  # Events in an update, and the number of recent changes that they are from.
 NUDGE_SECONDS = 60  # The wait for one move, with no turn clock, after which the others may nudge.
 REPLACE_SECONDS = 60  # The wait after a nudge, after which they may hand the seat to a bot.
-LONG_PAUSE_SECONDS = 300  # A pause after which any player may resume.
+LONG_PAUSE_SECONDS = 300  # A pause, or a quiet lobby, after which any player may resume or start.
 REPLAY_REQUESTS = 200  # Replay requests in progress, of which one address may have half.
 
 # Classes

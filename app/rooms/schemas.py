@@ -116,7 +116,7 @@ class RoomInfo(TypedDict):
     in_class: bool
     last_round: bool
     long_pause: NotRequired[bool]
-    """Any player may resume."""
+    """Any player may start or resume."""
     guided: NotRequired[bool]
     shuffle: NotRequired[Shuffle | None]
     texts: dict[str, str]

@@ -149,8 +149,9 @@ class RoomState:
     new_turn: bool = False
     """The last move began a turn."""
     paused_at: int = 0
+    """In a lobby, when someone last came in or the host last did anything."""
     long_pause: bool = False
-    """Any player may resume."""
+    """Any player may start or resume."""
     undoable_by: str | None = None
     """Who may take back the last move."""
     undone_at: int = 0

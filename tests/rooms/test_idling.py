@@ -129,6 +129,32 @@ def test_nobody_is_nudged_within_a_turn_clock_or_in_a_class():
     assert [idling.next_due(each.state) for each in (on_a_clock, in_a_class)] == [None, None]
 
 
+async def test_any_player_can_start_once_the_lobby_has_waited_for_its_host(server, monkeypatch):
+    ann = await server.create()
+    ben, cy = await server.join(ann.code), await server.join(ann.code, "Cy", watch=True)
+
+    async def wait_out():
+        with refused("not_host"):
+            await ben.send("start")
+        with monkeypatch.context() as patch:
+            patch.setattr(idling, "LONG_PAUSE_SECONDS", 0)
+            async with ann.socket():
+                await ben.send("rename", name="Benny")
+                await ben.until(lambda update: update["room"]["long_pause"])
+
+    await wait_out()
+    await ann.send("add_bot")
+    await wait_out()
+    await server.join(ann.code, "Di")
+    await wait_out()
+    with refused("not_host"):
+        await cy.send("start")
+    await ben.send("start")
+    await ann.send("pause")
+    with refused("not_host"):
+        await ben.send("resume")
+
+
 async def test_the_room_tells_everyone_when_each_wait_is_over(server, monkeypatch):
     monkeypatch.setattr(idling, "NUDGE_SECONDS", 0)
     monkeypatch.setattr(idling, "REPLACE_SECONDS", 0)

@@ -17,6 +17,7 @@ def begin_room(
     """`at` is an id and a code that an organiser has chosen."""
     room = Room(*(at or (new_room_id(), new_code())), state, rules)
     change = Change(room, now, "create", actor)
+    state.paused_at = now
     change.write.inserts += [
         Insert(tables.rooms, {"id": room.id, "game": state.game, "created_at": now}),
         Insert(tables.codes, {"code": room.code, "kind": ROOMS.kind, "target": room.id}),

@@ -1,4 +1,4 @@
-"""Players who are connected but keep the others waiting: by not moving, or by a long pause.
+"""Players who are connected but keep the others waiting: by not moving, starting or resuming.
 
 An organiser watches its own tables, so none of this applies there.
 """
@@ -56,10 +56,12 @@ def end_waits(change: Change) -> None:
 
 
 def _waits(state: RoomState) -> Iterator[tuple[int, Seat | None]]:
-    """When each ends, and for which seat. None stands for the pause."""
+    """When each ends, and for which seat. None stands for the pause, or the lobby."""
     if state.organised or len(state.members) < 2:
         return
-    if state.status == "paused" and not state.long_pause:
+    # A lobby that an earlier release stored has no such time.
+    waiting = state.status == "paused" or (state.status == "lobby" and state.paused_at)
+    if waiting and not state.long_pause:
         yield state.paused_at + LONG_PAUSE_SECONDS * SECOND, None
     for seat in state.seats if state.status == "playing" else ():
         if seat.bot or seat.asked_at is None:

@@ -18,7 +18,17 @@ from games.core import BadData, IllegalAction, Offer, Pass, new_seed
 Offers = list[Offer[Any]]
 
 
-@command("start", HOST, IN_LOBBY)
+def _require_right_to_go_on(change: Change) -> None:
+    if not change.state.long_pause or change.state.seat_of(change.actor) is None:
+        change.require_host()
+
+
+_HOST_OR_WAITING_PLAYER = Condition(
+    "the host, or any player once `room.long_pause` is true", _require_right_to_go_on
+)
+
+
+@command("start", _HOST_OR_WAITING_PLAYER, IN_LOBBY)
 class Start(Command):
     """Deal the cards and begin the game."""
 
@@ -34,7 +44,7 @@ def deal(change: Change, seed: str | None = None) -> None:
     first, seed = state.seat_of(state.first), seed or new_seed()
     room.game, outcome = room.rules.setup(len(state.seats), seed, state.options, first)
     keep_components(change)
-    state.status, state.changes = "playing", 0
+    state.status, state.changes, state.long_pause = "playing", 0, False
     for seat in state.seats:
         seat.prompt = change.version
     change.announce("room.started")
@@ -161,16 +171,6 @@ class Pause(Command):
         change.announce("room.paused", change.actor)
 
 
-def _require_right_to_resume(change: Change) -> None:
-    if not change.state.long_pause or change.state.seat_of(change.actor) is None:
-        change.require_host()
-
-
-_HOST_OR_WAITING_PLAYER = Condition(
-    "the host, or any player once `room.long_pause` is true", _require_right_to_resume
-)
-
-
 @command("resume", _HOST_OR_WAITING_PLAYER, always_allowed=True)
 class Resume(Command):
     """Go on after a pause. Turn clocks have the time that they had."""
@@ -194,6 +194,8 @@ def count_change(change: Change) -> None:
     state = change.state
     if not change.counts:
         return
+    if state.status == "lobby" and (change.actor == state.host or change.command["type"] == "join"):
+        state.paused_at, state.long_pause = change.now, False
     # Only moves bring the end nearer, or whoever was ahead could end the game by idle commands.
     if not change.moved_game:
         quotas.spend(change)

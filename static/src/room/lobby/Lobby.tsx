@@ -48,11 +48,13 @@ function Invitation() {
 function StartLine() {
   const session = useSession();
   const { game, hosting, note } = session;
-  const { seats, host } = session.update.room;
+  const { seats, host, long_pause } = session.update.room;
   const missing = Math.min(...game.seats.filter((count) => count >= seats.length)) - seats.length;
   const hint = `${game.id}.seats_hint`;
+  const overdue = long_pause && session.update.seat !== null && missing === 0;
+  const waiting = t(overdue ? "lobby.slow" : "lobby.waiting", { name: session.nameOf(host) });
 
-  let text = hosting ? t("lobby.ready") : t("lobby.waiting", { name: session.nameOf(host) });
+  let text = hosting ? t("lobby.ready") : waiting;
   if (missing > 0 && hosting) text = t("lobby.need_more", { count: missing });
   if (missing > 0 && seats.length > Math.min(...game.seats) && hasMessage(hint)) {
     text = `${t(hint)} ${text}`;
@@ -62,7 +64,7 @@ function StartLine() {
       <p role="status" class={note.value ? "problem" : undefined}>
         <ReadOnArrival text={note.value ?? text} />
       </p>
-      {hosting && (
+      {(hosting || overdue) && (
         <button
           type="button"
           class="button primary large"
