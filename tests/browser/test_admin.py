@@ -62,7 +62,10 @@ async def test_an_admin_does_each_job_from_the_page(serve, browsers):
         await expect(pupils.and_(page.locator(":focus-within"))).to_be_visible()
         assert (await each.look())["pupils"] == []
     await expect(page.get_by_text("No pupil has that name.")).to_be_visible()
+    table = await browsers.seat(ann)
     await confirm(page, "Delete", ann.code)
+    await expect(table.get_by_role("alert")).to_contain_text("This room has been deleted")
+    await expect(table.get_by_role("link", name="Go to the room")).to_have_count(0)
     await expect(page.get_by_text("has been deleted")).to_be_visible()
     await confirm(page, "New teacher key", teacher.code)
     key = await page.get_by_role("textbox", name="The teacher's new key").input_value()

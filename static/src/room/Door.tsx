@@ -171,9 +171,8 @@ export function TurnedAway({ game, refusal, back }: TurnedAwayProps) {
   return (
     <Door game={game}>
       <p role="alert">{refusal.message}</p>
-      {refusal.passing ? (
-        <TryAgain />
-      ) : (
+      {refusal.passing && <TryAgain />}
+      {!refusal.passing && (back || refusal.code !== "room_expired") && (
         <Link class="button" href={back ?? location.pathname}>
           {t(back ? "class.back" : "join.again")}
         </Link>
