@@ -8,6 +8,7 @@ import { base, pageData } from "../lib/page";
 import type { Refused } from "../net/http";
 import { joinRoom, sendOnce } from "../net/rooms";
 import { Button } from "../ui/attempts";
+import { PlainButton } from "../ui/buttons";
 import { EarlyPreferences } from "../ui/EarlyPreferences";
 import { Link } from "../ui/Link";
 import { useLanding } from "../ui/landing";
@@ -42,11 +43,7 @@ export function Door({ game, way, children }: DoorProps) {
 }
 
 export function TryAgain() {
-  return (
-    <button type="button" class="button primary" onClick={() => location.reload()}>
-      {t("join.retry")}
-    </button>
-  );
+  return <PlainButton label={t("join.retry")} class="primary" onClick={() => location.reload()} />;
 }
 
 function situation({ status, has_free_seat, players }: Summary): string {
@@ -110,9 +107,7 @@ export function ClassOnly({ game }: { game: string }) {
           spellcheck={false}
           data-too-long={t("home.code_too_long")}
         />
-        <button type="submit" class="button primary">
-          {t("home.join")}
-        </button>
+        <PlainButton label={t("home.join")} type="submit" class="primary" />
       </form>
     </Door>
   );
@@ -128,12 +123,8 @@ export function WhichPlace({ game, onKeep, onSwitch }: WhichPlaceProps) {
   return (
     <Door game={game}>
       <p>{t("join.two_places")}</p>
-      <button type="button" class="button primary" onClick={onKeep}>
-        {t("join.keep")}
-      </button>
-      <button type="button" class="button" onClick={onSwitch}>
-        {t("join.switch")}
-      </button>
+      <PlainButton label={t("join.keep")} class="primary" onClick={onKeep} />
+      <PlainButton label={t("join.switch")} onClick={onSwitch} />
     </Door>
   );
 }

@@ -2,9 +2,11 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import type { Person, SeatInfo } from "../generated/wire";
 import { formatDate, t } from "../i18n/words";
+import { classes } from "../lib/classes";
 import { Avatar } from "../table/pieces/Avatar";
 import { Shuffle } from "../table/results/Shuffle";
 import { type RoomCommand, useSession } from "../table/session";
+import { PlainButton } from "../ui/buttons";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { Preferences } from "../ui/Preferences";
@@ -18,11 +20,7 @@ interface Actions {
 }
 
 function Item({ label, danger, onClick }: { label: string; danger?: boolean; onClick(): void }) {
-  return (
-    <button type="button" class={danger ? "button danger" : "button"} onClick={onClick}>
-      {t(label)}
-    </button>
-  );
+  return <PlainButton class={classes(danger && "danger")} label={t(label)} onClick={onClick} />;
 }
 
 function useItems({ open, close }: Actions) {

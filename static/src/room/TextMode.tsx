@@ -6,17 +6,16 @@ import { asRefused } from "../net/http";
 import { Play } from "../table/Play";
 import { useSession } from "../table/session";
 import type { loadText } from "../table/text/load";
+import { PlainButton } from "../ui/buttons";
 
 export function TextSwitch() {
   return (
-    <button
-      type="button"
-      class="button text-switch"
+    <PlainButton
+      label={t("menu.text_mode")}
+      class="text-switch"
       aria-pressed={textMode.on.value}
       onClick={() => textMode.set(!textMode.on.value)}
-    >
-      {t("menu.text_mode")}
-    </button>
+    />
   );
 }
 

@@ -7,8 +7,9 @@ import { base, pageData, roomPath } from "../lib/page";
 import { Log } from "../table/frame/Log";
 import { TalkButton } from "../table/frame/Talk";
 import { useSession } from "../table/session";
+import { IconButton, PlainButton } from "../ui/buttons";
 import { Dialog } from "../ui/Dialog";
-import { Icon, IconButton } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { useLanding } from "../ui/landing";
 import { Menu } from "./Menu";
 
@@ -51,10 +52,12 @@ export function TopBar() {
           <Icon of={book} />
           <span class="wording">{t("bar.rules")}</span>
         </a>
-        <button type="button" class="button quiet" onClick={() => setOpen("menu")}>
-          <Icon of={menu} />
-          <span class="wording">{t("bar.menu")}</span>
-        </button>
+        <PlainButton
+          icon={menu}
+          label={t("bar.menu")}
+          class="quiet"
+          onClick={() => setOpen("menu")}
+        />
       </nav>
       {open === "menu" && <OwnMenu onClose={close} />}
       {open === "log" && (

@@ -5,6 +5,7 @@ import { isolate, t } from "../i18n/words";
 import { remember } from "../lib/memory";
 import { asRefused, request } from "../net/http";
 import { useSession } from "../table/session";
+import { PlainButton } from "../ui/buttons";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { NameForm } from "../ui/NameForm";
@@ -41,17 +42,11 @@ export function ConfirmDialog({ type, onClose }: Closable & { type: Irreversible
     onClose();
   }
   return (
-    <Dialog title={t(`menu.${type}`)} onClose={onClose}>
-      <div class="stack">
-        <p>{t(`menu.${type}.confirm`)}</p>
-        <div class="row">
-          <button type="button" class="button danger" onClick={confirm}>
-            {t(`menu.${type}`)}
-          </button>
-          <button type="button" class="button" onClick={onClose}>
-            {t("common.cancel")}
-          </button>
-        </div>
+    <Dialog title={t(`menu.${type}`)} stacked onClose={onClose}>
+      <p>{t(`menu.${type}.confirm`)}</p>
+      <div class="row">
+        <PlainButton label={t(`menu.${type}`)} class="danger" onClick={confirm} />
+        <PlainButton label={t("common.cancel")} onClick={onClose} />
       </div>
     </Dialog>
   );
@@ -72,13 +67,11 @@ export function LinkDialog({ seat, onClose }: Closable & { seat?: number }) {
 
   const key = seat === undefined ? "menu.recovery" : "menu.reissue";
   return (
-    <Dialog title={t(key)} onClose={onClose}>
-      <div class="stack">
-        <p>{t(`${key}.help`, { name: seat === undefined ? "" : session.people.name(seat) })}</p>
-        {problem && <p class="problem">{problem}</p>}
-        {link && <CopyLink link={link.link} label={t(key)} />}
-        {link && <img class="qr" src={link.qr} alt={t("lobby.qr")} />}
-      </div>
+    <Dialog title={t(key)} stacked onClose={onClose}>
+      <p>{t(`${key}.help`, { name: seat === undefined ? "" : session.people.name(seat) })}</p>
+      {problem && <p class="problem">{problem}</p>}
+      {link && <CopyLink link={link.link} label={t(key)} />}
+      {link && <img class="qr" src={link.qr} alt={t("lobby.qr")} />}
     </Dialog>
   );
 }

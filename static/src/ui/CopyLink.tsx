@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n/words";
+import { PlainButton } from "./buttons";
 
 /** Something to copy: a link, a key, or a report of several lines. */
 export function CopyLink({ link, label }: { link: string; label: string }) {
@@ -28,9 +29,11 @@ export function CopyLink({ link, label }: { link: string; label: string }) {
   return (
     <div class="copy-link">
       {link.includes("\n") ? <textarea rows={7} {...field} /> : <input {...field} />}
-      <button type="button" class="button" onClick={copy} aria-live="polite">
-        {t(copied ? "common.copied" : "common.copy")}
-      </button>
+      <PlainButton
+        label={t(copied ? "common.copied" : "common.copy")}
+        onClick={copy}
+        aria-live="polite"
+      />
       {copied === false && <p class="hint">{t("common.copy_by_hand")}</p>}
     </div>
   );

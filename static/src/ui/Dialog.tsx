@@ -3,18 +3,20 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
 import { classes } from "../lib/classes";
-import { IconButton } from "./Icon";
+import { IconButton } from "./buttons";
 import { present, wasDismissed } from "./modal";
 
 interface Props {
   title: string;
   class?: string;
+  /** Spaces its children, one below another. */
+  stacked?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered, unless a newer one is. */
-export function Dialog({ title, class: name, onClose, children }: Props) {
+export function Dialog({ title, class: name, stacked, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => present(ref.current as HTMLDialogElement), []);
   return (
@@ -29,7 +31,7 @@ export function Dialog({ title, class: name, onClose, children }: Props) {
         <h2>{title}</h2>
         <IconButton icon={cross} label={t("common.close")} onClick={onClose} />
       </header>
-      {children}
+      {stacked ? <div class="stack">{children}</div> : children}
     </dialog>
   );
 }

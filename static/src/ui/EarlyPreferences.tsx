@@ -10,12 +10,10 @@ export function EarlyPreferences({ children }: { children?: ComponentChildren })
   return (
     <Opener class="quiet" icon={knobs} label={t("early.title")}>
       {(close) => (
-        <Dialog title={t("early.title")} onClose={close}>
-          <div class="stack">
-            <p>{t("early.help")}</p>
-            <Preferences />
-            {children}
-          </div>
+        <Dialog title={t("early.title")} stacked onClose={close}>
+          <p>{t("early.help")}</p>
+          <Preferences />
+          {children}
         </Dialog>
       )}
     </Opener>

@@ -9,24 +9,11 @@ export function Icon({ of, class: name }: { of: string; class?: string }) {
   );
 }
 
-interface IconButtonProps {
-  icon: string;
-  label: string;
-  class?: string;
-  disabled?: boolean;
-  onClick: () => void;
-}
-
-export function IconButton({ icon, label, class: name, ...button }: IconButtonProps) {
+/** An emblem that stands for its label. */
+export function Mark(props: { icon: string; label: string; class?: string }) {
   return (
-    <button
-      type="button"
-      class={classes("button quiet", name)}
-      aria-label={label}
-      title={label}
-      {...button}
-    >
-      <Icon of={icon} />
-    </button>
+    <span class={props.class ?? "mark"} role="img" aria-label={props.label} title={props.label}>
+      <Icon of={props.icon} />
+    </span>
   );
 }

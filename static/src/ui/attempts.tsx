@@ -5,8 +5,9 @@ import { useId, useState } from "preact/hooks";
 import { t } from "../i18n/words";
 import { classes } from "../lib/classes";
 import { asRefused } from "../net/http";
+import { PlainButton } from "./buttons";
 import { Dialog } from "./Dialog";
-import { Icon } from "./Icon";
+import { Form, Problem, typedInto } from "./forms";
 import { spendPointerPress, spendPress } from "./repeats";
 
 export function useAttempt() {
@@ -22,11 +23,7 @@ export function useAttempt() {
     }
     setBusy(false);
   }
-  const refusal = problem && (
-    <p class="problem" role="alert">
-      {problem}
-    </p>
-  );
+  const refusal = problem && <Problem>{problem}</Problem>;
   return { attempt, busy, refusal };
 }
 
@@ -38,27 +35,22 @@ interface ButtonProps {
   onClick: () => unknown;
 }
 
-export function Button({ label, icon, class: name, disabled, onClick }: ButtonProps) {
+export function Button({ onClick, ...button }: ButtonProps) {
   const { attempt, busy, refusal } = useAttempt();
   function press() {
     // Start turns into Pause, and a dialog opens under the pointer.
-    if (name?.includes("primary")) spendPress();
+    if (button.class?.includes("primary")) spendPress();
     else spendPointerPress();
     if (!busy) attempt(onClick);
   }
   return (
     <>
-      <button
-        type="button"
-        class={classes("button", name)}
-        disabled={disabled}
+      <PlainButton
+        {...button}
         // Not `disabled`, which would drop the keyboard's place.
         aria-disabled={busy}
         onClick={press}
-      >
-        {icon && <Icon of={icon} />}
-        <span class="wording">{label}</span>
-      </button>
+      />
       {refusal}
     </>
   );
@@ -84,17 +76,15 @@ export function Confirmed({ warning, onClick, ...button }: ButtonProps & { warni
   return (
     <Opener {...button}>
       {(close) => (
-        <Dialog title={button.label} onClose={close}>
-          <div class="stack">
-            <p>{warning}</p>
-            <div class="row">
-              <Button
-                class="primary"
-                label={t("common.confirm")}
-                onClick={() => Promise.resolve(onClick()).then(close)}
-              />
-              <Button label={t("common.cancel")} onClick={close} />
-            </div>
+        <Dialog title={button.label} stacked onClose={close}>
+          <p>{warning}</p>
+          <div class="row">
+            <Button
+              class="primary"
+              label={t("common.confirm")}
+              onClick={() => Promise.resolve(onClick()).then(close)}
+            />
+            <Button label={t("common.cancel")} onClick={close} />
           </div>
         </Dialog>
       )}
@@ -122,29 +112,21 @@ export function Entry(props: EntryProps) {
   const [typed, setTyped] = useState(initial ?? "");
   const id = useId();
   return (
-    <form
+    <Form
       class={classes("code-entry", secret && "secret")}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!busy) attempt(() => onSubmit(typed.trim()));
-      }}
+      onSubmit={() => busy || attempt(() => onSubmit(typed.trim()))}
     >
       <label for={id}>{label}</label>
       <input
         id={id}
         {...(masked ? { type: "password" } : { type: "text" })}
-        value={typed}
-        dir="auto"
+        {...typedInto(typed, setTyped)}
         required={!optional}
         maxLength={most}
-        autocomplete="off"
         spellcheck={!secret && !masked}
-        onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <button type="submit" class="button primary">
-        {action}
-      </button>
+      <PlainButton label={action} type="submit" class="primary" />
       {refusal}
-    </form>
+    </Form>
   );
 }

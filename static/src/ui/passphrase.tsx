@@ -4,7 +4,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
 import { recall, remember } from "../lib/memory";
 import { Refused } from "../net/http";
+import { PlainButton } from "./buttons";
 import { Dialog } from "./Dialog";
+import { Form, Problem } from "./forms";
 
 interface Props {
   problem: string | null;
@@ -19,28 +21,16 @@ function PassphraseDialog({ problem, onAnswer }: Props) {
   useLayoutEffect(() => queueMicrotask(() => input.current?.focus()), []);
   return (
     <Dialog title={t("passphrase.title")} onClose={() => onAnswer(null)}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onAnswer(input.current?.value ?? "");
-        }}
-      >
+      <Form class="stack" onSubmit={() => onAnswer(input.current?.value ?? "")}>
         <p>{t("passphrase.help")}</p>
         <label for={id}>
           <strong>{t("passphrase.label")}</strong>
         </label>
         {/* Hidden, since a teacher's screen is often on the wall. */}
         <input ref={input} id={id} type="password" autocomplete="off" required />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
-        <button type="submit" class="button primary">
-          {t("passphrase.submit")}
-        </button>
-      </form>
+        <Problem>{problem}</Problem>
+        <PlainButton label={t("passphrase.submit")} type="submit" class="primary" />
+      </Form>
     </Dialog>
   );
 }

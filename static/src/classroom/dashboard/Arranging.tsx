@@ -4,6 +4,7 @@ import type { PlannedTable } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
 import { Button, useAttempt } from "../../ui/attempts";
+import { PlainButton } from "../../ui/buttons";
 import { useDesk } from "./desk";
 
 /** Left and right go from table to table, and up and down through one. */
@@ -50,11 +51,7 @@ export function Arranging({ plan }: { plan: PlannedTable[] }) {
   }
 
   const target = (table: number, label: string) =>
-    held && (
-      <button type="button" class="button target" onClick={() => move(held, table)}>
-        {label}
-      </button>
-    );
+    held && <PlainButton label={label} class="target" onClick={() => move(held, table)} />;
   const arrange = (how: "mix" | "same" | "none") => (
     <Button label={t(`desk.arrange.${how}`)} onClick={() => desk.send({ type: "arrange", how })} />
   );

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { Button, useAttempt } from "../../ui/attempts";
+import { PlainButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/forms";
 import { Bell } from "../shared/Bell";
 import { AtBell } from "../teach/ClassSettings";
 import { useDesk } from "./desk";
@@ -19,53 +21,41 @@ export function BellDialog({ onClose }: { onClose(): void }) {
   const putBy = () => desk.send({ type: "pause_until_next_lesson" }).then(onClose);
 
   return (
-    <Dialog title={t("desk.bell")} onClose={onClose}>
-      <div class="stack">
-        {bell_left_ms !== null && (
-          <div class="row">
-            <Bell of={desk} />
-            <Button
-              label={t("desk.bell.more")}
-              onClick={() => ringIn(Math.min(MOST_MINUTES, left() + 5))}
-            />
-            <Button label={t("desk.bell.none")} onClick={() => ringIn(null)} />
-          </div>
-        )}
-        <form
-          class="code-entry"
-          onSubmit={(event) => {
-            event.preventDefault();
-            attempt(() => ringIn(Number(typed)));
-          }}
-        >
-          <label for="bell-minutes">{t("desk.bell.minutes")}</label>
-          <input
-            id="bell-minutes"
-            type="number"
-            required
-            min={1}
-            max={MOST_MINUTES}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
+    <Dialog title={t("desk.bell")} stacked onClose={onClose}>
+      {bell_left_ms !== null && (
+        <div class="row">
+          <Bell of={desk} />
+          <Button
+            label={t("desk.bell.more")}
+            onClick={() => ringIn(Math.min(MOST_MINUTES, left() + 5))}
           />
-          <button type="submit" class="button primary">
-            {t("desk.bell.set")}
-          </button>
-        </form>
-        <AtBell
-          settings={settings}
-          onChange={(change) =>
-            attempt(() => desk.send({ type: "set_settings", settings: change }))
-          }
+          <Button label={t("desk.bell.none")} onClick={() => ringIn(null)} />
+        </div>
+      )}
+      <Form class="code-entry" onSubmit={() => attempt(() => ringIn(Number(typed)))}>
+        <label for="bell-minutes">{t("desk.bell.minutes")}</label>
+        <input
+          id="bell-minutes"
+          type="number"
+          required
+          min={1}
+          max={MOST_MINUTES}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        {refusal}
-        {status !== "finished" && (
-          <>
-            <Button label={t("desk.put_by")} onClick={putBy} />
-            <p class="hint">{t("desk.put_by.help")}</p>
-          </>
-        )}
-      </div>
+        <PlainButton label={t("desk.bell.set")} type="submit" class="primary" />
+      </Form>
+      <AtBell
+        settings={settings}
+        onChange={(change) => attempt(() => desk.send({ type: "set_settings", settings: change }))}
+      />
+      {refusal}
+      {status !== "finished" && (
+        <>
+          <Button label={t("desk.put_by")} onClick={putBy} />
+          <p class="hint">{t("desk.put_by.help")}</p>
+        </>
+      )}
     </Dialog>
   );
 }

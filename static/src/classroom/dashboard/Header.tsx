@@ -51,21 +51,19 @@ function MessageDialog({ onClose }: { onClose(): void }) {
   const desk = useDesk();
   const show = (text: string) => desk.send({ type: "show_message", text }).then(onClose);
   return (
-    <Dialog title={t("desk.message")} onClose={onClose}>
-      <div class="stack">
-        <Entry
-          label={t("desk.message.label")}
-          initial={desk.update.message?.text}
-          most={MESSAGE_CHARACTERS}
-          action={t("desk.message.show")}
-          onSubmit={show}
-        />
-        <div class="row">
-          {["eyes", "quiet", "pack_up"].map((id) => {
-            const text = t(`desk.message.${id}`);
-            return <Button key={id} label={text} onClick={() => show(text)} />;
-          })}
-        </div>
+    <Dialog title={t("desk.message")} stacked onClose={onClose}>
+      <Entry
+        label={t("desk.message.label")}
+        initial={desk.update.message?.text}
+        most={MESSAGE_CHARACTERS}
+        action={t("desk.message.show")}
+        onSubmit={show}
+      />
+      <div class="row">
+        {["eyes", "quiet", "pack_up"].map((id) => {
+          const text = t(`desk.message.${id}`);
+          return <Button key={id} label={text} onClick={() => show(text)} />;
+        })}
       </div>
     </Dialog>
   );

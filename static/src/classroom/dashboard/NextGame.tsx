@@ -20,17 +20,15 @@ export function NextGameDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={t("desk.change_game")} class="wide" onClose={onClose}>
-      <div class="stack">
-        <GameCovers {...{ choice, onChange }} />
-        <TableSize {...{ choice, onChange }} />
-        <div class="settings">
-          <GameOptions {...{ choice, proposal, onChange }} />
-        </div>
-        <div class="row spread">
-          {proposal && <Estimate brief choice={choice} proposal={proposal} />}
-          <Button class="primary large" label={t("common.save")} onClick={save} />
-        </div>
+    <Dialog title={t("desk.change_game")} class="wide" stacked onClose={onClose}>
+      <GameCovers {...{ choice, onChange }} />
+      <TableSize {...{ choice, onChange }} />
+      <div class="settings">
+        <GameOptions {...{ choice, proposal, onChange }} />
+      </div>
+      <div class="row spread">
+        {proposal && <Estimate brief choice={choice} proposal={proposal} />}
+        <Button class="primary large" label={t("common.save")} onClick={save} />
       </div>
     </Dialog>
   );

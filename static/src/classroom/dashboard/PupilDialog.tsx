@@ -33,52 +33,50 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
   const send = (type: "remove" | "readmit" | "erase" | "void_card") =>
     desk.send({ type, pupil: pupil.pupil });
   return (
-    <Dialog title={name} onClose={onClose}>
-      <div class="stack">
-        {teammates.length > 0 && <p>{t("desk.pupil.with", { names: desk.names(teammates) })}</p>}
-        {!pupil.removed && device?.away && <SeatCode device={device} />}
-        {!pupil.removed && device?.away === false && <p class="hint">{t("desk.seat_code.when")}</p>}
-        <Entry
-          label={t("desk.pupil.nickname")}
-          initial={pupil.name}
-          action={t("desk.pupil.rename")}
-          onSubmit={(name) => desk.send({ type: "rename", pupil: pupil.pupil, name }).then(onClose)}
-        />
-        <p class="hint">{t("desk.pupil.rename.warning")}</p>
-        {desk.hasRoster && !pupil.real_name && !pupil.removed && (
-          <Opener label={t("desk.merge")}>
-            {(close) => <LinkDialog pupil={pupil} onClose={close} />}
-          </Opener>
-        )}
-        {pupil.real_name && (
-          <div class="row">
-            <Button label={t("desk.card")} onClick={() => printCards(desk, pupil.pupil)} />
-            <Confirmed
-              label={t("desk.card.void")}
-              warning={t("desk.card.void.warning", { name })}
-              onClick={() => send("void_card")}
-            />
-          </div>
-        )}
-        {pupil.removed && !desk.update.locked && (
-          <>
-            <p class="hint">{t("desk.pupil.removed.help")}</p>
-            <Button label={t("desk.lock")} onClick={() => desk.send({ type: "lock" })} />
-          </>
-        )}
+    <Dialog title={name} stacked onClose={onClose}>
+      {teammates.length > 0 && <p>{t("desk.pupil.with", { names: desk.names(teammates) })}</p>}
+      {!pupil.removed && device?.away && <SeatCode device={device} />}
+      {!pupil.removed && device?.away === false && <p class="hint">{t("desk.seat_code.when")}</p>}
+      <Entry
+        label={t("desk.pupil.nickname")}
+        initial={pupil.name}
+        action={t("desk.pupil.rename")}
+        onSubmit={(name) => desk.send({ type: "rename", pupil: pupil.pupil, name }).then(onClose)}
+      />
+      <p class="hint">{t("desk.pupil.rename.warning")}</p>
+      {desk.hasRoster && !pupil.real_name && !pupil.removed && (
+        <Opener label={t("desk.merge")}>
+          {(close) => <LinkDialog pupil={pupil} onClose={close} />}
+        </Opener>
+      )}
+      {pupil.real_name && (
         <div class="row">
-          <Button
-            class={pupil.removed ? "primary" : undefined}
-            label={t(pupil.removed ? "desk.pupil.readmit" : "desk.pupil.remove")}
-            onClick={() => send(pupil.removed ? "readmit" : "remove")}
-          />
+          <Button label={t("desk.card")} onClick={() => printCards(desk, pupil.pupil)} />
           <Confirmed
-            class="danger"
-            label={t("desk.pupil.erase")}
-            warning={t("desk.pupil.erase.warning", { name })}
-            onClick={() => send("erase")}
+            label={t("desk.card.void")}
+            warning={t("desk.card.void.warning", { name })}
+            onClick={() => send("void_card")}
           />
         </div>
+      )}
+      {pupil.removed && !desk.update.locked && (
+        <>
+          <p class="hint">{t("desk.pupil.removed.help")}</p>
+          <Button label={t("desk.lock")} onClick={() => desk.send({ type: "lock" })} />
+        </>
+      )}
+      <div class="row">
+        <Button
+          class={pupil.removed ? "primary" : undefined}
+          label={t(pupil.removed ? "desk.pupil.readmit" : "desk.pupil.remove")}
+          onClick={() => send(pupil.removed ? "readmit" : "remove")}
+        />
+        <Confirmed
+          class="danger"
+          label={t("desk.pupil.erase")}
+          warning={t("desk.pupil.erase.warning", { name })}
+          onClick={() => send("erase")}
+        />
       </div>
     </Dialog>
   );

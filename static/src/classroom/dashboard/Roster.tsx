@@ -3,6 +3,7 @@ import type { RosterPreview } from "../../generated/wire";
 import { formatList, formatNumber, t } from "../../i18n/words";
 import { Button, useAttempt } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
+import { typedInto } from "../../ui/forms";
 import { useDesk } from "./desk";
 
 // The server reads no further than this before it refuses, so no more is sent.
@@ -22,14 +23,7 @@ function Source({ onRead }: { onRead(preview: RosterPreview): void }) {
       <p>{t("desk.roster.help")}</p>
       <label class="field">
         {t("desk.roster.paste")}
-        <textarea
-          rows={6}
-          autocomplete="off"
-          dir="auto"
-          spellcheck={false}
-          value={pasted}
-          onInput={(event) => setPasted(event.currentTarget.value)}
-        />
+        <textarea rows={6} spellcheck={false} {...typedInto(pasted, setPasted)} />
       </label>
       {refusal}
       <div class="row spread">

@@ -2,6 +2,7 @@ import { formatNumber, t } from "../../i18n/words";
 import { save } from "../../lib/files";
 import { exchange } from "../../net/http";
 import { Button } from "../../ui/attempts";
+import { TableHead } from "../../ui/DataTable";
 import { type Desk, useDesk } from "./desk";
 
 async function download(desk: Desk, by: "pupil" | "game"): Promise<void> {
@@ -16,26 +17,16 @@ export function Standings() {
   const desk = useDesk();
   const { standings = [], round = 0 } = desk.progress.value ?? {};
   if (standings.length === 0) return <p class="empty">{t("desk.results.none")}</p>;
-  const rounds = Array.from({ length: round }, (_, index) => index + 1);
+  const head = [
+    ...["rank", "pupil", "points", "wins"].map((column) => t(`desk.results.${column}`)),
+    ...Array.from({ length: round }, (_, index) => t("desk.results.round", { number: index + 1 })),
+  ];
   return (
     <div class="class-results">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="panel" tabIndex={0} aria-label={t("desk.standings")}>
         <table>
-          <thead>
-            <tr>
-              {["rank", "pupil", "points", "wins"].map((column) => (
-                <th key={column} scope="col">
-                  {t(`desk.results.${column}`)}
-                </th>
-              ))}
-              {rounds.map((number) => (
-                <th key={number} scope="col">
-                  {t("desk.results.round", { number })}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead of={head} />
           <tbody>
             {standings.map((standing) => (
               <tr key={standing.pupil}>

@@ -7,7 +7,7 @@ import { classes } from "../../lib/classes";
 import { roomPath } from "../../lib/page";
 import { Button, Confirmed, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { Mark } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { type Desk, useDesk } from "./desk";
 
@@ -25,14 +25,6 @@ function stage({ status, last_round, rounds, games }: TableProgress): string {
   if (status !== "playing") return t(`status.${status}`);
   if (last_round) return t("class.last_round");
   return t(games > 1 ? "desk.table.later_turn" : "desk.table.turn", { turn: rounds + 1, games });
-}
-
-function Mark({ icon, label }: { icon: string; label: string }) {
-  return (
-    <span class="mark" role="img" aria-label={label} title={label}>
-      <Icon of={icon} />
-    </span>
-  );
 }
 
 function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
@@ -63,31 +55,29 @@ function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
 function TableDialog({ table, onClose }: { table: TableProgress; onClose(): void }) {
   const desk = useDesk();
   return (
-    <Dialog title={t("class.table", { number: table.table })} onClose={onClose}>
-      <div class="stack">
-        {table.seats
-          .filter((seat) => seat.member)
-          .map((seat) => (
-            <div key={seat.seat} class="row spread managed-seat">
-              <strong>{nameAt(desk, seat)}</strong>
-              {seat.bot ? (
-                <span class="tag">{t("seat.stand_in")}</span>
-              ) : (
-                <Button
-                  label={t("menu.hand_to_bot")}
-                  onClick={() => desk.sendTo(table, { type: "hand_to_bot", seat: seat.seat })}
-                />
-              )}
-            </div>
-          ))}
-        <p class="hint">{t("desk.table.bot_help")}</p>
-        <Confirmed
-          class="danger"
-          label={t("class.end_table")}
-          warning={t("class.end_table.warning")}
-          onClick={() => desk.sendTo(table, { type: "finish" }).then(onClose)}
-        />
-      </div>
+    <Dialog title={t("class.table", { number: table.table })} stacked onClose={onClose}>
+      {table.seats
+        .filter((seat) => seat.member)
+        .map((seat) => (
+          <div key={seat.seat} class="row spread managed-seat">
+            <strong>{nameAt(desk, seat)}</strong>
+            {seat.bot ? (
+              <span class="tag">{t("seat.stand_in")}</span>
+            ) : (
+              <Button
+                label={t("menu.hand_to_bot")}
+                onClick={() => desk.sendTo(table, { type: "hand_to_bot", seat: seat.seat })}
+              />
+            )}
+          </div>
+        ))}
+      <p class="hint">{t("desk.table.bot_help")}</p>
+      <Confirmed
+        class="danger"
+        label={t("class.end_table")}
+        warning={t("class.end_table.warning")}
+        onClick={() => desk.sendTo(table, { type: "finish" }).then(onClose)}
+      />
     </Dialog>
   );
 }

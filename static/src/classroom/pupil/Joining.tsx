@@ -5,6 +5,7 @@ import { base } from "../../lib/page";
 import { waitsForMe } from "../../lib/preferences";
 import { Button, Entry } from "../../ui/attempts";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
+import { Problem } from "../../ui/forms";
 import { Toggle } from "../../ui/Preferences";
 import { Notice } from "../shared/Notice";
 
@@ -24,11 +25,7 @@ export function Joining({ summary, problem, onJoin }: Props) {
         <span class="greeting">{t("pupil.welcome")}</span>
         {t(`${game}.name`)}
       </h1>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       {closed && !byCard && <p>{t(closed)}</p>}
       {byCard && <Entry secret label={t("class.card")} action={t("home.join")} onSubmit={onJoin} />}
       {code_changed ? (

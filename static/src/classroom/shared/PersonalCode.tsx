@@ -24,29 +24,27 @@ export function WhoIsHere(props: Props & { card: string; onClose(): void }) {
   const { team } = pupil.update;
   const names = formatList(team.map(({ name }) => isolate(name)));
   return (
-    <Dialog title={t("class.who")} onClose={onClose}>
-      <div class="stack">
-        <p>{t("class.who.now", { names })}</p>
-        {team
-          .filter(({ on_roster }) => !on_roster)
-          .map(({ pupil: id, name }) => (
-            <Button
-              key={id}
-              label={t("class.who.me", { name: isolate(name) })}
-              onClick={() => pupil.send({ type: "use_card", card, pupil: id }).then(onClose)}
-            />
-          ))}
-        {team.length < LARGEST_TEAM && (
+    <Dialog title={t("class.who")} stacked onClose={onClose}>
+      <p>{t("class.who.now", { names })}</p>
+      {team
+        .filter(({ on_roster }) => !on_roster)
+        .map(({ pupil: id, name }) => (
           <Button
-            label={t("class.who.sharing", { names })}
-            onClick={() => pupil.send({ type: "add_teammate", card }).then(onClose)}
+            key={id}
+            label={t("class.who.me", { name: isolate(name) })}
+            onClick={() => pupil.send({ type: "use_card", card, pupil: id }).then(onClose)}
           />
-        )}
+        ))}
+      {team.length < LARGEST_TEAM && (
         <Button
-          label={t("class.who.gone", { names, count: team.length })}
-          onClick={() => join(place, card, place).then(startAs)}
+          label={t("class.who.sharing", { names })}
+          onClick={() => pupil.send({ type: "add_teammate", card }).then(onClose)}
         />
-      </div>
+      )}
+      <Button
+        label={t("class.who.gone", { names, count: team.length })}
+        onClick={() => join(place, card, place).then(startAs)}
+      />
     </Dialog>
   );
 }

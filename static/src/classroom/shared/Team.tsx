@@ -25,16 +25,14 @@ function AddTeammate({ pupil }: Props) {
   return (
     <Opener label={label}>
       {(close) => (
-        <Dialog title={label} onClose={close}>
-          <div class="stack">
-            <Entry
-              secret
-              label={t("class.teammate_card")}
-              action={t("class.add")}
-              onSubmit={(card) => add(card).then(close)}
-            />
-            <Button label={t("class.teammate_no_card")} onClick={() => add().then(close)} />
-          </div>
+        <Dialog title={label} stacked onClose={close}>
+          <Entry
+            secret
+            label={t("class.teammate_card")}
+            action={t("class.add")}
+            onSubmit={(card) => add(card).then(close)}
+          />
+          <Button label={t("class.teammate_no_card")} onClick={() => add().then(close)} />
         </Dialog>
       )}
     </Opener>

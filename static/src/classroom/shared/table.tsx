@@ -55,16 +55,14 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
 
   function Menu({ onClose }: { onClose(): void }) {
     return (
-      <Dialog title={t("bar.menu")} onClose={onClose}>
-        <div class="stack">
-          <h3>{t("class.team")}</h3>
-          {pupil.latest.value && <Team pupil={pupil} />}
-          {pupil.latest.value?.has_codes && <HaveCode pupil={pupil} place={place} />}
-          <NotMe pupil={pupil} place={place} />
-          <Preferences />
-          <Toggle of={waitsForMe} />
-          <Shuffle />
-        </div>
+      <Dialog title={t("bar.menu")} stacked onClose={onClose}>
+        <h3>{t("class.team")}</h3>
+        {pupil.latest.value && <Team pupil={pupil} />}
+        {pupil.latest.value?.has_codes && <HaveCode pupil={pupil} place={place} />}
+        <NotMe pupil={pupil} place={place} />
+        <Preferences />
+        <Toggle of={waitsForMe} />
+        <Shuffle />
       </Dialog>
     );
   }

@@ -19,17 +19,15 @@ export function CopyClass({ code, teacherKey: token }: { code: string; teacherKe
   return (
     <Opener label={t("teach.copy")}>
       {(close) => (
-        <Dialog title={t("teach.copy")} onClose={close}>
-          <div class="stack">
-            <p>{t("teach.copy.help")}</p>
-            <Entry
-              optional
-              label={t("teach.title.optional")}
-              most={TITLE_CHARACTERS}
-              action={t("teach.copy.make")}
-              onSubmit={copy}
-            />
-          </div>
+        <Dialog title={t("teach.copy")} stacked onClose={close}>
+          <p>{t("teach.copy.help")}</p>
+          <Entry
+            optional
+            label={t("teach.title.optional")}
+            most={TITLE_CHARACTERS}
+            action={t("teach.copy.make")}
+            onSubmit={copy}
+          />
         </Dialog>
       )}
     </Opener>

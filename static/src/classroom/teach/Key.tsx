@@ -31,20 +31,18 @@ export function KeyDialog({ teacherKey, fresh = false, onClose, children }: Prop
     </div>
   );
   return (
-    <Dialog title={title} class="key" onClose={onClose}>
-      <div class="stack">
-        <p>{t("teach.key.help")}</p>
-        {shown ? (
-          <CopyLink link={teacherKey} label={title} />
-        ) : (
-          <Button label={t("teach.key.reveal")} onClick={() => setShown(true)} />
-        )}
-        <div class="row">
-          <Button label={t("teach.key.save")} onClick={() => save("tenfold-key.txt", file)} />
-          <Button label={t("teach.print")} onClick={() => printOut(sheet, "key")} />
-        </div>
-        {children}
+    <Dialog title={title} class="key" stacked onClose={onClose}>
+      <p>{t("teach.key.help")}</p>
+      {shown ? (
+        <CopyLink link={teacherKey} label={title} />
+      ) : (
+        <Button label={t("teach.key.reveal")} onClick={() => setShown(true)} />
+      )}
+      <div class="row">
+        <Button label={t("teach.key.save")} onClick={() => save("tenfold-key.txt", file)} />
+        <Button label={t("teach.print")} onClick={() => printOut(sheet, "key")} />
       </div>
+      {children}
     </Dialog>
   );
 }

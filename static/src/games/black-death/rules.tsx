@@ -1,4 +1,4 @@
-import { edgeOf, ruleOf } from "./model/words";
+import { edgeOf, oddsOf, ruleOf, say } from "./model/words";
 import "../../ui/site.css";
 import "../../table/pieces/pieces.css";
 import "./styles/theme.css";
@@ -20,7 +20,6 @@ import { DeathTable } from "./components/panels/DeathTable";
 import { MapKey } from "./components/panels/MapKey";
 import { badgeOf } from "./model/badges";
 import { FACES } from "./model/cards/faces";
-import { oddsOf, say } from "./model/words";
 
 const components = pageData<GameComponents>("components");
 const [firstTrack] = components.tracks;

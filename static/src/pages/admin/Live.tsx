@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LiveClasses, LiveRooms } from "../../generated/wire";
 import { formatNumber, t } from "../../i18n/words";
+import { PlainButton } from "../../ui/buttons";
+import { Problem } from "../../ui/forms";
 import { useFresh } from "./access";
 import { Listing } from "./Listing";
-import { Problem } from "./parts";
 
 const PAGE = 10;
 
@@ -19,14 +20,7 @@ export function Live({ kind }: { kind: "rooms" | "classes" }) {
   }, [total]);
 
   const turn = (label: string, to: number) => (
-    <button
-      type="button"
-      class="button"
-      disabled={to < 0 || to >= total}
-      onClick={() => setOffset(to)}
-    >
-      {t(label)}
-    </button>
+    <PlainButton label={t(label)} disabled={to < 0 || to >= total} onClick={() => setOffset(to)} />
   );
   return (
     <section class="panel stack" aria-label={t(`admin.${kind}`)}>

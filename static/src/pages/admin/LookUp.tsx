@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { ClassEntry, RoomEntry } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { Entry } from "../../ui/attempts";
+import { Problem } from "../../ui/forms";
 import { useFresh } from "./access";
 import { Listing } from "./Listing";
-import { Problem } from "./parts";
 
 function Found({ code }: { code: string }) {
   const { answer, problem } = useFresh<RoomEntry | ClassEntry>(

@@ -3,6 +3,7 @@ import type { FoundPupil, FoundPupils, PupilExport } from "../../generated/wire"
 import { isolate, t } from "../../i18n/words";
 import { save } from "../../lib/files";
 import { Button, Entry, useAttempt } from "../../ui/attempts";
+import { PlainButton } from "../../ui/buttons";
 import { ask } from "./access";
 import { DecisionButton } from "./decisions";
 import { Facts } from "./parts";
@@ -30,15 +31,12 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
         {refusal}
       </div>
       <div class="row">
-        <button
-          type="button"
-          class="button"
+        <PlainButton
+          label={t("admin.export")}
           aria-label={t("admin.on", { action: t("admin.export"), subject })}
           aria-describedby={`facts-${pupil}`}
           onClick={() => attempt(() => download(pupil))}
-        >
-          {t("admin.export")}
-        </button>
+        />
         <DecisionButton
           kind="erase"
           subject={subject}

@@ -5,6 +5,8 @@ import { t } from "../../i18n/words";
 import { element } from "../../lib/page";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { Entry } from "../../ui/attempts";
+import { PlainButton } from "../../ui/buttons";
+import { Problem } from "../../ui/forms";
 import { useLanding } from "../../ui/landing";
 import { signIn, signOut, token, useFresh } from "./access";
 import { Dialogs } from "./decisions";
@@ -12,7 +14,6 @@ import { Live } from "./Live";
 import { LookUp } from "./LookUp";
 import { Nodes } from "./Nodes";
 import { Pupils } from "./Pupils";
-import { Problem } from "./parts";
 
 function SignIn() {
   return (
@@ -32,9 +33,7 @@ function Desk() {
         <h1 {...useLanding()}>{t("admin.title")}</h1>
         {overview && <span class="tag">{t("admin.version", { version: overview.version })}</span>}
         {overview && <span class="tag">{t(`admin.database.${overview.database}`)}</span>}
-        <button type="button" class="button" onClick={signOut}>
-          {t("admin.sign_out")}
-        </button>
+        <PlainButton label={t("admin.sign_out")} onClick={signOut} />
       </header>
       <Problem>{problem?.message}</Problem>
       {!!overview?.warnings.length && (

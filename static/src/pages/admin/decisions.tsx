@@ -2,7 +2,9 @@
 import { signal } from "@preact/signals";
 import type { NewTeacherKey } from "../../generated/wire";
 import { isolate, t } from "../../i18n/words";
+import { classes } from "../../lib/classes";
 import { Button } from "../../ui/attempts";
+import { PlainButton } from "../../ui/buttons";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
 import { changes } from "./access";
@@ -22,15 +24,13 @@ export const newKey = signal<NewTeacherKey | null>(null);
 export function DecisionButton({ describedBy, ...decision }: Decision & { describedBy?: string }) {
   const action = t(`admin.${decision.kind}`);
   return (
-    <button
-      type="button"
-      class={/delete|erase/.test(decision.kind) ? "button danger" : "button"}
+    <PlainButton
+      label={action}
+      class={classes(/delete|erase/.test(decision.kind) && "danger")}
       aria-label={t("admin.on", { action, subject: decision.subject })}
       aria-describedby={describedBy}
       onClick={() => (pending.value = decision)}
-    >
-      {action}
-    </button>
+    />
   );
 }
 
@@ -42,14 +42,12 @@ function Confirmation({ kind, subject, facts, carryOut }: Decision) {
     changes.value++;
   }
   return (
-    <Dialog title={t(`admin.${kind}.title`, { subject: isolate(subject) })} onClose={close}>
-      <div class="stack">
-        <Facts of={facts} />
-        <p>{t(`admin.${kind}.help`)}</p>
-        <div class="row">
-          <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />
-          <Button label={t("common.cancel")} onClick={close} />
-        </div>
+    <Dialog title={t(`admin.${kind}.title`, { subject: isolate(subject) })} stacked onClose={close}>
+      <Facts of={facts} />
+      <p>{t(`admin.${kind}.help`)}</p>
+      <div class="row">
+        <Button class="danger" label={t(`admin.${kind}`)} onClick={confirm} />
+        <Button label={t("common.cancel")} onClick={close} />
       </div>
     </Dialog>
   );
@@ -60,11 +58,9 @@ export function Dialogs() {
   const key = newKey.value;
   return (
     key && (
-      <Dialog title={t("admin.key")} onClose={() => (newKey.value = null)}>
-        <div class="stack">
-          <p>{t("admin.key.help", { count: key.classes })}</p>
-          <CopyLink link={key.token} label={t("admin.key")} />
-        </div>
+      <Dialog title={t("admin.key")} stacked onClose={() => (newKey.value = null)}>
+        <p>{t("admin.key.help", { count: key.classes })}</p>
+        <CopyLink link={key.token} label={t("admin.key")} />
       </Dialog>
     )
   );

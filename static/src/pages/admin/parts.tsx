@@ -6,14 +6,6 @@ export const formatTime = (instant: number) =>
     timeStyle: "short",
   });
 
-export function Problem({ children }: { children?: string }) {
-  return children ? (
-    <p class="problem" role="alert">
-      {children}
-    </p>
-  ) : null;
-}
-
 export type Fact = string | false | null;
 
 /** Short facts in a line, of which any may be missing. */

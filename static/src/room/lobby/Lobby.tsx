@@ -5,8 +5,8 @@ import { formatDate, hasMessage, t } from "../../i18n/words";
 import { invited, pageData, roomPath } from "../../lib/page";
 import { Announcer } from "../../table/frame/Log";
 import { useSession } from "../../table/session";
+import { PlainButton } from "../../ui/buttons";
 import { CopyLink } from "../../ui/CopyLink";
-import { Icon } from "../../ui/Icon";
 import { ReadOnArrival } from "../../ui/landing";
 import { TabStrip } from "../../ui/TabStrip";
 import { GameOptions, RoomSettings } from "./Options";
@@ -30,14 +30,11 @@ function Invitation() {
       <CopyLink link={session.link} label={t("lobby.link")} />
       {only_here && <p class="hint">{t("lobby.local_link")}</p>}
       {session.hosting && (
-        <button
-          type="button"
-          class="button"
+        <PlainButton
+          icon={locked ? openPadlock : padlock}
+          label={t(locked ? "lobby.unlock" : "lobby.lock")}
           onClick={() => session.send({ type: "lock", locked: !locked })}
-        >
-          <Icon of={locked ? openPadlock : padlock} />
-          {t(locked ? "lobby.unlock" : "lobby.lock")}
-        </button>
+        />
       )}
       {locked && <p class="problem">{t("lobby.locked")}</p>}
       <p class="hint">{t("lobby.expires", { date: formatDate(expires_at) })}</p>
@@ -65,14 +62,12 @@ function StartLine() {
         <ReadOnArrival text={note.value ?? text} />
       </p>
       {(hosting || overdue) && (
-        <button
-          type="button"
-          class="button primary large"
+        <PlainButton
+          label={t("lobby.start")}
+          class="primary large"
           disabled={missing > 0}
           onClick={() => session.send({ type: "start" })}
-        >
-          {t("lobby.start")}
-        </button>
+        />
       )}
     </div>
   );

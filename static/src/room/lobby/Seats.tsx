@@ -7,7 +7,7 @@ import type { Person, SeatInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { Avatar } from "../../table/pieces/Avatar";
 import { useSession } from "../../table/session";
-import { Icon, IconButton } from "../../ui/Icon";
+import { IconButton, PlainButton } from "../../ui/buttons";
 import { RenameDialog } from "../dialogs";
 
 export function PersonName({ person }: { person: Person | SeatInfo }) {
@@ -129,19 +129,17 @@ export function Seats() {
       <div class="row">
         <span class="hint">{t("lobby.free_seats", { count: free })}</span>
         {free > 0 && session.hosting && (
-          <button type="button" class="button" onClick={() => session.send({ type: "add_bot" })}>
-            <Icon of={robot} />
-            {t("lobby.add_bot")}
-          </button>
+          <PlainButton
+            icon={robot}
+            label={t("lobby.add_bot")}
+            onClick={() => session.send({ type: "add_bot" })}
+          />
         )}
         {(seat !== null || free > 0) && (
-          <button
-            type="button"
-            class="button"
+          <PlainButton
+            label={t(seat === null ? "lobby.sit" : "lobby.watch")}
             onClick={() => session.send({ type: seat === null ? "sit" : "watch" })}
-          >
-            {t(seat === null ? "lobby.sit" : "lobby.watch")}
-          </button>
+          />
         )}
       </div>
       {session.spectators.length > 0 && (

@@ -1,6 +1,6 @@
 import { formatList, t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
-import { IconButton } from "../../ui/Icon";
+import { IconButton } from "../../ui/buttons";
 import { linesAt } from "./lines";
 import { type Player, type Shown, SPEEDS, toldAt, usePlayer } from "./player";
 import { followKeys } from "./steering";

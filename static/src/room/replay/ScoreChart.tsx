@@ -1,6 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { formatList, formatNumber, t } from "../../i18n/words";
 import { sourcesOf } from "../../table/sources";
+import { PlainButton } from "../../ui/buttons";
+import { DataTable } from "../../ui/DataTable";
 import { dashesOf } from "../../ui/dashes";
 import { type Player, usePlayer } from "./player";
 
@@ -87,44 +89,23 @@ export function ScoreTable({ onJump }: Props) {
   const [player] = usePlayer();
   const [series, points] = [seriesOf(player), player.reel.outline.scores];
   const every = Math.ceil(points.length / TABLE_ROWS);
-  const rows = [...points.entries()].filter(([n]) => n % every === 0 || n === points.length - 1);
+  const kept = [...points.entries()].filter(([n]) => n % every === 0 || n === points.length - 1);
+  const rows = kept.map(([n, { moment }]) => [
+    <PlainButton
+      key={moment}
+      label={formatNumber(moment)}
+      aria-label={t("replay.scores.go", { moment })}
+      onClick={() => {
+        player.jump(moment);
+        onJump?.();
+      }}
+    />,
+    ...series.map(({ scores }) => formatNumber(scores[n] ?? 0)),
+  ]);
   return (
     <details class="score-table">
       <summary>{t("replay.scores.table")}</summary>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t("replay.scores.step")}</th>
-            {series.map(({ name }) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([n, { moment }]) => (
-            <tr key={moment}>
-              <th scope="row">
-                <button
-                  type="button"
-                  class="button"
-                  aria-label={t("replay.scores.go", { moment })}
-                  onClick={() => {
-                    player.jump(moment);
-                    onJump?.();
-                  }}
-                >
-                  {formatNumber(moment)}
-                </button>
-              </th>
-              {series.map(({ name, scores }) => (
-                <td key={name}>{formatNumber(scores[n] ?? 0)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable head={[t("replay.scores.step"), ...series.map(({ name }) => name)]} rows={rows} />
     </details>
   );
 }

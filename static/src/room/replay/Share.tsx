@@ -22,23 +22,21 @@ export function Share({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title={t("replay.share")} onClose={onClose}>
-      <div class="stack">
-        <h3>{t("replay.share.link")}</h3>
-        <CopyLink link={ending.link + fragmentOf(player)} label={t("replay.share.link")} />
-        <p class="hint">
-          {t(locked || in_class ? "replay.share.members" : "replay.share.anyone")}{" "}
-          {!in_class && t("replay.share.kept", { date: formatDate(expires_at) })}
-        </p>
-        <Button label={t("replay.share.save")} onClick={download} />
-        <p class="hint">{t("replay.share.verify")}</p>
-        <Shuffle />
-        {!in_class && (
-          <Link class="button" href={roomPath(code)}>
-            {t("replay.share.room")}
-          </Link>
-        )}
-      </div>
+    <Dialog title={t("replay.share")} stacked onClose={onClose}>
+      <h3>{t("replay.share.link")}</h3>
+      <CopyLink link={ending.link + fragmentOf(player)} label={t("replay.share.link")} />
+      <p class="hint">
+        {t(locked || in_class ? "replay.share.members" : "replay.share.anyone")}{" "}
+        {!in_class && t("replay.share.kept", { date: formatDate(expires_at) })}
+      </p>
+      <Button label={t("replay.share.save")} onClick={download} />
+      <p class="hint">{t("replay.share.verify")}</p>
+      <Shuffle />
+      {!in_class && (
+        <Link class="button" href={roomPath(code)}>
+          {t("replay.share.room")}
+        </Link>
+      )}
     </Dialog>
   );
 }

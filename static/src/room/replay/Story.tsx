@@ -4,6 +4,7 @@ import { classes } from "../../lib/classes";
 import type { LogLine } from "../../table/game";
 import { Avatar } from "../../table/pieces/Avatar";
 import { SessionContext } from "../../table/session";
+import { PlainButton } from "../../ui/buttons";
 import { linesAt } from "./lines";
 import { usePlayer } from "./player";
 
@@ -78,9 +79,7 @@ export function Story({ onJump }: { onJump?: () => void }) {
   }, [current]);
 
   const more = (label: string, to: number) => (
-    <button type="button" class="button" onClick={() => player.jump(to)}>
-      {t(label)}
-    </button>
+    <PlainButton label={t(label)} onClick={() => player.jump(to)} />
   );
   const beyond = stretch.first + stretch.told.length;
   return (

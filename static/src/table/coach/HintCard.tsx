@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { asRefused, insist } from "../../net/http";
+import { PlainButton } from "../../ui/buttons";
 import { leadFocusTo } from "../../ui/focus";
 import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
@@ -84,12 +85,12 @@ export function HintCard({ table, coach }: CardProps) {
       </h2>
       <p>{coach?.reason(hint.reason, table)}</p>
       <div class="answers">
-        <button type="button" class="button primary" onClick={() => table.act(hint.action)}>
-          {t("coach.play")}
-        </button>
-        <button type="button" class="button quiet" onClick={close}>
-          {t("coach.no_thanks")}
-        </button>
+        <PlainButton
+          label={t("coach.play")}
+          class="primary"
+          onClick={() => table.act(hint.action)}
+        />
+        <PlainButton label={t("coach.no_thanks")} class="quiet" onClick={close} />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { type GuideProgress, updateRoom } from "../../lib/memory";
+import { PlainButton } from "../../ui/buttons";
 import { leadFocusTo } from "../../ui/focus";
 import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
@@ -53,12 +54,8 @@ export function TipCard({ table, coach, name, onRead, onSkip }: CardProps & Tip)
       </h2>
       <p>{t(key)}</p>
       <div class="answers">
-        <button type="button" class="button primary" onClick={answering(onRead)}>
-          {t("coach.got_it")}
-        </button>
-        <button type="button" class="button quiet" onClick={answering(onSkip)}>
-          {t("coach.skip")}
-        </button>
+        <PlainButton label={t("coach.got_it")} class="primary" onClick={answering(onRead)} />
+        <PlainButton label={t("coach.skip")} class="quiet" onClick={answering(onSkip)} />
       </div>
     </div>
   );

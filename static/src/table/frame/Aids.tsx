@@ -1,33 +1,25 @@
 import back from "icon:anticlockwise-rotation";
 import bulb from "icon:light-bulb";
 import { t } from "../../i18n/words";
-import { Icon } from "../../ui/Icon";
+import { PlainButton } from "../../ui/buttons";
 import { awaits, type Session, useSession } from "../session";
 
 function HintButton() {
   const { hinting } = useSession();
   return (
-    <button
-      type="button"
-      class="button"
+    <PlainButton
+      icon={bulb}
+      label={t("prompt.hint")}
       aria-expanded={hinting.value}
       onClick={() => (hinting.value = !hinting.value)}
-    >
-      <Icon of={bulb} />
-      <span>{t("prompt.hint")}</span>
-    </button>
+    />
   );
 }
 
 function UndoButton() {
   const session = useSession();
   const undo = () => session.send({ type: "undo", seen: session.update.version });
-  return (
-    <button type="button" class="button" onClick={undo}>
-      <Icon of={back} />
-      <span>{t("prompt.undo")}</span>
-    </button>
-  );
+  return <PlainButton icon={back} label={t("prompt.undo")} onClick={undo} />;
 }
 
 export const offersAids = (update: Session["update"]) =>

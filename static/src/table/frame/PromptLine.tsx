@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { formatList, t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
 import { prefersCalm } from "../../lib/preferences";
+import { PlainButton } from "../../ui/buttons";
 import { ReadOnArrival } from "../../ui/landing";
 import { ending, Results } from "../results/Results";
 import { awaits, type RoomCommand, type Session, useSession } from "../session";
@@ -16,11 +17,7 @@ const SLOW_ANSWER_MS = 400;
 
 function CommandButton({ label, command }: { label: string; command: RoomCommand }) {
   const session = useSession();
-  return (
-    <button type="button" class="button" onClick={() => session.send(command)}>
-      {t(label)}
-    </button>
-  );
+  return <PlainButton label={t(label)} onClick={() => session.send(command)} />;
 }
 
 function WindowButtons() {
@@ -35,14 +32,12 @@ function WindowButtons() {
   if (!window || !pass || seat === null) return null;
   return (
     <>
-      <button
-        type="button"
-        class="button primary"
+      <PlainButton
+        label={t("prompt.pass")}
+        class="primary"
         data-anchor="pass"
         onClick={() => session.act(pass.action)}
-      >
-        {t("prompt.pass")}
-      </button>
+      />
       {window.left_ms !== null && !window.held_by.includes(seat) && (
         <CommandButton
           label="prompt.hold"
@@ -63,9 +58,7 @@ function ResultsButton() {
   }, []);
   return (
     <>
-      <button type="button" class="button primary" onClick={() => setOpen(true)}>
-        {t("prompt.results")}
-      </button>
+      <PlainButton label={t("prompt.results")} class="primary" onClick={() => setOpen(true)} />
       {open && <Results onClose={() => setOpen(false)} />}
     </>
   );

@@ -6,6 +6,7 @@ import thumb from "icon:thumb-up";
 import { useState } from "preact/hooks";
 import type { Talk } from "../../generated/wire";
 import { t } from "../../i18n/words";
+import { PlainButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useSession } from "../session";
@@ -38,10 +39,12 @@ export function TalkButton() {
   }
   return (
     <>
-      <button type="button" class="button quiet" onClick={() => setOpen(true)}>
-        <Icon of={bubble} />
-        <span class="wording">{t("bar.talk")}</span>
-      </button>
+      <PlainButton
+        icon={bubble}
+        label={t("bar.talk")}
+        class="quiet"
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <Dialog title={t("bar.talk")} onClose={() => setOpen(false)}>
           <div class="row">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
+import { PlainButton } from "../../ui/buttons";
 import type { Thing } from "../interaction/controls";
 import type { Play } from "../interaction/useInteraction";
 
@@ -20,15 +21,14 @@ interface Props {
 export function MoveButton({ play, thing, label, tone, always, on, onClick }: Props) {
   if (!always && !play.effects.has(thing)) return null;
   return (
-    <button
-      type="button"
-      class={classes("button task", tone)}
+    <PlainButton
+      class={classes("task", tone)}
       data-anchor={thing}
       aria-pressed={on}
       onClick={onClick ?? (() => play.press(thing))}
     >
       {label}
-    </button>
+    </PlainButton>
   );
 }
 

@@ -4,20 +4,12 @@ import robot from "icon:vintage-robot";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
-import { Icon } from "../../ui/Icon";
+import { Mark } from "../../ui/Icon";
 import { TurnClock } from "../frame/clocks";
 import { Bubble } from "../frame/Talk";
 import { useSession } from "../session";
 import { Avatar } from "./Avatar";
 import { Piece, type PieceProps } from "./Piece";
-
-function Mark({ icon, label }: { icon: string; label: string }) {
-  return (
-    <span class="mark" role="img" aria-label={label} title={label}>
-      <Icon of={icon} />
-    </span>
-  );
-}
 
 interface Props {
   seat: number;

@@ -5,6 +5,7 @@ import { formatList, formatNumber, gameOrShared, t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
 import { roomPath } from "../../lib/page";
 import { goTo, rememberNext, sendOnce } from "../../net/rooms";
+import { PlainButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
@@ -47,9 +48,7 @@ function PlayAgain() {
   const go = async () => setGoing(next !== null || (await session.send({ type: "play_again" })));
   const again = next && !going ? "end.join_next" : "end.again";
   return (
-    <button type="button" class="button primary" onClick={go}>
-      {t(room.guided ? "end.real_game" : again)}
-    </button>
+    <PlainButton label={t(room.guided ? "end.real_game" : again)} class="primary" onClick={go} />
   );
 }
 
@@ -121,9 +120,7 @@ export function Results({ onClose }: { onClose: () => void }) {
       {Epilogue && <Epilogue view={view} />}
       <Shuffle />
       <footer class="row">
-        <button type="button" class="button" onClick={onClose}>
-          {t("end.look")}
-        </button>
+        <PlainButton label={t("end.look")} onClick={onClose} />
         <Link class="button" href={`${roomPath(room.code)}/replay`}>
           {t("end.replay")}
         </Link>

@@ -1,31 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Area, Block, Grid } from "./contract";
-
-function DataTable({ head, rows, title }: Grid & { title?: string }) {
-  return (
-    <table aria-label={title}>
-      <thead>
-        <tr>
-          {head.map((cell, column) => (
-            <th key={column} scope="col">
-              {cell}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([first, ...cells], row) => (
-          <tr key={row}>
-            <th scope="row">{first}</th>
-            {cells.map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+import { DataTable } from "../../ui/DataTable";
+import type { Area, Block } from "./contract";
 
 function Part({ block, title }: { block: Block; title?: string }) {
   if (!block) return null;

@@ -1,5 +1,6 @@
 import { t } from "../../i18n/words";
 import { textMode } from "../../lib/preferences";
+import { PlainButton } from "../../ui/buttons";
 
 function leave(): void {
   document.querySelector<HTMLElement>(".text-switch")?.focus();
@@ -7,9 +8,5 @@ function leave(): void {
 }
 
 export function LeaveTextMode() {
-  return (
-    <button type="button" class="button" onClick={leave}>
-      {t("text.leave")}
-    </button>
-  );
+  return <PlainButton label={t("text.leave")} onClick={leave} />;
 }

@@ -1,5 +1,7 @@
 import { useId } from "preact/hooks";
 import { t } from "../../i18n/words";
+import { PlainButton } from "../../ui/buttons";
+import { Form, typedInto } from "../../ui/forms";
 import {
   type Choice,
   type Draft,
@@ -101,13 +103,8 @@ export function MoveForm({ group, wording, draft, onChange }: Props) {
   const { text } = way?.offer ?? {};
   const change = (more: Draft) => onChange({ ...draft, way: way?.key, ...more });
 
-  function submit(event: Event) {
-    event.preventDefault();
-    if (made) session.act(action);
-    else session.tell(problem);
-  }
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={() => (made ? session.act(action) : session.tell(problem))}>
       {listed ? (
         <Select
           label={group.label}
@@ -128,12 +125,7 @@ export function MoveForm({ group, wording, draft, onChange }: Props) {
       {text && (
         <label>
           {group.label}
-          <input
-            value={draft.text ?? ""}
-            dir="auto"
-            autocomplete="off"
-            onInput={(event) => change({ text: event.currentTarget.value })}
-          />
+          <input {...typedInto(draft.text ?? "", (text) => change({ text }))} />
         </label>
       )}
       {warning && (
@@ -142,15 +134,13 @@ export function MoveForm({ group, wording, draft, onChange }: Props) {
           {warning}
         </label>
       )}
-      <button
+      <PlainButton
+        label={text ? t("text.use_words") : (problem ?? wording.move(action))}
         type="submit"
-        class="button"
         aria-disabled={!made}
         aria-describedby={detail ? id : undefined}
-      >
-        {text ? t("text.use_words") : (problem ?? wording.move(action))}
-      </button>
+      />
       {detail && <p id={id}>{detail}</p>}
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,7 @@
 /** What can be pressed on the map, as the map and the close-up show it. */
 
 import type { GameAction, Infect } from "../../../generated/black-death";
-import type { Thing } from "../../../table/interaction/controls";
-import { whichOf } from "../../../table/interaction/controls";
+import { type Thing, whichOf } from "../../../table/interaction/controls";
 import type { Effect, Interaction } from "../../../table/interaction/interaction";
 import type { Place } from "./atlas";
 import { heldIn } from "./controls";

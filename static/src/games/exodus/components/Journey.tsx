@@ -10,8 +10,7 @@ import { Piece } from "../../../table/pieces/Piece";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Icon } from "../../../ui/Icon";
 import { HELP_FOR, say, titleOf } from "../model/cards";
-import type { ExodusPlay, ExodusTable } from "../model/controls";
-import { ownSide } from "../model/controls";
+import { type ExodusPlay, type ExodusTable, ownSide } from "../model/controls";
 import { Chip } from "./CardFace";
 import { Road } from "./Road";
 

@@ -3,8 +3,7 @@ import { otherSeats } from "../../../table/game";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { pure } from "../../../ui/pure";
 import { say, titleOf } from "../model/cards";
-import type { ExodusTable } from "../model/controls";
-import { ownSide } from "../model/controls";
+import { type ExodusTable, ownSide } from "../model/controls";
 import { Chip } from "./CardFace";
 
 export const Player = pure(function Player({ table, seat }: { table: ExodusTable; seat: number }) {

@@ -3,8 +3,7 @@
 import type { GameAction, GameView } from "../../../generated/exodus";
 import type { Coach } from "../../../table/coach/contract";
 import { quoted, say } from "./cards";
-import type { ExodusTable } from "./controls";
-import { ownSide, stepsOf } from "./controls";
+import { type ExodusTable, ownSide, stepsOf } from "./controls";
 import { bandName } from "./story";
 
 function spotlight(tip: string, table: ExodusTable): string[] {

@@ -1,9 +1,7 @@
-import type { Thing } from "../../../table/interaction/controls";
-import { whichOf } from "../../../table/interaction/controls";
+import { type Thing, whichOf } from "../../../table/interaction/controls";
 import { offersOf } from "../../../table/interaction/offers";
 import { kindOf, say, titleOf } from "./cards";
-import type { ExodusTable } from "./controls";
-import { playable } from "./controls";
+import { type ExodusTable, playable } from "./controls";
 
 function forChosenCard(table: ExodusTable, card: string): string {
   const kind = kindOf(card);

@@ -5,8 +5,7 @@ import { formatList, formatNumber, gameOrShared, t } from "../../../i18n/words";
 import { type GameText, type Line, sentences, type Wording } from "../../../table/text/contract";
 import { HELP_FOR, kindOf, labelOf, milesOf, quoted, say, titleOf, trialAnswered } from "./cards";
 import { coach } from "./coach";
-import type { ExodusTable } from "./controls";
-import { ownSide } from "./controls";
+import { type ExodusTable, ownSide } from "./controls";
 import { promptFor } from "./prompt";
 import { bandName } from "./story";
 

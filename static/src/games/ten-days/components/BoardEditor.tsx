@@ -3,6 +3,7 @@ import type { GameComponents, Terrain } from "../../../generated/ten-days";
 import { t } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { asRefused } from "../../../net/http";
+import { PlainButton } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/Dialog";
 import { say } from "../model/cards";
 import { type Cell, cutOff, layoutOf, type Plot, sameCell, TERRAINS } from "../model/layout";
@@ -61,10 +62,8 @@ export function BoardEditor({ start, mix, onSave, onClose }: Props) {
       <p class="hint">{say("editor.help")}</p>
       <div class="brushes">
         {TERRAINS.map((terrain) => (
-          <button
+          <PlainButton
             key={terrain}
-            type="button"
-            class="button"
             aria-pressed={brush === terrain}
             onClick={() => setBrush(terrain)}
           >
@@ -75,7 +74,7 @@ export function BoardEditor({ start, mix, onSave, onClose }: Props) {
               {say(`terrain.${terrain}`)}{" "}
               <small>{say("editor.left", { count: left(terrain) })}</small>
             </span>
-          </button>
+          </PlainButton>
         ))}
       </div>
       <EditorGrid plots={plots} stranded={stranded} onTouch={touch} />
@@ -83,15 +82,9 @@ export function BoardEditor({ start, mix, onSave, onClose }: Props) {
         {refusal || verdict()}
       </p>
       <footer class="row">
-        <button type="button" class="button" onClick={() => change([])}>
-          {say("editor.clear")}
-        </button>
-        <button type="button" class="button" onClick={onClose}>
-          {t("common.cancel")}
-        </button>
-        <button type="button" class="button primary" onClick={save}>
-          {t("common.save")}
-        </button>
+        <PlainButton label={say("editor.clear")} onClick={() => change([])} />
+        <PlainButton label={t("common.cancel")} onClick={onClose} />
+        <PlainButton label={t("common.save")} class="primary" onClick={save} />
       </footer>
     </Dialog>
   );

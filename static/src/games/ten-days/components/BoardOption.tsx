@@ -2,7 +2,7 @@ import pencil from "icon:pencil";
 import { useState } from "preact/hooks";
 import type { GameComponents } from "../../../generated/ten-days";
 import type { OptionEditorProps } from "../../../table/game";
-import { Icon } from "../../../ui/Icon";
+import { PlainButton } from "../../../ui/buttons";
 import { say } from "../model/cards";
 import { plotsChosen } from "../model/layout";
 import { BoardEditor } from "./BoardEditor";
@@ -21,10 +21,7 @@ export function BoardOption({ value, components, onChange }: OptionEditorProps) 
         <p>{say("editor.random")}</p>
       )}
       {onChange && (
-        <button type="button" class="button" onClick={() => setEditing(true)}>
-          <Icon of={pencil} />
-          {say("editor.open")}
-        </button>
+        <PlainButton icon={pencil} label={say("editor.open")} onClick={() => setEditing(true)} />
       )}
       {onChange && editing && (
         <BoardEditor

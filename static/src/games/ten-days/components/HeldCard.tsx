@@ -1,7 +1,8 @@
 import cross from "icon:cancel";
 import boot from "icon:walking-boot";
 import type { Card } from "../../../generated/ten-days";
-import { Icon, IconButton } from "../../../ui/Icon";
+import { IconButton, PlainButton } from "../../../ui/buttons";
+import { Icon } from "../../../ui/Icon";
 import { effectOf, FACES, say, titleOf } from "../model/cards";
 import type { DaysPlay } from "../model/controls";
 
@@ -27,15 +28,13 @@ export function HeldCard({
         {effectOf(card)} <small>{say(`when.${kind}`)}</small>
       </p>
       {play.effects.has("walk") && (
-        <button
-          type="button"
-          class="button other-use"
+        <PlainButton
+          icon={walking ? emblem : boot}
+          label={say(walking ? "button.play_instead" : "button.walk")}
+          class="other-use"
           data-anchor={walking ? undefined : "walk"}
           onClick={() => play.press("walk")}
-        >
-          <Icon of={walking ? emblem : boot} />
-          {say(walking ? "button.play_instead" : "button.walk")}
-        </button>
+        />
       )}
     </div>
   );

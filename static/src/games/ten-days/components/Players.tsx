@@ -2,7 +2,7 @@ import star from "icon:round-star";
 import { formatList, t } from "../../../i18n/words";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { Ticker } from "../../../table/pieces/Ticker";
-import { Icon } from "../../../ui/Icon";
+import { Icon, Mark } from "../../../ui/Icon";
 import { FACES, say, titleOf } from "../model/cards";
 import type { DaysPlay, DaysTable } from "../model/controls";
 
@@ -26,16 +26,7 @@ export function Players({ table, play }: { table: DaysTable; play: DaysPlay }) {
                 <Ticker value={cards} />
               </strong>
               <span class="unit">{say("unit.cards", { count: cards })}</span>
-              {cards === lead && (
-                <span
-                  class="lead"
-                  role="img"
-                  aria-label={say("table.lead")}
-                  title={say("table.lead")}
-                >
-                  <Icon of={star} />
-                </span>
-              )}
+              {cards === lead && <Mark class="lead" icon={star} label={say("table.lead")} />}
               {known.length > 0 && (
                 <span class="known" role="img" aria-label={knowledge} title={knowledge}>
                   {known.map((card, index) => (

@@ -4,8 +4,7 @@ import type { Card, GameAction, GameView, Play, TileView } from "../../../genera
 import type { Coach } from "../../../table/coach/contract";
 import { inHand } from "../../../table/interaction/controls";
 import { FACES, say, titleOf } from "./cards";
-import type { DaysTable } from "./controls";
-import { ownTile, playsOf, tileAt } from "./controls";
+import { type DaysTable, ownTile, playsOf, tileAt } from "./controls";
 
 const TRAVELS: Card[] = ["bicycle", "canned_beans", "canteen"];
 

@@ -2,8 +2,7 @@ import type { GameAction } from "../../../generated/ten-days";
 import type { Interaction } from "../../../table/interaction/interaction";
 import { offersOf } from "../../../table/interaction/offers";
 import { FACES, say, titleOf } from "./cards";
-import type { DaysTable } from "./controls";
-import { heldIn } from "./controls";
+import { type DaysTable, heldIn } from "./controls";
 
 const playable = (table: DaysTable) => offersOf(table, "play").map(({ action }) => action.card);
 

@@ -4,8 +4,7 @@ import { formatList } from "../../../i18n/words";
 import { type Area, stepsFrom } from "../../../table/text/contract";
 import { say } from "./cards";
 import { tileName } from "./coach";
-import type { DaysTable } from "./controls";
-import { ownTile } from "./controls";
+import { type DaysTable, ownTile } from "./controls";
 import { areAdjacent, sameCell, sizeOf } from "./layout";
 
 function beside({ view: { tiles } }: DaysTable, index: number): number[] {

@@ -7,8 +7,7 @@ import { useInteraction, useOnEscape } from "../../../table/interaction/useInter
 import { CancelButton, MoveButton } from "../../../table/pieces/MoveButton";
 import { leadFocusTo } from "../../../ui/focus";
 import { pointsOf, say } from "../model/cards";
-import type { PlaguesTable } from "../model/controls";
-import { aimOf, controlsOf, placeAt, placesOf } from "../model/controls";
+import { aimOf, controlsOf, type PlaguesTable, placeAt, placesOf } from "../model/controls";
 import { wordGoal } from "../model/goals";
 import { promptFor } from "../model/prompt";
 import { EventPanel, isGuessing } from "./EventPanel";

@@ -8,6 +8,7 @@ import { recall, remember } from "../../../lib/memory";
 import { inHand } from "../../../table/interaction/controls";
 import { offersOf } from "../../../table/interaction/offers";
 import { Piece } from "../../../table/pieces/Piece";
+import { PlainButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/Icon";
 import { numberOf, say, titleOf } from "../model/cards";
 import type { PlaguesPlay, PlaguesTable } from "../model/controls";
@@ -43,10 +44,12 @@ export function Hand({ table, seat, play, marked }: Props) {
   return (
     <div class="riverbank">
       <Player table={table} seat={seat} />
-      <button type="button" class="button sort" onClick={sort}>
-        <Icon of={exchange} />
-        {say(byNumber ? "button.by_plague" : "button.by_number")}
-      </button>
+      <PlainButton
+        icon={exchange}
+        label={say(byNumber ? "button.by_plague" : "button.by_number")}
+        class="sort"
+        onClick={sort}
+      />
       <ul class={classes("hand", glowing && "has-glow")} data-anchor="hand">
         {sorted.map((card) => {
           const piece = play.piece(inHand(card));

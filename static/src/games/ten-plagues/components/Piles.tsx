@@ -48,14 +48,12 @@ export function Piles({ table, play }: { table: PlaguesTable; play: PlaguesPlay 
         <figcaption>{say("table.tomb")}</figcaption>
       </figure>
       {looking && (
-        <Dialog title={say("table.tomb")} class="wide" onClose={() => setLooking(false)}>
-          <div class="stack">
-            <p>{say("table.tomb_rule")}</p>
-            <h3>{say("table.tomb_label", { count: tomb.length })}</h3>
-            <CardRow cards={tomb} />
-            <h3>{say("table.discards_count", { count: discards.length })}</h3>
-            <CardRow cards={discards} />
-          </div>
+        <Dialog title={say("table.tomb")} class="wide" stacked onClose={() => setLooking(false)}>
+          <p>{say("table.tomb_rule")}</p>
+          <h3>{say("table.tomb_label", { count: tomb.length })}</h3>
+          <CardRow cards={tomb} />
+          <h3>{say("table.discards_count", { count: discards.length })}</h3>
+          <CardRow cards={discards} />
         </Dialog>
       )}
     </div>

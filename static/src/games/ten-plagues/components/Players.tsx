@@ -5,7 +5,7 @@ import { otherSeats } from "../../../table/game";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
+import { Mark } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
 import type { PlaguesTable } from "../model/controls";
@@ -47,11 +47,7 @@ export const Player = pure(function Player({ table, seat }: { table: PlaguesTabl
             <Ticker value={score} />
           </strong>
           {say("table.points_unit", { count: score })}
-          {leads && (
-            <span class="leads" role="img" aria-label={say("player.leads")}>
-              <Icon of={trophy} />
-            </span>
-          )}
+          {leads && <Mark class="leads" icon={trophy} label={say("player.leads")} />}
         </span>
         <span class="won">
           {completed.map((card) => (

@@ -5,8 +5,7 @@ import { whichOf } from "../../../table/interaction/controls";
 import type { Interaction } from "../../../table/interaction/interaction";
 import { offersOf } from "../../../table/interaction/offers";
 import { eventName, listOf, nameOf, numberOf, plagueOf, pointsOf, say, titleOf } from "./cards";
-import type { PlaguesTable } from "./controls";
-import { placesOf, readyPlaces, spares } from "./controls";
+import { type PlaguesTable, placesOf, readyPlaces, spares } from "./controls";
 import { wordGoal } from "./goals";
 import { chanceOf, FLIPS } from "./wildBeasts";
 

@@ -15,8 +15,7 @@ import {
   say,
   titleOf,
 } from "./cards";
-import type { PlaguesTable } from "./controls";
-import { placesOf } from "./controls";
+import { type PlaguesTable, placesOf } from "./controls";
 import { factsAbout } from "./facts";
 import { labelGoal } from "./goals";
 import { movesOf, promptOf } from "./textMoves";

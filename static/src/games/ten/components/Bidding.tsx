@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { offersOf } from "../../../table/interaction/offers";
 import { Piece } from "../../../table/pieces/Piece";
+import { PlainButton } from "../../../ui/buttons";
 import { say } from "../model/cards";
 import type { TenPlay, TenTable } from "../model/controls";
 import { Token } from "./Tokens";
@@ -58,15 +59,13 @@ export function Bidding({ table, play }: { table: TenTable; play: TenPlay }) {
         </>
       )}
       {/* Its own key: a pass ahead must not keep the keyboard's focus once the bid comes round. */}
-      <button
+      <PlainButton
+        label={say(bid ? "bidding.pass" : "bidding.pass_ahead")}
         key={bid ? "now" : "ahead"}
-        type="button"
-        class="button pass"
+        class="pass"
         data-anchor="pass_bid"
         onClick={() => play.press("pass_bid")}
-      >
-        {say(bid ? "bidding.pass" : "bidding.pass_ahead")}
-      </button>
+      />
     </div>
   );
 }

@@ -1,12 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { TableLayout } from "../../../table/frame/TableLayout";
-import type { Thing } from "../../../table/interaction/controls";
-import { whichOf } from "../../../table/interaction/controls";
+import { type Thing, whichOf } from "../../../table/interaction/controls";
 import { useInteraction } from "../../../table/interaction/useInteraction";
 import { CancelButton, MoveButton } from "../../../table/pieces/MoveButton";
 import { say } from "../model/cards";
-import type { TenTable } from "../model/controls";
-import { controlsOf } from "../model/controls";
+import { controlsOf, type TenTable } from "../model/controls";
 import { adding, billNow, takingBack } from "../model/payment";
 import { promptFor } from "../model/prompt";
 import { Market } from "./Market";

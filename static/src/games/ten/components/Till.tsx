@@ -6,8 +6,7 @@ import { Piece } from "../../../table/pieces/Piece";
 import { leadFocusTo } from "../../../ui/focus";
 import { nameOf, say } from "../model/cards";
 import type { TenTable } from "../model/controls";
-import type { Bill } from "../model/payment";
-import { BUST, coin, ONE, verdict } from "../model/payment";
+import { type Bill, BUST, coin, ONE, verdict } from "../model/payment";
 import { CardBack, CardFace, Tile } from "./CardFace";
 import { BustToken, Token } from "./Tokens";
 

@@ -2,8 +2,7 @@
 
 import type { GameAction, GameView } from "../../../generated/ten";
 import type { Table } from "../../../table/game";
-import type { Controls, Thing } from "../../../table/interaction/controls";
-import { whichOf } from "../../../table/interaction/controls";
+import { type Controls, type Thing, whichOf } from "../../../table/interaction/controls";
 import type { Play } from "../../../table/interaction/useInteraction";
 import { coin, coinsOf, isPaying, stallOf, wareOf } from "./payment";
 

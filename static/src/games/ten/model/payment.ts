@@ -1,12 +1,10 @@
 /** What the viewer is about to pay for, and with what. The offers say which mixes will do. */
 
 import type { GameAction, GameView, Proposal, Score } from "../../../generated/ten";
-import type { Thing } from "../../../table/interaction/controls";
-import { named, whichOf } from "../../../table/interaction/controls";
+import { named, type Thing, whichOf } from "../../../table/interaction/controls";
 import type { Interaction } from "../../../table/interaction/interaction";
 import { isAmong, without } from "../../../table/interaction/offers";
-import type { Route } from "../../../table/interaction/routes";
-import { admits, countOf } from "../../../table/interaction/routes";
+import { admits, countOf, type Route } from "../../../table/interaction/routes";
 import { isWild, numberOf, say, suitOf } from "./cards";
 import type { TenTable } from "./controls";
 

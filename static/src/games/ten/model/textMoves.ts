@@ -7,8 +7,7 @@ import { nameOf, namesOf, say } from "./cards";
 import { coach } from "./coach";
 import type { TenTable } from "./controls";
 import { currencyTerms, labelOf, numbersTerms } from "./labels";
-import type { Paying } from "./payment";
-import { billOf, coinsOf, isPaying, scores, TOKEN, verdict, wareOf } from "./payment";
+import { billOf, coinsOf, isPaying, type Paying, scores, TOKEN, verdict, wareOf } from "./payment";
 
 function outcome(table: TenTable, action: Paying): Line {
   const bill = billOf(table, action, coinsOf(action));

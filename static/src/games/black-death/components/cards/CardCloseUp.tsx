@@ -1,7 +1,7 @@
 import cross from "icon:cancel";
 import type { ComponentChildren } from "preact";
 import type { Card, GameComponents } from "../../../../generated/black-death";
-import { IconButton } from "../../../../ui/Icon";
+import { IconButton } from "../../../../ui/buttons";
 import { ruleOf, say, titleOf } from "../../model/words";
 import { CardFace } from "./CardFace";
 

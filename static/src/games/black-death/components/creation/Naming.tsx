@@ -2,6 +2,8 @@ import doctor from "icon:plague-doctor-profile";
 import { useId, useState } from "preact/hooks";
 import { filled, offersOf } from "../../../../table/interaction/offers";
 import { MoveButton } from "../../../../table/pieces/MoveButton";
+import { PlainButton } from "../../../../ui/buttons";
+import { Form, typedInto } from "../../../../ui/forms";
 import { Icon } from "../../../../ui/Icon";
 import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
@@ -19,25 +21,11 @@ function OwnWords({ table, part }: Props) {
   const [offer] = offersOf(table, `type_${part}`);
   if (!offer?.text) return null;
   return (
-    <form
-      class="own-words"
-      onSubmit={(event) => {
-        event.preventDefault();
-        table.act(filled(offer, text));
-      }}
-    >
+    <Form class="own-words" onSubmit={() => table.act(filled(offer, text))}>
       <label for={id}>{say(`create.type_${part}`, { count: offer.text.max })}</label>
-      <input
-        id={id}
-        value={text}
-        dir="auto"
-        autocomplete="off"
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <button type="submit" class="button" disabled={!text.trim()}>
-        {say("create.use_mine")}
-      </button>
-    </form>
+      <input id={id} {...typedInto(text, setText)} />
+      <PlainButton label={say("create.use_mine")} type="submit" disabled={!text.trim()} />
+    </Form>
   );
 }
 

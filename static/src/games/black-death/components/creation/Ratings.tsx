@@ -1,8 +1,7 @@
 import { formatNumber } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
 import { Piece } from "../../../../table/pieces/Piece";
-import type { PlaguePlay } from "../../model/controls";
-import { isRisky } from "../../model/controls";
+import { isRisky, type PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { averageShare, rowOf } from "../../model/results";
 import { chanceOf, say, shareOf } from "../../model/words";

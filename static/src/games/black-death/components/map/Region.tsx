@@ -13,8 +13,7 @@ import {
 import { placeAt } from "../../model/map/projection";
 import { describeSquare, faceOf, isQuarantined } from "../../model/map/squares";
 import type { PlagueTable } from "../../model/match";
-import type { Target, Targets } from "../../model/targets";
-import { bestTarget } from "../../model/targets";
+import { bestTarget, type Target, type Targets } from "../../model/targets";
 import { say } from "../../model/words";
 import { Glyph } from "./Glyph";
 import { SquareFace } from "./SquareFace";

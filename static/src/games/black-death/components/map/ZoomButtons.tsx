@@ -1,4 +1,4 @@
-import { IconButton } from "../../../../ui/Icon";
+import { IconButton } from "../../../../ui/buttons";
 import { say } from "../../model/words";
 import { type Lens, ZOOM_STEP } from "./useLens";
 

@@ -5,8 +5,7 @@ import { classes } from "../../../../lib/classes";
 import { toward } from "../../../../table/frame/arrows";
 import type { Place } from "../../model/atlas";
 import type { Plaque } from "../../model/map/layout";
-import type { Targets } from "../../model/targets";
-import { bestTarget } from "../../model/targets";
+import { bestTarget, type Targets } from "../../model/targets";
 import { say } from "../../model/words";
 import { type Lens, ZOOM_STEP } from "./useLens";
 

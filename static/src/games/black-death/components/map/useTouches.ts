@@ -4,12 +4,10 @@ import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { byTouch } from "../../../../lib/presses";
 import type { Place } from "../../model/atlas";
-import type { PlaguePlay } from "../../model/controls";
-import { regionAt } from "../../model/controls";
+import { type PlaguePlay, regionAt } from "../../model/controls";
 import type { Plaque } from "../../model/map/layout";
 import type { PlagueTable } from "../../model/match";
-import type { Targets } from "../../model/targets";
-import { bestTarget } from "../../model/targets";
+import { bestTarget, type Targets } from "../../model/targets";
 import { pressKey } from "./keys";
 import type { Lens } from "./useLens";
 

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { offersOf } from "../../../../table/interaction/offers";
 import { Avatar } from "../../../../table/pieces/Avatar";
 import { useSession } from "../../../../table/session";
+import { IconButton, PlainButton } from "../../../../ui/buttons";
 import { Dialog } from "../../../../ui/Dialog";
-import { IconButton } from "../../../../ui/Icon";
 import { spendPress } from "../../../../ui/repeats";
 import type { PlagueTable } from "../../model/match";
 import { edgeOf, say, wordSymptoms } from "../../model/words";
@@ -49,9 +49,12 @@ function StartingOver({ table, onDone }: { table: PlagueTable; onDone: () => voi
     <>
       <h3>{say("almanac.start_over")}</h3>
       <p class="hint">{say(offer ? "almanac.start_over_help" : "why.cannot_start_over")}</p>
-      <button type="button" class="button danger" disabled={!offer} onClick={press}>
-        {say(asked && offer ? "almanac.start_over_sure" : "almanac.start_over_button")}
-      </button>
+      <PlainButton
+        label={say(asked && offer ? "almanac.start_over_sure" : "almanac.start_over_button")}
+        class="danger"
+        disabled={!offer}
+        onClick={press}
+      />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Place } from "../../model/atlas";
-import type { PlaguePlay } from "../../model/controls";
-import { heldIn } from "../../model/controls";
+import { heldIn, type PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import type { Targets } from "../../model/targets";
 import { say } from "../../model/words";

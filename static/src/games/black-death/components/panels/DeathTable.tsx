@@ -1,5 +1,6 @@
 import type { GameComponents } from "../../../../generated/black-death";
 import { formatNumber } from "../../../../i18n/words";
+import { TableHead } from "../../../../ui/DataTable";
 import { rowOf } from "../../model/results";
 import { say } from "../../model/words";
 import { Die } from "./Die";
@@ -8,18 +9,10 @@ import { Outcome } from "./Outcome";
 const RATINGS = [0, 1, 2, 3, 4, 5, 6];
 
 export function DeathTable({ components }: { components: GameComponents }) {
+  const dice = RATINGS.slice(1).map((face) => <Die key={face} face={face} />);
   return (
     <table class="death-table">
-      <thead>
-        <tr>
-          <th scope="col">{say("rating.mortality")}</th>
-          {RATINGS.slice(1).map((face) => (
-            <th key={face} scope="col">
-              <Die face={face} />
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead of={[say("rating.mortality"), ...dice]} />
       <tbody>
         {RATINGS.map((mortality) => (
           <tr key={mortality}>

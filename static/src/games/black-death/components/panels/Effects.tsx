@@ -1,8 +1,7 @@
 import { Avatar } from "../../../../table/pieces/Avatar";
 import { Icon } from "../../../../ui/Icon";
 import { FACES } from "../../model/cards/faces";
-import type { PlagueTable } from "../../model/match";
-import { summaryOf } from "../../model/match";
+import { type PlagueTable, summaryOf } from "../../model/match";
 import { say, titleOf } from "../../model/words";
 
 /** The cards in force, each with the disease at whose next phase it ends. */

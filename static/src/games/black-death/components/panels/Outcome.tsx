@@ -1,6 +1,6 @@
 import skull from "icon:skull-crossed-bones";
 import type { DeathResult } from "../../../../generated/black-death";
-import { Icon } from "../../../../ui/Icon";
+import { Mark } from "../../../../ui/Icon";
 import { wordResult } from "../../model/results";
 import { say } from "../../model/words";
 
@@ -9,11 +9,7 @@ export function Outcome({ result }: { result: DeathResult }) {
   return (
     <strong class="outcome">
       {wordResult(result)}
-      {result.skull && (
-        <span role="img" aria-label={say("row.skull")}>
-          <Icon of={skull} />
-        </span>
-      )}
+      {result.skull && <Mark class="skull" icon={skull} label={say("row.skull")} />}
     </strong>
   );
 }

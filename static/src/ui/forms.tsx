@@ -1,0 +1,28 @@
+import type { ComponentProps } from "preact";
+
+type FormProps = Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit(): void };
+
+/** It stays on the page when it is submitted. */
+export function Form({ onSubmit, ...form }: FormProps) {
+  function submit(event: Event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return <form {...form} onSubmit={submit} />;
+}
+
+export function Problem({ children }: { children?: string | null }) {
+  return children ? (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** Props for a box of typed text, which no browser should suggest to the next person. */
+export const typedInto = (value: string, set: (typed: string) => void) => ({
+  value,
+  dir: "auto" as const,
+  autocomplete: "off",
+  onInput: (event: { currentTarget: { value: string } }) => set(event.currentTarget.value),
+});
