@@ -13,6 +13,15 @@ export interface Flight {
   becomes?: boolean;
 }
 
+/** Makes the flights of one kind of thing, given how to draw it. */
+export const flying =
+  <Thing>(draw: (thing: Thing) => ComponentChild) =>
+  (thing: Thing, from: Flight["from"], to: Flight["to"]): Flight => ({
+    from,
+    to,
+    what: draw(thing),
+  });
+
 const FLIGHT_MS = 420;
 const STAGGER_MS = 110;
 const MOST_AT_ONCE = 24;

@@ -15,7 +15,7 @@ function OpenHands() {
   const [player, shown] = usePlayer();
   const { name } = player.table.people;
   const list = handsOf(player, shown)?.map((hand, seat) => handInWords(name(seat), hand));
-  return <Section title={t("replay.hands")} blocks={[list ? { list } : t("replay.hands.never")]} />;
+  return <Section title={t("replay.hands")} blocks={[list ?? t("replay.hands.never")]} />;
 }
 
 interface Props {

@@ -34,13 +34,14 @@ export function MoveButton({ play, thing, label, tone, always, on, onClick }: Pr
 
 /** Puts down what was picked up. */
 export function CancelButton({ play }: Pick<Props, "play">) {
-  const always = play.selection !== null;
   return (
-    <MoveButton
-      {...{ play, always }}
-      thing="cancel"
-      label={t("common.cancel")}
-      onClick={play.cancel}
-    />
+    play.selection && (
+      <PlainButton
+        class="task"
+        data-anchor="cancel"
+        label={t("common.cancel")}
+        onClick={play.cancel}
+      />
+    )
   );
 }

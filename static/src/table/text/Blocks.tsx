@@ -5,11 +5,11 @@ import type { Area, Block } from "./contract";
 function Part({ block, title }: { block: Block; title?: string }) {
   if (!block) return null;
   if (typeof block === "string") return <p>{block}</p>;
-  if ("rows" in block) return <DataTable {...block} title={title} />;
-  if ("list" in block) {
-    const items = block.list.filter(Boolean).map((line, index) => <li key={index}>{line}</li>);
+  if (Array.isArray(block)) {
+    const items = block.filter(Boolean).map((line, index) => <li key={index}>{line}</li>);
     return items.length > 0 ? <ul>{items}</ul> : null;
   }
+  if ("rows" in block) return <DataTable {...block} title={title} />;
   return (
     <>
       <h3>{block.title}</h3>

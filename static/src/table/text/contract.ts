@@ -15,7 +15,8 @@ export interface Area {
   blocks: Block[];
 }
 
-export type Block = Line | { list: Line[] } | Grid | Area;
+/** An array of lines is a list. */
+export type Block = Line | Line[] | Grid | Area;
 
 /** How the items of one offer's `pick` are asked for. */
 export interface Picking<Item> {

@@ -50,21 +50,23 @@ export function Board(props: { table: Table<GameView, GameAction> }) {
     [table],
   );
 
+  const scene = { table, play, targets, looked };
+
   return (
     <TableLayout
       prompt={promptFor(table, play)}
-      actions={!held && <StepButtons {...{ table, play, retrying, setRetrying }} />}
+      actions={!held && <StepButtons {...scene} retrying={retrying} setRetrying={setRetrying} />}
     >
       <div class={classes("realm", creating && "creating")} data-step={step}>
         {diseases}
-        <Chart table={table} play={play} targets={targets} looked={looked} covered={creating} />
-        {creating && <Creation table={table} play={play} />}
+        <Chart {...scene} covered={creating} />
+        {creating && <Creation {...scene} />}
         <div class="desk">
-          <DiceTray table={table} play={play} />
+          <DiceTray {...scene} />
           {rowAndEffects}
-          <CloseUp table={table} targets={targets} looked={looked} play={play} />
+          <CloseUp {...scene} />
         </div>
-        {table.seat !== null && <Hand table={table} play={play} />}
+        {table.seat !== null && <Hand {...scene} />}
       </div>
     </TableLayout>
   );

@@ -19,6 +19,7 @@ export interface Link extends Line {
 export interface Atlas {
   places: Place[];
   links: Link[];
+  linksOf(place: Place): Link[];
   place(region: number | null | undefined): Place | undefined;
   placeOf(square: number | null | undefined): Place | undefined;
 }
@@ -42,6 +43,7 @@ function survey({ regions, lines }: GameComponents, year: number): Atlas {
   return {
     places,
     links,
+    linksOf: (place) => links.filter(({ ends }) => ends.includes(place)),
     place: (region) => places.find(({ number }) => number === region),
     placeOf: (square) => homes.get(square ?? -1),
   };

@@ -94,7 +94,7 @@ function standing(table: PlagueTable): Area {
     say("text.deck", { count: deck }),
     ...inForce,
   ];
-  return { title: say("text.standing"), blocks: [{ list }] };
+  return { title: say("text.standing"), blocks: [list] };
 }
 
 function deathTable({ components }: PlagueTable): Area {
@@ -134,11 +134,11 @@ export const text: GameText<GameView, GameAction, GameEvent> = (seated, sources)
     own: (seat) => ({
       title: t("text.hand"),
       blocks: [
-        view.hand.length ? { list: counted(view.hand).map(held) } : say("text.no_cards"),
-        { title: say("text.own"), blocks: [{ list: disease(table, seat) }] },
+        view.hand.length ? counted(view.hand).map(held) : say("text.no_cards"),
+        { title: say("text.own"), blocks: [disease(table, seat)] },
       ],
     }),
-    player: (seat) => [{ list: disease(table, seat) }],
+    player: (seat) => [disease(table, seat)],
     score: (seat) => say("text.score", { count: view.diseases[seat]?.body_count ?? 0 }),
     areas: [standing(table), mapOf(table), deathTable(table)],
   };

@@ -3,15 +3,12 @@
 import { formatList, formatNumber } from "../../../i18n/words";
 import { type Area, counted, sentences, stepsFrom } from "../../../table/text/contract";
 import { farEnd, type Place } from "./atlas";
-import { isQuarantined, linesAtWar } from "./map/squares";
+import { isQuarantined, linesInWords } from "./map/squares";
 import type { PlagueTable } from "./match";
 import { historyOf, say, signed } from "./words";
 
-const linksOf = ({ atlas }: PlagueTable, place: Place) =>
-  atlas.links.filter(({ ends }) => ends.includes(place));
-
 const neighboursOf = (table: PlagueTable, place: Place) =>
-  linksOf(table, place).map((link) => farEnd(link, place));
+  table.atlas.linksOf(place).map((link) => farEnd(link, place));
 
 const freeSquares = ({ units, view }: PlagueTable, { squares }: Place) =>
   squares.filter(({ number }) => !units.has(number) && !view.ruins.includes(number));
@@ -46,15 +43,8 @@ export const squaresOf = (table: PlagueTable, place: Place) =>
     }),
   );
 
-function linesOf(table: PlagueTable, place: Place): string {
-  const lines = linksOf(table, place).map((link) => {
-    const end = farEnd(link, place);
-    const name = link.sea ? say("text.by_sea", { name: end.name }) : end.name;
-    if (linesAtWar(table).includes(link.number)) return say("region.at_war", { name });
-    return link.modifier ? say("region.by", { name, amount: signed(link.modifier) }) : name;
-  });
-  return formatList(lines);
-}
+const linesOf = (table: PlagueTable, place: Place) =>
+  linesInWords(table, place, (name) => say("text.by_sea", { name }));
 
 const notesOn = (table: PlagueTable, place: Place) =>
   sentences(
@@ -78,7 +68,7 @@ export function mapOf(table: PlagueTable): Area {
         say("region.links", { names: linesOf(table, place) }),
       ),
     );
-    return list.length > 0 && { title: say(title), blocks: [{ list }] };
+    return list.length > 0 && { title: say(title), blocks: [list] };
   }
   const columns = ["region", "squares", "lines", ...(steps.size ? ["steps"] : []), "notes"];
   const rows = [...atlas.places]

@@ -2,13 +2,14 @@ import { classes } from "../../../lib/classes";
 import { TableLayout } from "../../../table/frame/TableLayout";
 import { useInteraction } from "../../../table/interaction/useInteraction";
 import { CancelButton, MoveButton } from "../../../table/pieces/MoveButton";
+import { OtherSeats } from "../../../table/pieces/OtherSeats";
 import { say } from "../model/cards";
 import { controlsOf, type ExodusTable } from "../model/controls";
 import { promptFor } from "../model/prompt";
 import { Hand } from "./Hand";
 import { Journey } from "./Journey";
 import { Piles } from "./Piles";
-import { Others } from "./Players";
+import { Player } from "./Players";
 
 export function Board({ table }: { table: ExodusTable }) {
   const play = useInteraction(table, controlsOf(table));
@@ -25,7 +26,7 @@ export function Board({ table }: { table: ExodusTable }) {
       own={table.seat !== null && <Hand table={table} seat={table.seat} play={play} />}
     >
       <div class={classes("wilderness", play.effects.has("signpost") && "has-signpost")}>
-        <Others table={table} />
+        <OtherSeats>{(other) => <Player table={table} seat={other} />}</OtherSeats>
         <Piles table={table} play={play} />
         <Journey table={table} play={play} />
       </div>

@@ -3,19 +3,11 @@ import { classes } from "../../../lib/classes";
 import { inHand } from "../../../table/interaction/controls";
 import { Piece } from "../../../table/pieces/Piece";
 import { labelOf, say } from "../model/cards";
-import type { ExodusPlay, ExodusTable } from "../model/controls";
+import type { Props } from "../model/controls";
 import { CardFace } from "./CardFace";
 import { Player } from "./Players";
 
-export function Hand({
-  table,
-  seat,
-  play,
-}: {
-  table: ExodusTable;
-  seat: number;
-  play: ExodusPlay;
-}) {
+export function Hand({ table, seat, play }: Props & { seat: number }) {
   const { hand, drawn } = table.view;
   // Equal cards are one thing, but only the copy that was pressed is lifted.
   const [pressedCopy, setPressedCopy] = useState(0);

@@ -10,14 +10,9 @@ import { Piece } from "../../../table/pieces/Piece";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Icon } from "../../../ui/Icon";
 import { HELP_FOR, say, titleOf } from "../model/cards";
-import { type ExodusPlay, type ExodusTable, ownSide } from "../model/controls";
+import { type ExodusTable, ownSide, type Props } from "../model/controls";
 import { Chip } from "./CardFace";
 import { Road } from "./Road";
-
-interface Props {
-  table: ExodusTable;
-  play: ExodusPlay;
-}
 
 const seatsOfSide = ({ view }: ExodusTable, side: number) =>
   view.seats.flatMap((each, seat) => (each.side === side ? [seat] : []));

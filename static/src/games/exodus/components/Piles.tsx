@@ -3,11 +3,11 @@ import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Pile } from "../../../table/pieces/Pile";
 import { labelOf, RIGHTS, say, titleOf } from "../model/cards";
-import type { ExodusPlay, ExodusTable } from "../model/controls";
+import type { Props } from "../model/controls";
 import { CardBack, CardFace, Chip } from "./CardFace";
 
 /** The middle of the table: the deck, the discards and the Rights that have been called. */
-export function Piles({ table: { view }, play }: { table: ExodusTable; play: ExodusPlay }) {
+export function Piles({ table: { view }, play }: Props) {
   const top = view.discards.at(-1);
   const called = view.calls.map((call) => call.card);
   const inForce = formatList([...view.rights, ...called].map(titleOf)) || say("table.none");

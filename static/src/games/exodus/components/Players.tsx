@@ -1,5 +1,4 @@
 import { formatList } from "../../../i18n/words";
-import { otherSeats } from "../../../table/game";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { pure } from "../../../ui/pure";
 import { say, titleOf } from "../model/cards";
@@ -25,19 +24,5 @@ export const Player = pure(function Player({ table, seat }: { table: ExodusTable
         <span class="role">{say(partner ? "table.partner" : "table.dealer")}</span>
       )}
     </SeatPlate>
-  );
-});
-
-/** Laid out from right to left: the player after the viewer sits on their right. */
-export const Others = pure(function Others({ table }: { table: ExodusTable }) {
-  const seats = otherSeats(table.seat, table.view.seats.length);
-  return (
-    <ol class="others" data-count={seats.length}>
-      {seats.map((seat) => (
-        <li key={seat}>
-          <Player table={table} seat={seat} />
-        </li>
-      ))}
-    </ol>
   );
 });

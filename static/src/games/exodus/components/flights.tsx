@@ -1,12 +1,14 @@
 /** Each event as cards that travel. */
 import type { GameEvent } from "../../../generated/exodus";
-import type { Flight } from "../../../table/flights";
+import { type Flight, flying } from "../../../table/flights";
 import type { People } from "../../../table/game";
 import { CardBack, CardFace } from "./CardFace";
 
+const face = flying((card: string) => <CardFace card={card} />);
+
 export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | undefined {
   const played = (seat: number, card: string, to: string): Flight[] => [
-    { from: seat === viewer ? `hand-${card}` : `seat-${seat}`, to, what: <CardFace card={card} /> },
+    face(card, seat === viewer ? `hand-${card}` : `seat-${seat}`, to),
   ];
   const gained = (seat: number, from: string, what: Flight["what"]): Flight[] => [
     { from, to: seat === viewer ? ["drawn", "hand", `seat-${seat}`] : `seat-${seat}`, what },
@@ -26,11 +28,7 @@ export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | 
     case "right_called":
       return played(event.seat, event.card, `right-${event.card}`);
     case "trials_cleared":
-      return event.cards.map((card) => ({
-        from: `trials-${event.side}`,
-        to: "discards",
-        what: <CardFace card={card} />,
-      }));
+      return event.cards.map((card) => face(card, `trials-${event.side}`, "discards"));
     case "reshuffled":
       return [{ from: "discards", to: "deck", what: <CardBack /> }];
   }

@@ -9,7 +9,7 @@ import type { Play } from "../../../table/interaction/useInteraction";
 import { kindOf } from "./cards";
 
 export type ExodusTable = Table<GameView, GameAction>;
-export type ExodusPlay = Play<GameAction>;
+export type Props = { table: ExodusTable; play: Play<GameAction> };
 
 const road = named("road");
 

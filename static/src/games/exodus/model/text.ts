@@ -81,34 +81,32 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
     own: (seat) => ({
       title: t("text.hand"),
       blocks: [
-        { list: view.hand.map((card, index) => held(table, card, index)) },
-        { title: say("text.own_road"), blocks: [{ list: about(seat) }] },
+        view.hand.map((card, index) => held(table, card, index)),
+        { title: say("text.own_road"), blocks: [about(seat)] },
       ],
     }),
     player: (seat) => [
-      { list: [...about(seat), say("table.cards", { count: view.seats[seat]?.cards ?? 0 })] },
+      [...about(seat), say("table.cards", { count: view.seats[seat]?.cards ?? 0 })],
     ],
     score: (seat) => say("card.miles", { miles: view.sides[sideOf(seat)]?.miles ?? 0 }),
     areas: [
       {
         title: t("text.piles"),
         blocks: [
-          {
-            list: [
-              say("text.goal", { goal: view.goal }),
-              say("table.deck_label", { count: view.deck }),
-              !view.reshuffles_left && say("text.last_deck"),
-              top
-                ? say("text.discards", { count: view.discards.length, card: labelOf(top) })
-                : say("why.no_discards"),
-              ...rights.map((right) =>
-                say("text.right", {
-                  right: quoted(right),
-                  card: quoted(trialAnswered(right) ?? ""),
-                }),
-              ),
-            ],
-          },
+          [
+            say("text.goal", { goal: view.goal }),
+            say("table.deck_label", { count: view.deck }),
+            !view.reshuffles_left && say("text.last_deck"),
+            top
+              ? say("text.discards", { count: view.discards.length, card: labelOf(top) })
+              : say("why.no_discards"),
+            ...rights.map((right) =>
+              say("text.right", {
+                right: quoted(right),
+                card: quoted(trialAnswered(right) ?? ""),
+              }),
+            ),
+          ],
         ],
       },
     ],

@@ -1,5 +1,6 @@
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
+import { Meter } from "../../../table/pieces/Meter";
 import { pure } from "../../../ui/pure";
 import { say } from "../model/cards";
 import type { DaysTable } from "../model/controls";
@@ -22,11 +23,7 @@ export const Countdown = pure(function Countdown({ table }: { table: DaysTable }
         <strong key={left}>{formatNumber(left)}</strong>{" "}
         <span>{left ? say("table.days_left", { count: left }) : say("table.doom")}</span>
       </p>
-      <span class="day-marks">
-        {Array.from({ length: DAYS }, (_, day) => (
-          <span key={day} class={classes(day < left && "left")} />
-        ))}
-      </span>
+      <Meter class="day-marks" filled={left} of={DAYS} />
     </div>
   );
 });

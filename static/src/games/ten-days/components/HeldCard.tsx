@@ -1,21 +1,12 @@
 import cross from "icon:cancel";
 import boot from "icon:walking-boot";
-import type { Card } from "../../../generated/ten-days";
 import { IconButton, PlainButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/Icon";
 import { effectOf, FACES, say, titleOf } from "../model/cards";
-import type { DaysPlay } from "../model/controls";
+import type { DaysPlay, Held } from "../model/controls";
 
 /** The picked-up card, large enough to read on any screen, with its other use. */
-export function HeldCard({
-  play,
-  card,
-  walking,
-}: {
-  play: DaysPlay;
-  card: Card;
-  walking: boolean;
-}) {
+export function HeldCard({ play, card, walking }: Held & { play: DaysPlay }) {
   const { kind, emblem } = FACES[card];
   return (
     <div class="held-card" data-kind={kind} data-in-play>

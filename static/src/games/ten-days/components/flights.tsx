@@ -1,18 +1,16 @@
 /** Each event as cards and tokens that travel. Figurines walk by themselves. */
 import type { Card, GameEvent } from "../../../generated/ten-days";
-import type { Flight } from "../../../table/flights";
+import { type Flight, flying } from "../../../table/flights";
 import type { People } from "../../../table/game";
 import { CardBack, CardFace } from "./CardFace";
 import { Token } from "./TileFace";
 
+const face = flying((card: Card) => <CardFace card={card} />);
+
 export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | undefined {
   const handOf = (seat: number, card?: Card) =>
     seat === viewer ? [`hand-${card}`, "hand"] : `seat-${seat}`;
-  const spent = (seat: number, card: Card, to = "discards"): Flight => ({
-    from: handOf(seat, card),
-    to,
-    what: <CardFace card={card} />,
-  });
+  const spent = (seat: number, card: Card, to = "discards") => face(card, handOf(seat, card), to);
   const tokens = (from: string, to: string, length = 1): Flight[] =>
     Array.from({ length }, () => ({ from, to, what: <Token /> }));
   switch (event.kind) {
@@ -20,9 +18,7 @@ export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | 
       if (event.seat === viewer) return;
       return [{ from: "deck", to: handOf(event.seat), what: <CardBack /> }];
     case "received":
-      return [
-        { from: "deck", to: handOf(event.seat, event.card), what: <CardFace card={event.card} /> },
-      ];
+      return [face(event.card, "deck", handOf(event.seat, event.card))];
     case "spent":
       return [spent(event.seat, event.card, event.pile)];
     case "discarded_to_move":

@@ -25,6 +25,8 @@ export function heldIn(table: DaysTable, { steps }: Pick<Interaction<GameAction>
   return card && { card, walking: steps[1] === "walk" || playsOf(table, card).length === 0 };
 }
 
+export type Held = NonNullable<ReturnType<typeof heldIn>>;
+
 function wayToPlay(table: DaysTable, { action, pick }: Offer<CardPlay>): Way<GameAction> {
   const { card, origin, target } = action;
   const { seats, pending_search: search } = table.view;

@@ -131,7 +131,7 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
     own: () => ({
       title: t("text.hand"),
       blocks: [
-        { list: counted(view.hand).map(held) },
+        counted(view.hand).map(held),
         say("text.keep", { count: view.hand.length }),
         say("why.gear_step_only"),
       ],
@@ -140,10 +140,10 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
       const { cards = 0, known = [] } = view.seats[seat] ?? {};
       const knowledge = say("table.known", { cards: formatList(known.map(titleOf)) });
       const holds = say("text.holds", { count: cards });
-      return [{ list: [holds, known.length > 0 && knowledge, standing(seat, "text.they_are")] }];
+      return [[holds, known.length > 0 && knowledge, standing(seat, "text.they_are")]];
     },
     score: (seat) => say("pile.label", { count: view.seats[seat]?.cards ?? 0 }),
-    areas: [boardOf(table), { title: t("text.piles"), blocks: [{ list: piles }] }],
+    areas: [boardOf(table), { title: t("text.piles"), blocks: [piles] }],
     aside: (event) => aside(table, event),
   };
 };

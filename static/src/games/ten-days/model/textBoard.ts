@@ -96,10 +96,10 @@ export function boardOf(table: DaysTable): Area {
     title: say("text.board"),
     blocks: [
       say("text.how", size),
-      next.length > 0 && { title: say("text.around"), blocks: [{ list: next }] },
+      next.length > 0 && { title: say("text.around"), blocks: [next] },
       {
         title: say("text.finds"),
-        blocks: [finds.length ? { list: finds } : say("why.no_tokens_left")],
+        blocks: [finds.length ? finds : say("why.no_tokens_left")],
       },
       { title: say("text.grid"), blocks: [grid] },
     ],

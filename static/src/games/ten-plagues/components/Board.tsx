@@ -5,6 +5,7 @@ import { TableLayout } from "../../../table/frame/TableLayout";
 import { offersOf } from "../../../table/interaction/offers";
 import { useInteraction, useOnEscape } from "../../../table/interaction/useInteraction";
 import { CancelButton, MoveButton } from "../../../table/pieces/MoveButton";
+import { OtherSeats } from "../../../table/pieces/OtherSeats";
 import { leadFocusTo } from "../../../ui/focus";
 import { pointsOf, say } from "../model/cards";
 import { aimOf, controlsOf, type PlaguesTable, placeAt, placesOf } from "../model/controls";
@@ -13,7 +14,7 @@ import { promptFor } from "../model/prompt";
 import { EventPanel, isGuessing } from "./EventPanel";
 import { Hand } from "./Hand";
 import { Piles } from "./Piles";
-import { Others } from "./Players";
+import { Player } from "./Players";
 import { nearnessOf, Pyramid } from "./Pyramid";
 import { Track } from "./Track";
 
@@ -90,7 +91,7 @@ export function Board({ table }: { table: PlaguesTable }) {
         data-plague={view.current_plague ?? undefined}
       >
         <Track view={view} />
-        <Others table={table} />
+        <OtherSeats>{(other) => <Player table={table} seat={other} />}</OtherSeats>
         <Piles table={table} play={play} />
         <Pyramid {...{ table, play, marked, study }} />
         <EventPanel table={table} play={play} />

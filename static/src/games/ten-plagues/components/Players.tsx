@@ -1,7 +1,6 @@
 import trophy from "icon:laurels-trophy";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../../generated/ten-plagues";
-import { otherSeats } from "../../../table/game";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { Ticker } from "../../../table/pieces/Ticker";
 import { Dialog } from "../../../ui/Dialog";
@@ -62,18 +61,5 @@ export const Player = pure(function Player({ table, seat }: { table: PlaguesTabl
         </Dialog>
       )}
     </div>
-  );
-});
-
-/** In playing order after the viewer. */
-export const Others = pure(function Others({ table }: { table: PlaguesTable }) {
-  return (
-    <ol class="others">
-      {otherSeats(table.seat, table.view.seats.length).map((seat) => (
-        <li key={seat}>
-          <Player table={table} seat={seat} />
-        </li>
-      ))}
-    </ol>
   );
 });

@@ -1,5 +1,6 @@
 import type { Place } from "../../../generated/ten-plagues";
 import { classes } from "../../../lib/classes";
+import { Meter } from "../../../table/pieces/Meter";
 import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
 import { type PlaguesPlay, type PlaguesTable, readyPlaces } from "../model/controls";
@@ -24,13 +25,7 @@ function Nearness({ place, helped }: { place: Place; helped: boolean }) {
   return (
     <span class={classes("nearness", progress?.missing === 0 && "ready", helped && "helped")}>
       {helped && <span>{say("goal.discard_helps")}</span>}
-      {progress && !helped && (
-        <span class="pips">
-          {Array.from({ length: size }, (_, index) => (
-            <span key={index} class={classes(index < size - progress.missing && "held")} />
-          ))}
-        </span>
-      )}
+      {progress && !helped && <Meter class="pips" filled={size - progress.missing} of={size} />}
       {nearnessOf(place)}
     </span>
   );

@@ -1,26 +1,16 @@
 /** Each event as cards that travel. */
 import type { GameEvent, PyramidCard } from "../../../generated/ten-plagues";
-import type { Flight } from "../../../table/flights";
+import { type Flight, flying } from "../../../table/flights";
 import type { People } from "../../../table/game";
 import { CardBack, CardFace, ExodusCard } from "./CardFace";
 import { GoalFace } from "./GoalFace";
 
-type Anchors = Flight["from"];
-
 // A short phone has no capstone.
 const EVENT_DECK = ["capstone", "track"];
 
-const face = (card: string, from: Anchors, to: Anchors): Flight => ({
-  from,
-  to,
-  what: <CardFace card={card} />,
-});
-const back = (from: Anchors, to: Anchors): Flight => ({ from, to, what: <CardBack /> });
-const goal = (card: PyramidCard, from: Anchors, to: Anchors): Flight => ({
-  from,
-  to,
-  what: <GoalFace card={card} />,
-});
+const face = flying((card: string) => <CardFace card={card} />);
+const goal = flying((card: PyramidCard) => <GoalFace card={card} />);
+const back = (from: string, to: string): Flight => ({ from, to, what: <CardBack /> });
 
 export function flights(event: GameEvent, { seat: viewer }: People): Flight[] | undefined {
   const held = (seat: number, card: string) =>

@@ -45,7 +45,7 @@ function pyramid(table: PlaguesTable): Area {
   const list = placesOf(table.view).map((place) => goal(table, place));
   return {
     title: say("text.pyramid"),
-    blocks: [{ list }, count !== null && say("table.redeal", { count })],
+    blocks: [list, count !== null && say("table.redeal", { count })],
   };
 }
 
@@ -66,12 +66,12 @@ function hand({ view }: PlaguesTable, seat: number): Area {
   return {
     title: t("text.hand"),
     blocks: [
-      { list: byPlague(view.hand) },
+      byPlague(view.hand),
       view.new_cards.length > 0 &&
         say("text.new_cards", { cards: formatList(view.new_cards.map(titleOf)) }),
       known.length > 0 && say("text.own_known", { cards: listOf(known) }),
       ...achievements(view, seat),
-      { title: say("text.by_number"), blocks: [{ list: byNumber }] },
+      { title: say("text.by_number"), blocks: [byNumber] },
     ],
   };
 }
@@ -104,7 +104,7 @@ function plagues({ view }: PlaguesTable): Area {
     later.length > 0 && say("text.later", { plagues: formatList(later) }),
     view.plagues.length > 1 && say("text.past", { plagues: formatList(view.plagues.map(nameOf)) }),
   ];
-  return { title: say("text.plagues"), blocks: [{ list }] };
+  return { title: say("text.plagues"), blocks: [list] };
 }
 
 function piles({ view: { deck, discards, tomb } }: PlaguesTable): Area {
@@ -116,9 +116,9 @@ function piles({ view: { deck, discards, tomb } }: PlaguesTable): Area {
   ];
   const entombed = {
     title: say("table.tomb_label", { count: tomb.length }),
-    blocks: [say("table.tomb_rule"), { list: byPlague(tomb) }],
+    blocks: [say("table.tomb_rule"), byPlague(tomb)],
   };
-  return { title: t("text.piles"), blocks: [{ list }, entombed] };
+  return { title: t("text.piles"), blocks: [list, entombed] };
 }
 
 export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
@@ -141,7 +141,7 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
         known.length > 0 && say("text.known", { cards: listOf(known) }),
         ...achievements(view, seat),
       ];
-      return [{ list }];
+      return [list];
     },
     score: (seat) => pointsOf(view.seats[seat]?.score ?? 0),
     areas: [pyramid(table), plagues(table), piles(table)],

@@ -1,5 +1,6 @@
 import burst from "icon:explosion-rays";
 import { classes } from "../../../lib/classes";
+import { Meter } from "../../../table/pieces/Meter";
 import { Icon } from "../../../ui/Icon";
 import { say } from "../model/cards";
 
@@ -19,11 +20,7 @@ export function Gauge({ kind, value, limit }: Props) {
       aria-label={say("gauge.label", { name, value, limit })}
     >
       <span class="gauge-name">{name}</span>
-      <span class="notches">
-        {Array.from({ length: limit }, (_, notch) => (
-          <span key={notch} class={classes(notch < value && "lit")} />
-        ))}
-      </span>
+      <Meter class="notches" filled={value} of={limit} />
       <Icon of={burst} />
       <span class="gauge-value">{say("gauge.value", { value, limit })}</span>
     </span>

@@ -1,6 +1,6 @@
 /** Each event as cards and tokens that travel. */
 import type { GameEvent } from "../../../generated/ten";
-import type { Flight } from "../../../table/flights";
+import { type Flight, flying } from "../../../table/flights";
 import { isWild } from "../model/cards";
 import { CardFace } from "./CardFace";
 import { BustToken, Token } from "./Tokens";
@@ -8,15 +8,9 @@ import { BustToken, Token } from "./Tokens";
 /** A handful stands for any more, so that paying four rivals is not a swarm. */
 const MOST_TOKENS_FLYING = 3;
 
-type Anchors = Flight["from"];
+const card = flying((name: string) => <CardFace card={name} />);
 
-const card = (name: string, from: Anchors, to: Anchors): Flight => ({
-  from,
-  to,
-  what: <CardFace card={name} />,
-});
-
-const tokens = (count: number, what: Flight["what"], from: Anchors, to: Anchors): Flight[] =>
+const tokens = (count: number, what: Flight["what"], from: string, to: string): Flight[] =>
   Array.from({ length: Math.min(count, MOST_TOKENS_FLYING) }, () => ({ from, to, what }));
 
 export function flights(event: GameEvent): Flight[] | undefined {

@@ -59,7 +59,7 @@ function market({ view }: TenTable): Area {
       ? say("text.owned", { stall: labelOf(stall) })
       : labelOf(stall),
   );
-  return { title: say("market.title"), blocks: [list.length ? { list } : say("text.no_stalls")] };
+  return { title: say("market.title"), blocks: [list.length ? list : say("text.no_stalls")] };
 }
 
 function prompt(table: TenTable): string {
@@ -77,7 +77,7 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
     const player = view.seats[seat];
     if (!player) return [];
     const purse = say("text.purse", { purse: purseInWords(player), means: player.means });
-    return [{ list: [purse, ...collection(player.score, player.cards)] }];
+    return [[purse, ...collection(player.score, player.cards)]];
   }
   const [cards, chance] = tableau(table);
   const spending = own && view.step !== "draw";
@@ -92,13 +92,13 @@ export const text: GameText<GameView, GameAction, GameEvent> = (table) => {
     now: [
       cards,
       !table.awaited && chance,
-      { list: view.auction ? bidding(table, view.auction) : [] },
+      view.auction ? bidding(table, view.auction) : [],
       spending && say("table.means", { purse: own.purse, means: own.means }),
     ],
     moves: movesOf(table),
     own: (seat) => ({ title: say("text.own"), blocks: holdings(seat) }),
     player: holdings,
     score: (seat) => say("count.points", { count: view.seats[seat]?.score.points ?? 0 }),
-    areas: [market(table), { title: say("text.supply"), blocks: [{ list: supply }] }],
+    areas: [market(table), { title: say("text.supply"), blocks: [supply] }],
   };
 };

@@ -1,19 +1,18 @@
 import cross from "icon:cancel";
 import type { ComponentChildren } from "preact";
-import type { Card, GameComponents } from "../../../../generated/black-death";
+import type { Card } from "../../../../generated/black-death";
 import { IconButton } from "../../../../ui/buttons";
 import { ruleOf, say, titleOf } from "../../model/words";
+import type { Scene } from "../scene";
 import { CardFace } from "./CardFace";
 
-interface Props {
+interface Props extends Scene {
   card: Card;
-  components: GameComponents;
-  buttons?: ComponentChildren[];
   /** Missing for a card that has been played. */
-  onClose?: () => void;
+  buttons?: ComponentChildren[];
 }
 
-export function CardCloseUp({ card, components, buttons = [], onClose }: Props) {
+export function CardCloseUp({ table, play, card, buttons }: Props) {
   return (
     <div class="card-close-up">
       <div class="reading">
@@ -21,13 +20,13 @@ export function CardCloseUp({ card, components, buttons = [], onClose }: Props) 
           <CardFace card={card} />
         </span>
         <p>
-          <strong>{titleOf(card)}</strong> {ruleOf(card, components)}
+          <strong>{titleOf(card)}</strong> {ruleOf(card, table.components)}
         </p>
       </div>
-      {onClose && (
+      {buttons && (
         <div class="card-buttons" data-count={buttons.length}>
           {buttons}
-          <IconButton icon={cross} label={say("button.put_back")} onClick={onClose} />
+          <IconButton icon={cross} label={say("button.put_back")} onClick={play.cancel} />
         </div>
       )}
       <p class="history">{say(`note.${card}`)}</p>

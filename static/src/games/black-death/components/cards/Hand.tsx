@@ -2,16 +2,16 @@ import { classes } from "../../../../lib/classes";
 import { inHand } from "../../../../table/interaction/controls";
 import { Piece } from "../../../../table/pieces/Piece";
 import { Pile } from "../../../../table/pieces/Pile";
-import { heldIn, type PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
+import { heldIn } from "../../model/controls";
 import { ruleOf, say, titleOf } from "../../model/words";
+import type { Scene } from "../scene";
 import { CardBack, CardFace } from "./CardFace";
 
 // How many cards fit beside the deck at full size, and how many with their titles.
 const FEW = 1;
 const SEVERAL = 3;
 
-export function Hand({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+export function Hand({ table, play }: Scene) {
   const { hand, deck } = table.view;
   return (
     <ul

@@ -1,8 +1,7 @@
 import { classes } from "../../../../lib/classes";
-import type { PlaguePlay } from "../../model/controls";
 import { stageOf } from "../../model/creation/stage";
-import type { PlagueTable } from "../../model/match";
 import { say } from "../../model/words";
+import type { Scene } from "../scene";
 import { Naming } from "./Naming";
 import { Ratings } from "./Ratings";
 import { Tracks } from "./Tracks";
@@ -10,8 +9,8 @@ import { Tracks } from "./Tracks";
 const STAGES = ["name", "symptoms", "track", "ratings"];
 
 /** Making a disease, on a sheet laid over the map. */
-export function Creation({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
-  const stage = stageOf(table);
+export function Creation(scene: Scene) {
+  const stage = stageOf(scene.table);
   return (
     <section class="creation" data-in-play data-stage={stage}>
       <ol class="stages">
@@ -26,11 +25,9 @@ export function Creation({ table, play }: { table: PlagueTable; play: PlaguePlay
         ))}
       </ol>
       <h2>{say(`create.${stage}`)}</h2>
-      {(stage === "name" || stage === "symptoms") && (
-        <Naming key={stage} table={table} play={play} part={stage} />
-      )}
-      {stage === "track" && <Tracks table={table} play={play} />}
-      {stage === "ratings" && <Ratings table={table} play={play} />}
+      {(stage === "name" || stage === "symptoms") && <Naming key={stage} {...scene} part={stage} />}
+      {stage === "track" && <Tracks {...scene} />}
+      {stage === "ratings" && <Ratings {...scene} />}
     </section>
   );
 }

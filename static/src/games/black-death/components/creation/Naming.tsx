@@ -5,14 +5,10 @@ import { MoveButton } from "../../../../table/pieces/MoveButton";
 import { PlainButton } from "../../../../ui/buttons";
 import { Form, typedInto } from "../../../../ui/forms";
 import { Icon } from "../../../../ui/Icon";
-import type { PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
 import { say, wordName, wordSymptoms } from "../../model/words";
+import type { Scene } from "../scene";
 
-interface Props {
-  table: PlagueTable;
-  part: "name" | "symptoms";
-}
+type Props = Scene & { part: "name" | "symptoms" };
 
 /** Only where the room lets players type: a class gets made-up names alone. */
 function OwnWords({ table, part }: Props) {
@@ -29,7 +25,8 @@ function OwnWords({ table, part }: Props) {
   );
 }
 
-export function Naming({ table, part, play }: Props & { play: PlaguePlay }) {
+export function Naming(props: Props) {
+  const { table, play } = props;
   const [name] = offersOf(table, "take_name").map(({ action }) => action);
   const ways = offersOf(table, "take_symptoms").map(({ action }) => action);
   const described = ways.find(({ symptoms }) => symptoms);
@@ -50,7 +47,7 @@ export function Naming({ table, part, play }: Props & { play: PlaguePlay }) {
           />
         ))}
       </div>
-      <OwnWords table={table} part={part} />
+      <OwnWords {...props} />
     </>
   );
 }

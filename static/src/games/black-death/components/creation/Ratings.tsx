@@ -1,10 +1,11 @@
 import { formatNumber } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
+import { Meter } from "../../../../table/pieces/Meter";
 import { Piece } from "../../../../table/pieces/Piece";
-import { isRisky, type PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
+import { isRisky } from "../../model/controls";
 import { averageShare, rowOf } from "../../model/results";
 import { chanceOf, say, shareOf } from "../../model/words";
+import type { Scene } from "../scene";
 
 const RATINGS = [1, 2, 3, 4, 5];
 
@@ -13,16 +14,12 @@ function Gauge({ kind, rating }: { kind: string; rating: number }) {
     <span class={`gauge ${kind}`}>
       <span>{say(`rating.${kind}`)}</span>
       <strong>{formatNumber(rating)}</strong>
-      <span class="beads">
-        {RATINGS.map((bead) => (
-          <i key={bead} class={classes(bead <= rating && "full")} />
-        ))}
-      </span>
+      <Meter class="beads" filled={rating} of={RATINGS.length} />
     </span>
   );
 }
 
-export function Ratings({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+export function Ratings({ table, play }: Scene) {
   const total = table.view.terms.variant.rating_total;
   const own = table.view.diseases[table.seat ?? -1];
   return (

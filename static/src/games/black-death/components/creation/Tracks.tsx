@@ -1,12 +1,11 @@
 import { classes } from "../../../../lib/classes";
 import { offersOf } from "../../../../table/interaction/offers";
 import { Piece } from "../../../../table/pieces/Piece";
-import type { PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
 import { edgeOf, say } from "../../model/words";
+import type { Scene } from "../scene";
 import { TrackFace } from "./TrackFace";
 
-export function Tracks({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+export function Tracks({ table, play }: Scene) {
   const { diseases, terms } = table.view;
   const offers = offersOf(table, "choose_track");
   return (

@@ -1,19 +1,11 @@
-import type { Signal } from "@preact/signals";
-import type { Place } from "../../model/atlas";
-import type { PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
-import type { Targets } from "../../model/targets";
 import { Almanac } from "../panels/Almanac";
+import type { Scene } from "../scene";
 import { KeyHelp } from "./keys";
 import { Sheets } from "./Sheets";
 import { useLens } from "./useLens";
 import { ZoomButtons } from "./ZoomButtons";
 
-interface Props {
-  table: PlagueTable;
-  play: PlaguePlay;
-  targets: Targets;
-  looked: Signal<Place | null>;
+interface Props extends Scene {
   /** Something lies on top of the map. */
   covered: boolean;
 }
@@ -25,21 +17,21 @@ function noteKeyboard({ currentTarget }: Event): void {
 }
 
 /** The map's frame and tools. The map waits until the frame is measured, so as to be drawn once. */
-export function Chart({ table, play, targets, looked, covered }: Props) {
+export function Chart({ covered, ...scene }: Props) {
   const lens = useLens();
   return (
     <div class="chart" inert={covered}>
       {!covered && (
         <div class="chart-tools">
           <ZoomButtons lens={lens} />
-          <Almanac table={table} />
+          <Almanac table={scene.table} />
         </div>
       )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the events come from its regions */}
       <div class="chart-frame" ref={lens.frame} onFocusIn={noteKeyboard} onKeyUp={noteKeyboard}>
-        {lens.measured && <Sheets {...{ table, play, targets, looked, lens }} />}
+        {lens.measured && <Sheets {...scene} lens={lens} />}
       </div>
-      <KeyHelp looked={looked} />
+      <KeyHelp looked={scene.looked} />
     </div>
   );
 }

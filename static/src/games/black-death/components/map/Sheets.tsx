@@ -1,14 +1,10 @@
-import type { Signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useSession } from "../../../../table/session";
-import type { Place } from "../../model/atlas";
-import type { PlaguePlay } from "../../model/controls";
 import { type Layout, layOut, PLAQUE_HEIGHT } from "../../model/map/layout";
 import { linesAtWar } from "../../model/map/squares";
 import { arrives, latestTraces } from "../../model/map/traces";
-import type { PlagueTable } from "../../model/match";
-import type { Targets } from "../../model/targets";
 import { say } from "../../model/words";
+import type { Scene } from "../scene";
 import { Cartouche } from "./Cartouche";
 import { LateTerrain } from "./LateTerrain";
 import { Battle, Flourishes, Fronts, Trails } from "./Marks";
@@ -18,15 +14,7 @@ import { useFollowing } from "./useFollowing";
 import type { Lens } from "./useLens";
 import { useTouches } from "./useTouches";
 
-interface Props {
-  table: PlagueTable;
-  play: PlaguePlay;
-  targets: Targets;
-  looked: Signal<Place | null>;
-  lens: Lens;
-}
-
-function Looked({ layout, looked }: { layout: Layout; looked: Props["looked"] }) {
+function Looked({ layout, looked }: { layout: Layout; looked: Scene["looked"] }) {
   const plaque = layout.plaques.find(({ place }) => place === looked.value);
   if (!plaque) return null;
   const { x, y, width } = plaque;
@@ -44,7 +32,8 @@ function Looked({ layout, looked }: { layout: Layout; looked: Props["looked"] })
 }
 
 /** The map, as a pile of sheets: a change to one leaves the others as they were painted. */
-export function Sheets({ table, play, targets, looked, lens }: Props) {
+export function Sheets({ lens, ...scene }: Scene & { lens: Lens }) {
+  const { table, play, targets, looked } = scene;
   const { atlas, view } = table;
   const { stretch, canvas } = lens;
   const pack = useSession().update.room.pack?.name;
@@ -62,8 +51,8 @@ export function Sheets({ table, play, targets, looked, lens }: Props) {
   );
   const traces = latestTraces(table.events);
   const arrivals = new Set(traces.filter(arrives).map(({ square }) => square));
-  const home = useFollowing(table, targets, plaques, lens, atlas.placeOf(traces.at(-1)?.square));
-  const { cursor, handlers } = useTouches(table, play, targets, plaques, lens, looked);
+  const home = useFollowing(scene, plaques, lens, atlas.placeOf(traces.at(-1)?.square));
+  const { cursor, handlers } = useTouches(scene, plaques, lens);
   const roadsOf = (lines: (number | null)[]) =>
     roads.filter(({ link }) => lines.includes(link.number));
   const fronts = roadsOf(linesAtWar(table));

@@ -1,12 +1,11 @@
 /** The keys of the map. They work only while it has the focus. */
 
-import type { Signal } from "@preact/signals";
 import { classes } from "../../../../lib/classes";
 import { toward } from "../../../../table/frame/arrows";
-import type { Place } from "../../model/atlas";
 import type { Plaque } from "../../model/map/layout";
 import { bestTarget, type Targets } from "../../model/targets";
 import { say } from "../../model/words";
+import type { Scene } from "../scene";
 import { type Lens, ZOOM_STEP } from "./useLens";
 
 const MIDDLE_LATITUDE = 45;
@@ -45,7 +44,7 @@ export function pressKey(event: KeyboardEvent, from: Plaque, playing: Playing): 
 }
 
 /** On show while the keyboard is on the map, at the edge that is farther from it. */
-export function KeyHelp({ looked }: { looked: Signal<Place | null> }) {
+export function KeyHelp({ looked }: Pick<Scene, "looked">) {
   const above = (looked.value?.lat ?? MIDDLE_LATITUDE) < MIDDLE_LATITUDE;
   return (
     <p id="map-keys" class={classes("map-keys", above && "above")}>

@@ -1,19 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Place } from "../../model/atlas";
 import type { Plaque } from "../../model/map/layout";
-import type { PlagueTable } from "../../model/match";
-import type { Targets } from "../../model/targets";
+import type { Scene } from "../scene";
 import type { Lens } from "./useLens";
 import { useMarkedPlace } from "./useMarkedPlace";
 
 /** Pans to where the play is. Returns the region that the player should start from. */
-export function useFollowing(
-  table: PlagueTable,
-  targets: Targets,
-  plaques: Plaque[],
-  lens: Lens,
-  latest: Place | undefined,
-) {
+export function useFollowing(scene: Scene, plaques: Plaque[], lens: Lens, latest?: Place) {
+  const { table, targets } = scene;
   const { places } = table.atlas;
   const { suggested } = targets;
   const home = suggested ?? latest ?? places.find(({ entry }) => entry);

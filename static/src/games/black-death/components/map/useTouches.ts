@@ -1,24 +1,16 @@
 /** How a mouse, a finger and the keyboard play on the map. */
 
-import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { byTouch } from "../../../../lib/presses";
 import type { Place } from "../../model/atlas";
-import { type PlaguePlay, regionAt } from "../../model/controls";
+import { regionAt } from "../../model/controls";
 import type { Plaque } from "../../model/map/layout";
-import type { PlagueTable } from "../../model/match";
-import { bestTarget, type Targets } from "../../model/targets";
+import { bestTarget } from "../../model/targets";
+import type { Scene } from "../scene";
 import { pressKey } from "./keys";
 import type { Lens } from "./useLens";
 
-export function useTouches(
-  table: PlagueTable,
-  play: PlaguePlay,
-  targets: Targets,
-  plaques: Plaque[],
-  lens: Lens,
-  looked: Signal<Place | null>,
-) {
+export function useTouches({ table, play, targets, looked }: Scene, plaques: Plaque[], lens: Lens) {
   const [cursor, setCursor] = useState<string | null>(null);
   const attribute = (event: Event, name: string) =>
     (event.target as Element).closest(`[${name}]`)?.getAttribute(name);

@@ -1,10 +1,7 @@
-import type { Signal } from "@preact/signals";
-import type { Place } from "../../model/atlas";
-import { heldIn, type PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
-import type { Targets } from "../../model/targets";
+import { heldIn } from "../../model/controls";
 import { say } from "../../model/words";
 import { CardCloseUp } from "../cards/CardCloseUp";
+import type { Scene } from "../scene";
 import { MapKey } from "./MapKey";
 import { cardButtons } from "./MoveButtons";
 import { RegionCloseUp } from "./RegionCloseUp";
@@ -12,31 +9,18 @@ import { RegionCloseUp } from "./RegionCloseUp";
 /** A card that was played stays on show for this many events. */
 const NEWS_EVENTS = 8;
 
-interface Props {
-  table: PlagueTable;
-  targets: Targets;
-  looked: Signal<Place | null>;
-  play: PlaguePlay;
-}
-
-function subjectOf({ table, targets, looked, play }: Props) {
+function subjectOf(scene: Scene) {
+  const { table, targets, looked, play } = scene;
   const held = heldIn(play);
   const onMap = targets.squares.size + targets.regions.size > 0;
   if (held && !(onMap && looked.value && cardButtons(play).length === 0)) {
-    return (
-      <CardCloseUp
-        components={table.components}
-        card={held}
-        buttons={cardButtons(play)}
-        onClose={play.cancel}
-      />
-    );
+    return <CardCloseUp {...scene} card={held} buttons={cardButtons(play)} />;
   }
   const place = looked.value ?? targets.suggested;
-  if (place) return <RegionCloseUp {...{ table, targets, play, place }} />;
+  if (place) return <RegionCloseUp {...scene} place={place} />;
   const news = table.events.slice(-NEWS_EVENTS).filter((event) => event.kind === "played");
   const card = news.at(-1)?.card;
-  if (card) return <CardCloseUp components={table.components} card={card} />;
+  if (card) return <CardCloseUp {...scene} card={card} />;
   return (
     <>
       <p class="tip">{say(`tip.${table.view.step}`)}</p>
@@ -46,7 +30,7 @@ function subjectOf({ table, targets, looked, play }: Props) {
 }
 
 /** The card or the region in question, large enough to read and to touch. */
-export function CloseUp(props: Props) {
+export function CloseUp(scene: Scene) {
   return (
     <section
       class="close-up"
@@ -55,7 +39,7 @@ export function CloseUp(props: Props) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
     >
-      {subjectOf(props)}
+      {subjectOf(scene)}
     </section>
   );
 }

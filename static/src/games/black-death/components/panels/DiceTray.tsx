@@ -1,16 +1,16 @@
 import { formatNumber } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
 import { Piece } from "../../../../table/pieces/Piece";
-import type { PlaguePlay } from "../../model/controls";
 import type { PlagueTable } from "../../model/match";
 import { rollOf, say, signed } from "../../model/words";
+import type { Scene } from "../scene";
 import { Die } from "./Die";
 
 function thisPhase({ events }: PlagueTable) {
   return events.slice(events.map(({ kind }) => kind).lastIndexOf("phase_began") + 1);
 }
 
-function LuckDice({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+function LuckDice({ table, play }: Scene) {
   const { dice, movement_modifiers } = table.view.phase;
   const bonus = movement_modifiers.reduce((sum, { amount }) => sum + amount, 0);
   return (
@@ -40,10 +40,10 @@ function LuckDice({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
 }
 
 /** The Luck dice, and once they are assigned, what is left of each and the latest attempt. */
-export function DiceTray({ table, play }: { table: PlagueTable; play: PlaguePlay }) {
+export function DiceTray(scene: Scene) {
+  const { table } = scene;
   const { step, phase } = table.view;
-  if (["create", "opening", "place", "luck"].includes(step))
-    return <LuckDice table={table} play={play} />;
+  if (["create", "opening", "place", "luck"].includes(step)) return <LuckDice {...scene} />;
   const rolls = thisPhase(table).filter((event) => event.kind === "infection_rolled");
   const roll = rolls.at(-1);
   const left = (key: string, count: number, active: boolean) => (

@@ -22,7 +22,7 @@ function Lane({ count, goal }: { count: number; goal: number }) {
       />
     ));
   return (
-    <span class="track" aria-hidden="true">
+    <span class="meter track" aria-hidden="true">
       {useMemo(boxes, [count, goal])}
     </span>
   );

@@ -5,13 +5,11 @@ import { whichOf } from "../../../../table/interaction/controls";
 import { offersOf } from "../../../../table/interaction/offers";
 import { CancelButton, MoveButton } from "../../../../table/pieces/MoveButton";
 import type { PlaguePlay } from "../../model/controls";
-import type { PlagueTable } from "../../model/match";
 import { changeOf, say } from "../../model/words";
+import type { Scene } from "../scene";
 import { Die } from "./Die";
 
-interface Props {
-  table: PlagueTable;
-  play: PlaguePlay;
+interface Props extends Scene {
   retrying: boolean;
   setRetrying(on: boolean): void;
 }

@@ -1,30 +1,17 @@
 import { formatList } from "../../../../i18n/words";
 import { Piece } from "../../../../table/pieces/Piece";
-import { farEnd, type Place, type Square } from "../../model/atlas";
-import type { PlaguePlay } from "../../model/controls";
-import { describeSquare, faceOf, isQuarantined, linesAtWar } from "../../model/map/squares";
-import type { PlagueTable } from "../../model/match";
-import type { Target, Targets } from "../../model/targets";
-import { historyOf, say, signed } from "../../model/words";
+import type { Place, Square } from "../../model/atlas";
+import { describeSquare, faceOf, isQuarantined, linesInWords } from "../../model/map/squares";
+import type { Target } from "../../model/targets";
+import { historyOf, say } from "../../model/words";
 import { LoneSquare } from "../map/SquareFace";
-
-interface Props {
-  table: PlagueTable;
-  targets: Targets;
-  play: PlaguePlay;
-  place: Place;
-}
+import type { Scene } from "../scene";
 
 /** Keeps a signed amount on the same line as its cause. */
 const unbroken = (part: string) => part.replace(/ (?=\S+$)/, "\u00a0");
 
-function Choice({
-  table,
-  targets,
-  play,
-  touch,
-  square,
-}: Omit<Props, "place"> & { touch: Target; square?: Square }) {
+function Choice({ touch, square, ...scene }: Scene & { touch: Target; square?: Square }) {
+  const { table, targets, play } = scene;
   const holds = square ? describeSquare(table, square) : "";
   const detail = touch.sum?.map(unbroken).join(say("cause.separator")) ?? holds;
   return (
@@ -48,21 +35,12 @@ function Choice({
   );
 }
 
-function neighboursOf(table: PlagueTable, place: Place): string[] {
-  return table.atlas.links
-    .filter(({ ends }) => ends.includes(place))
-    .map((link) => {
-      const { name } = farEnd(link, place);
-      if (linesAtWar(table).includes(link.number)) return say("region.at_war", { name });
-      return link.modifier ? say("region.by", { name, amount: signed(link.modifier) }) : name;
-    });
-}
-
-export function RegionCloseUp({ table, targets, play, place }: Props) {
+export function RegionCloseUp({ place, ...scene }: Scene & { place: Place }) {
+  const { table, targets } = scene;
   const whole = targets.regions.get(place.number);
   const choices = place.squares.flatMap((square) => {
     const touch = targets.squares.get(square.number);
-    return touch ? <Choice key={square.number} {...{ table, targets, play, touch, square }} /> : [];
+    return touch ? <Choice key={square.number} {...scene} touch={touch} square={square} /> : [];
   });
   const history = historyOf(place.id);
   return (
@@ -73,7 +51,7 @@ export function RegionCloseUp({ table, targets, play, place }: Props) {
         {isQuarantined(table, place) && <span class="tag">{say("region.quarantined")}</span>}
       </h2>
       <div class="touches" data-count={whole ? 1 : choices.length}>
-        {whole ? <Choice table={table} targets={targets} play={play} touch={whole} /> : choices}
+        {whole ? <Choice {...scene} touch={whole} /> : choices}
       </div>
       {choices.length === 0 && !whole && (
         <ul class="occupants">
@@ -86,7 +64,7 @@ export function RegionCloseUp({ table, targets, play, place }: Props) {
         </ul>
       )}
       {history && <p class="history">{history}</p>}
-      <p class="links">{say("region.links", { names: formatList(neighboursOf(table, place)) })}</p>
+      <p class="links">{say("region.links", { names: linesInWords(table, place) })}</p>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import type { Place, Square } from "../atlas";
+import { formatList } from "../../../../i18n/words";
+import { farEnd, type Place, type Square } from "../atlas";
 import type { PlagueTable } from "../match";
 import type { Targets } from "../targets";
 import { say, signed } from "../words";
@@ -27,3 +28,14 @@ export const isQuarantined = (table: PlagueTable, place: Place) =>
   table.view.effects.some(({ card, region }) => card === "quarantine" && region === place.number);
 
 export const linesAtWar = (table: PlagueTable) => table.view.effects.flatMap(({ lines }) => lines);
+
+/** Where a region's lines go, each with its war or its modifier. */
+export function linesInWords(table: PlagueTable, place: Place, bySea = (name: string) => name) {
+  const lines = table.atlas.linksOf(place).map((link) => {
+    const end = farEnd(link, place);
+    const name = link.sea ? bySea(end.name) : end.name;
+    if (linesAtWar(table).includes(link.number)) return say("region.at_war", { name });
+    return link.modifier ? say("region.by", { name, amount: signed(link.modifier) }) : name;
+  });
+  return formatList(lines);
+}
