@@ -74,7 +74,7 @@ function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }
   const managed = hosting && member !== update.member && seat?.person !== false;
   const absent = managed && seat?.away && update.status !== "finished" ? seat : null;
   return (
-    <li class="person">
+    <li class="person row">
       {seat && <Avatar seat={seat.seat} />}
       <PersonName person={person} />
       {absent &&

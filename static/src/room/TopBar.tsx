@@ -22,13 +22,15 @@ export function TopBar() {
   const OwnMenu = lesson?.Menu ?? Menu;
   const close = () => setOpen(null);
   return (
-    <header class={lesson ? "top-bar in-class" : "top-bar"}>
+    <header class={lesson ? "top-bar strip in-class" : "top-bar strip"}>
       {!lesson && (
         <a class="button quiet" href={`${base}/`}>
           <img src={logo} alt={t("site.home")} />
         </a>
       )}
-      <h1 {...useLanding()}>{t(`${game.id}.name`)}</h1>
+      <h1 class="clipped" {...useLanding()}>
+        {t(`${game.id}.name`)}
+      </h1>
       {lesson ? <lesson.Bar /> : <span class="tag roomy">{update.room.code}</span>}
       {watching > 0 && <span class="tag roomy">{t("bar.watching", { count: watching })}</span>}
       <nav>

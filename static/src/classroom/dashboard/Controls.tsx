@@ -98,7 +98,7 @@ export function Controls() {
   const [headline, detail] = situation(desk);
   return (
     <>
-      <section class="controls">
+      <section class="controls row">
         <div class="situation" role="status">
           <h2>{headline}</h2>
           <p class="hint">{detail}</p>

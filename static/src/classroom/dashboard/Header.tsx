@@ -73,12 +73,12 @@ export function Header() {
   const desk = useDesk();
   const { title, game, code, locked } = desk.update;
   return (
-    <header class="desk-bar">
+    <header class="desk-bar strip">
       <Link class="button quiet" href={`${base}/teach`}>
         <img src={page.logo} alt="" />
         <span class="wording">{t("teach.classes")}</span>
       </Link>
-      <h1 dir="auto" {...useLanding()}>
+      <h1 class="clipped" dir="auto" {...useLanding()}>
         {title ?? t(`${game}.name`)}
       </h1>
       <strong class="class-code">{spaced(code)}</strong>

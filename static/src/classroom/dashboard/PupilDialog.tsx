@@ -15,7 +15,7 @@ function SeatCode({ device }: { device: DeviceInfo }) {
   if (!link) return <Button class="primary" label={t("desk.seat_code")} onClick={issue} />;
   const where = { address: shortAddress, code: spaced(desk.update.code) };
   return (
-    <div class="seat-code" role="status">
+    <div class="seat-code row" role="status">
       <img class="qr" src={link.qr} alt={t("lobby.qr")} />
       <div>
         <strong class="code">{link.secret}</strong>

@@ -81,7 +81,7 @@ function Preview({ preview, onBack, onAdded }: PreviewProps) {
       <ul class="roster">
         {names.map((name, index) => (
           <li key={index}>
-            <label class="toggle">
+            <label class="toggle strip">
               <input
                 type="checkbox"
                 checked={!left.includes(index)}

@@ -31,7 +31,7 @@ function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
   const name = nameAt(useDesk(), seat);
   const { waiting_ms, timeouts } = seat;
   return (
-    <li>
+    <li class="strip">
       <span class="turn">
         {waiting_ms !== null && <Mark icon={hourglass} label={t("desk.seat.awaited")} />}
         {seat.bot && <Mark icon={robot} label={t("seat.stand_in")} />}

@@ -29,7 +29,7 @@ function Welcome({ update }: { update: ProjectorUpdate }) {
   const pupils = present(update);
   return (
     <>
-      <section class="invitation">
+      <section class="invitation strip">
         <div>
           <p>{t("projector.go_to")}</p>
           <strong class="address" style={scaled(shortAddress.length, 24)}>
@@ -42,7 +42,7 @@ function Welcome({ update }: { update: ProjectorUpdate }) {
       </section>
       <Fitted class="arrived">
         <h1>{t("projector.arrived", { game: t(`${game}.name`), count: pupils.length })}</h1>
-        <ul class="names">
+        <ul class="names row">
           {pupils.slice(-MOST_NAMES).map(({ pupil, name }) => (
             <li key={pupil + name} dir="auto">
               {name}

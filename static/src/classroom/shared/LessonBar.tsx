@@ -42,11 +42,11 @@ export function LessonBar({ of, table, back, onNext }: BarProps) {
           {t("class.dashboard")}
         </Link>
       )}
-      <div class="whereabouts">
+      <div class="whereabouts strip">
         {!!table && <strong class="table-number">{t("class.table", { number: table })}</strong>}
         <Bell of={of} />
       </div>
-      <div class="lesson-news" aria-live="polite">
+      <div class="lesson-news strip" aria-live="polite">
         {room.last_round && status !== "finished" && (
           <span class="tag urgent">{t("class.last_round")}</span>
         )}

@@ -13,7 +13,7 @@ export function TeacherMenu({ onClose }: { onClose(): void }) {
     <Dialog title={t("bar.menu")} stacked onClose={onClose}>
       <ul class="people">
         {update.room.seats.map((seat) => (
-          <li key={seat.member} class="person">
+          <li key={seat.member} class="person row">
             <Avatar seat={seat.seat} />
             <PersonName person={seat} />
             {running && !seat.bot && (

@@ -54,7 +54,7 @@ export function Welcome({ onKey }: Pick<Props, "onKey">) {
 function ClassLine({ own, teacherKey }: { own: OwnClass; teacherKey: string }) {
   const game = t(`${own.game}.name`);
   return (
-    <li>
+    <li class="strip">
       <img src={page.covers[own.game]} alt="" />
       <Link href={dashboardPath(own.code)}>
         <bdi>{own.title ?? game}</bdi>

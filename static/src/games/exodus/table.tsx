@@ -13,7 +13,7 @@ const team = (seat: number, seats: number) =>
 function Score({ view, seat }: { view: GameView; seat: number }) {
   const mileage = view.sides[team(seat, view.seats.length)]?.mileage ?? [];
   return (
-    <span class="mileage-pile">
+    <span class="mileage-pile row">
       {mileage.map((miles, index) => (
         <Chip key={index} card={`miles_${miles}`} />
       ))}

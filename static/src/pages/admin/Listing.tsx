@@ -56,7 +56,7 @@ export function Listing({ entry }: { entry: RoomEntry | ClassEntry }) {
   const broken = entry.status === "broken";
   const facts = broken ? [] : entry.kind === "room" ? roomFacts(entry) : classFacts(entry);
   return (
-    <li>
+    <li class="row">
       <div>
         <p class="row">
           <strong class="code">{entry.code}</strong>

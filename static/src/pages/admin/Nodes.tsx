@@ -8,7 +8,7 @@ export function Nodes({ nodes }: { nodes: NodeInfo[] }) {
       <h2>{t("admin.nodes")}</h2>
       <ul class="entries">
         {nodes.map((node, index) => (
-          <li key={node.id}>
+          <li key={node.id} class="row">
             <div>
               <p class="row">
                 <strong>{node.host}</strong>

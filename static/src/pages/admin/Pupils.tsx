@@ -24,7 +24,7 @@ function Pupil({ found, onErased }: { found: FoundPupil; onErased: () => void })
     t("admin.pupils.id", { id: pupil }),
   ];
   return (
-    <li>
+    <li class="row">
       <div>
         <strong dir="auto">{subject}</strong>
         <Facts id={`facts-${pupil}`} of={facts} />

@@ -43,11 +43,11 @@ export function Unfinished() {
       <h2>{t("home.yours")}</h2>
       <ul class="unfinished">
         {rooms.map((room) => (
-          <li key={room.code} class="panel">
+          <li key={room.code} class="panel strip">
             <a href={invited(roomPath(room.code), room.invite)}>
               <strong>{t(`${room.game}.name`)}</strong>
               <span class={isUrgent(room) ? "tag urgent" : "tag"}>{standing(room)}</span>
-              <span class="hint">
+              <span class="hint clipped">
                 {room.code}
                 {room.names && ` · ${formatList(room.names.map(isolate))}`}
               </span>

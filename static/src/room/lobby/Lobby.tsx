@@ -57,7 +57,7 @@ function StartLine() {
     text = `${t(hint)} ${text}`;
   }
   return (
-    <div class="start-line">
+    <div class="start-line strip">
       <p role="status" class={note.value ? "problem" : undefined}>
         <ReadOnArrival text={note.value ?? text} />
       </p>

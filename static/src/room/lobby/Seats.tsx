@@ -25,7 +25,7 @@ export function PersonName({ person }: { person: Person | SeatInfo }) {
     seat && room.series_games > 0 && t("seat.wins", { count: seat.wins }),
   ];
   return (
-    <span class="person-name">
+    <span class="person-name row">
       <bdi>{person.name}</bdi>
       {tags.filter(Boolean).map((tag) => (
         <span key={tag} class="tag">
@@ -83,7 +83,7 @@ function Line({ person }: { person: Person | SeatInfo }) {
   const seat = "seat" in person ? person : null;
   const mine = member === session.update.member;
   return (
-    <li class="person">
+    <li class="person row">
       {seat && <Avatar seat={seat.seat} />}
       <PersonName person={person} />
       <span class="person-controls">

@@ -22,7 +22,7 @@ function ViewpointChoice() {
   const [player] = usePlayer();
   const viewpoints = viewpointsOf(player);
   return (
-    <label class="viewpoint">
+    <label class="viewpoint strip">
       <span>{t("replay.viewpoint")}</span>
       <select
         value={player.viewpoint.value}
@@ -71,9 +71,9 @@ function WayOn() {
 export function Bar() {
   const [{ ending }] = usePlayer();
   return (
-    <header class="top-bar">
+    <header class="top-bar strip">
       <WayOut />
-      <h1>{t(`${ending.game.id}.name`)}</h1>
+      <h1 class="clipped">{t(`${ending.game.id}.name`)}</h1>
       <span class="tag roomy">{t("replay.tag")}</span>
       <ViewpointChoice />
       <nav>

@@ -12,13 +12,13 @@ type Hand = { title: string; face: ComponentChildren }[];
 function Cards({ hand }: { hand: Hand }) {
   const stacks = [...new Map(hand.map((card) => [card.title, card])).values()];
   return (
-    <span class="open-cards" style={{ "--stacks": stacks.length }}>
+    <span class="open-cards strip" style={{ "--stacks": stacks.length }}>
       {stacks.map(({ title, face }) => {
         const count = hand.filter((card) => card.title === title).length;
         return (
           <span key={title} class="open-card" title={title}>
             {face}
-            {count > 1 && <span class="tag">{t("replay.hands.copies", { count })}</span>}
+            {count > 1 && <span class="tag sticker">{t("replay.hands.copies", { count })}</span>}
           </span>
         );
       })}
@@ -52,9 +52,9 @@ export function OpenHands() {
         const label = handInWords(name(seat), hand);
         return (
           <Piece key={seat} label={label} class="open-hand" onClick={() => study(seat)}>
-            <span class="holder">
+            <span class="holder centred">
               <Avatar seat={seat} />
-              <span>{name(seat)}</span>
+              <span class="clipped">{name(seat)}</span>
             </span>
             <Cards hand={hand} />
           </Piece>

@@ -73,11 +73,13 @@ export function ScoreChart({ onJump }: Props) {
       </svg>
       <ul class="legend">
         {series.map(({ name, look }) => (
-          <li key={name}>
+          <li key={name} class="strip">
             <svg aria-hidden="true">
               <line x2="100%" y1="50%" y2="50%" {...look} />
             </svg>
-            <span title={name}>{name}</span>
+            <span class="clipped" title={name}>
+              {name}
+            </span>
           </li>
         ))}
       </ul>

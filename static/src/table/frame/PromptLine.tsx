@@ -118,7 +118,7 @@ export function PromptLine({ prompt, actions }: Props) {
   const [text, buttons] = roomsLine(session) ?? [prompt ?? t("prompt.waiting", { names }), null];
   const awaited = awaits(session.update);
   return (
-    <div class={classes("prompt", awaited && "yours", note && "noted")}>
+    <div class={classes("prompt strip", awaited && "yours", note && "noted")}>
       <p role="status">
         <ReadOnArrival text={note ?? text} />
       </p>

@@ -7,7 +7,7 @@ export function Pile({ count, children }: { count: number; children?: ComponentC
   return (
     <span class="pile" data-depth={depth}>
       {count > 0 ? children : <span class="card vacant" />}
-      {count > 0 && <span class="pile-count">{formatNumber(count)}</span>}
+      {count > 0 && <span class="pile-count sticker">{formatNumber(count)}</span>}
     </span>
   );
 }

@@ -39,13 +39,15 @@ export function SeatPlate({ seat, class: name, touch, children }: Props) {
       data-colour={session.team(seat)}
     >
       <Avatar seat={seat} />
-      <span class="plate-name">
-        <bdi title={info.name}>{info.name}</bdi>
+      <span class="plate-name strip">
+        <bdi class="clipped" title={info.name}>
+          {info.name}
+        </bdi>
         {info.member === room.host && <Mark icon={crown} label={t("seat.host")} />}
         {info.bot && <Mark icon={robot} label={t("bot.label", { level: t(`bot.${info.bot}`) })} />}
         {info.away && <Mark icon={sleep} label={t("seat.away")} />}
       </span>
-      <span class="plate-facts">{children}</span>
+      <span class="plate-facts strip">{children}</span>
       <span class="plate-status">
         <TurnClock seat={seat} />
         {info.away && !info.bot && <span class="tag">{t("seat.away")}</span>}

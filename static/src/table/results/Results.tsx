@@ -77,9 +77,9 @@ function TeamLine({ team }: { team: [Standing, ...Standing[]] }) {
       <span class="rank">{formatNumber(rank)}</span>
       <span class="who">
         {team.map((each) => (
-          <span key={each.seat}>
+          <span key={each.seat} class="strip">
             <Avatar seat={each.seat} />
-            <bdi>{room.seats[each.seat]?.name}</bdi>
+            <bdi class="clipped">{room.seats[each.seat]?.name}</bdi>
             {!room.in_class && room.series_games > 1 && (
               <span class="tag">{t("seat.wins", { count: room.seats[each.seat]?.wins ?? 0 })}</span>
             )}

@@ -23,7 +23,7 @@ export const CardFace = pure(function CardFace({ card }: { card: string }) {
   return (
     <span class={`card exodus ${kind}`}>
       <span class="head">{say(`kind.${kind}`)}</span>
-      <span class="art">
+      <span class="art centred">
         <Icon of={emblemOf(card)} class="emblem" />
         {answered && <Icon of={emblemOf(answered)} class="answers" />}
       </span>

@@ -33,7 +33,7 @@ export function Hand({ table, seat, play }: Props & { seat: number }) {
                 onClick={onClick}
               >
                 <CardFace card={card} />
-                {fresh && <span class="tag fresh">{say("card.new")}</span>}
+                {fresh && <span class="tag fresh sticker">{say("card.new")}</span>}
               </Piece>
             </li>
           );

@@ -49,20 +49,20 @@ function Lane({ table, play, side, index }: Props & { side: SideView; index: num
         {...play.piece(`road-${index}`)}
       >
         <TrialsPile cards={side.trials} index={index} />
-        <span class="band">
+        <span class="band strip">
           {seats.map((seat) => (
             <Avatar key={seat} seat={seat} />
           ))}
-          <span class="names">{names}</span>
+          <span class="names clipped">{names}</span>
           {stop && (
-            <span class="stopped">
+            <span class="stopped clipped">
               <strong>{stop.trial}</strong> <span>{say("table.needs", stop)}</span>
             </span>
           )}
         </span>
         <Road side={side} goal={goal} lane={index} />
         <span class="tally" data-anchor={`tally-${index}`}>
-          <strong>
+          <strong class="strip">
             {leading && <Icon of={lead} />}
             <Ticker value={side.miles} />
           </strong>
@@ -82,7 +82,7 @@ export function Journey({ table, play }: Props) {
           <Lane key={index} table={table} play={play} side={side} index={index} />
         ))}
       </ol>
-      <div class="promised-land" data-anchor="goal">
+      <div class="promised-land strip" data-anchor="goal">
         <span class="grove">
           <Icon of={palm} />
           <Icon of={tree} />

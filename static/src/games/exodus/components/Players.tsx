@@ -12,7 +12,11 @@ export const Player = pure(function Player({ table, seat }: { table: ExodusTable
   const partner = seat !== table.seat && side === ownSide(table);
   return (
     <SeatPlate seat={seat} class={known.length ? "has-known-card" : undefined}>
-      <span class="held" role="img" aria-label={known.length ? `${count}. ${knowledge}` : count}>
+      <span
+        class="held strip"
+        role="img"
+        aria-label={known.length ? `${count}. ${knowledge}` : count}
+      >
         {Array.from({ length: cards - known.length }, (_, index) => (
           <span key={index} class="chip exodus back" />
         ))}

@@ -14,7 +14,7 @@ export function BoardOption({ value, components, onChange }: OptionEditorProps) 
   const pack = components as GameComponents;
   const plots = plotsChosen(value, pack);
   return (
-    <div class="board-option">
+    <div class="board-option row">
       {plots.length > 0 ? (
         <BoardPicture plots={plots} label={say("editor.picture")} />
       ) : (

@@ -13,7 +13,7 @@ export const CardFace = pure(function CardFace({ card }: { card: Card }) {
         <Icon of={emblem} />
       </span>
       <span class="effect">{effectOf(card)}</span>
-      <span class="foot">
+      <span class="foot strip">
         <Icon of={KIND_EMBLEMS[kind]} />
         <span>{say(`kind.${kind}`)}</span>
       </span>

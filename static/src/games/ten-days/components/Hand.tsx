@@ -33,7 +33,7 @@ export function Hand({ table, play }: { table: DaysTable; play: DaysPlay }) {
               {...play.piece(inHand(card))}
             >
               <CardFace card={card} />
-              {count > 1 && <span class="copies">{say("card.copies", { count })}</span>}
+              {count > 1 && <span class="copies sticker">{say("card.copies", { count })}</span>}
             </Piece>
           </li>
         );

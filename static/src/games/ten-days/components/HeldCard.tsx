@@ -10,7 +10,7 @@ export function HeldCard({ play, card, walking }: Held & { play: DaysPlay }) {
   const { kind, emblem } = FACES[card];
   return (
     <div class="held-card" data-kind={kind} data-in-play>
-      <h2>
+      <h2 class="strip">
         <Icon of={emblem} />
         {titleOf(card)}
       </h2>

@@ -18,7 +18,7 @@ export function Score({ view, seat }: { view: GameView; seat: number }) {
       );
     });
   return (
-    <span class="tally">
+    <span class="tally row">
       {entries(GAINS, "gain")}
       {entries(LOSSES, "loss")}
     </span>

@@ -68,7 +68,7 @@ export const TileFace = pure(function TileFace({ plot, among }: Props) {
 
 export function Token() {
   return (
-    <span class="token">
+    <span class="token centred">
       <Icon of={crate} />
     </span>
   );

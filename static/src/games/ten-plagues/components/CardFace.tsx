@@ -13,10 +13,10 @@ export const CardFace = pure(function CardFace({ card }: { card: string }) {
     <span class="card plague-card" data-plague={plague}>
       <span class="number">{formatNumber(numberOf(card))}</span>
       {ANIMALS.includes(plague) && <Icon of={paw} class="animal" />}
-      <span class="disc">
+      <span class="disc centred">
         <Icon of={EMBLEMS[plague]} />
       </span>
-      <span class="title">{nameOf(plague)}</span>
+      <span class="title centred">{nameOf(plague)}</span>
     </span>
   );
 });
@@ -59,7 +59,7 @@ export function Chips({ cards, gone = [], hidden = 0 }: ChipsProps) {
       {cards.map((card) => (
         <span
           key={card}
-          class={classes("chip", gone.includes(card) && "gone")}
+          class={classes("chip centred", gone.includes(card) && "gone")}
           data-plague={plagueOf(card)}
           title={titleOf(card)}
         >
@@ -68,7 +68,7 @@ export function Chips({ cards, gone = [], hidden = 0 }: ChipsProps) {
         </span>
       ))}
       {Array.from({ length: hidden }, (_, index) => (
-        <span key={index} class="chip face-down" />
+        <span key={index} class="chip centred face-down" />
       ))}
     </span>
   );
@@ -76,7 +76,7 @@ export function Chips({ cards, gone = [], hidden = 0 }: ChipsProps) {
 
 export function CardRow({ cards }: { cards: string[] }) {
   return (
-    <div class="card-row">
+    <div class="card-row row">
       {cards.map((card) => (
         <CardFace key={card} card={card} />
       ))}

@@ -12,12 +12,12 @@ export function Effects({ table }: { table: PlaguesTable }) {
   return (
     <ul class="effects">
       {rows.map(({ seat, facts }) => (
-        <li key={seat}>
+        <li key={seat} class="strip">
           <Avatar seat={seat} />
           {facts.map(({ words, cards = [], gone }, index) => (
             <Fragment key={index}>
               <span class="fact">
-                {index === 0 && <b>{table.name(seat)}</b>} {words}
+                {index === 0 && <b class="clipped">{table.name(seat)}</b>} {words}
               </span>
               <Chips cards={cards} gone={gone} />
             </Fragment>

@@ -31,14 +31,14 @@ function Guesses({ play }: { play: PlaguesPlay }) {
     <div class="guesses">
       {PLAGUES.map((plague) => (
         <Piece key={plague} label={nameOf(plague)} {...play.piece(`guess-${plague}`)}>
-          <span class="guess" data-plague={plague} title={nameOf(plague)}>
+          <span class="guess centred" data-plague={plague} title={nameOf(plague)}>
             <Icon of={EMBLEMS[plague]} />
           </span>
         </Piece>
       ))}
       {NUMBERS.map((number) => (
         <Piece key={number} label={formatNumber(number)} {...play.piece(`guess-${number}`)}>
-          <span class="guess">{formatNumber(number)}</span>
+          <span class="guess centred">{formatNumber(number)}</span>
         </Piece>
       ))}
     </div>
@@ -47,7 +47,7 @@ function Guesses({ play }: { play: PlaguesPlay }) {
 
 function ExodusNotice({ view }: { view: GameView }) {
   return (
-    <p class="exodus-notice">
+    <p class="exodus-notice strip">
       <Icon of={sunrise} />
       {view.final_scores ? say("exodus.over") : say("exodus.chance", { count: view.deck })}
     </p>
@@ -89,7 +89,7 @@ export function EventPanel({ table, play }: { table: PlaguesTable; play: Plagues
       <p class="event-rule">{say(`event.${plague}`)}</p>
       {event?.kind === "frogs" && <Display cards={event.display} play={play} />}
       {landed && (
-        <p class="landed">
+        <p class="landed strip">
           {say("effect.landed", { plague: nameOf(landed.plague) })}
           <Chips cards={[landed.card]} />
         </p>

@@ -24,7 +24,7 @@ interface Props {
 export function GoalFace({ card, current = null, children }: Props) {
   return (
     <span class="goal" data-points={card.points}>
-      <span class="goal-head">
+      <span class="goal-head strip">
         <Points card={card} />
         <span class="goal-words">{wordGoal(card.goal)}</span>
       </span>

@@ -64,7 +64,7 @@ function TokenCard({ plague, anyPlague, text }: Token) {
   const emblem = plague ? EMBLEMS[plague] : STAND_INS[standIn ?? -1];
   return (
     <span
-      class={classes("token", emblem && "has-emblem")}
+      class={classes("token centred", emblem && "has-emblem")}
       data-plague={plague}
       data-stand-in={standIn}
     >
@@ -88,9 +88,9 @@ export const GoalPicture = pure(function GoalPicture({
     0,
   );
   return (
-    <span class="goal-picture" data-kind={goal.kind} style={{ "--tokens": width }}>
+    <span class="goal-picture strip" data-kind={goal.kind} style={{ "--tokens": width }}>
       {parts.map((part, index) => (
-        <span key={index}>
+        <span key={index} class="strip">
           {typeof part === "string"
             ? part
             : part.map((token, place) => <TokenCard key={place} {...token} />)}

@@ -65,9 +65,9 @@ export function Hand({ table, seat, play, marked }: Props) {
                 chosen={choice?.includes(card) ?? piece.chosen}
               >
                 <CardFace card={card} />
-                {note && <span class="tag note">{note}</span>}
-                {counts && <Icon of={check} class="badge counting" />}
-                {known && <Icon of={eye} class="badge known" />}
+                {note && <span class="tag note sticker">{note}</span>}
+                {counts && <Icon of={check} class="badge sticker counting" />}
+                {known && <Icon of={eye} class="badge sticker known" />}
               </Piece>
             </li>
           );

@@ -16,7 +16,7 @@ export function Piles({ table, play }: { table: PlaguesTable; play: PlaguesPlay 
   const top = discards.at(-1);
   const entombing = play.effects.has("tomb") || offersOf(table, "complete").length > 0;
   return (
-    <div class="piles">
+    <div class="piles strip">
       <figure class="deck">
         <Piece label={say("table.deck_label", { count: deck })} {...play.piece("deck")}>
           <Pile count={deck}>
@@ -43,7 +43,7 @@ export function Piles({ table, play }: { table: PlaguesTable; play: PlaguesPlay 
           <span class="card emblem-card tomb-card">
             <Icon of={temple} />
           </span>
-          <span class="pile-count">{formatNumber(tomb.length)}</span>
+          <span class="pile-count sticker">{formatNumber(tomb.length)}</span>
         </Piece>
         <figcaption>{say("table.tomb")}</figcaption>
       </figure>

@@ -16,7 +16,7 @@ function Details({ player }: { player: SeatView }) {
   return (
     <div class="stack">
       <h3>{say("player.completed", { count: completed.length })}</h3>
-      <div class="goal-row">
+      <div class="goal-row row">
         {completed.map((card) => (
           <GoalFace key={card.id} card={card} />
         ))}
@@ -41,7 +41,7 @@ export const Player = pure(function Player({ table, seat }: { table: PlaguesTabl
         seat={seat}
         touch={{ label: say("player.open", { name }), onClick: () => setOpen(true) }}
       >
-        <span class="tally">
+        <span class="tally strip">
           <strong>
             <Ticker value={score} />
           </strong>

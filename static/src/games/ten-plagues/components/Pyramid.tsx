@@ -23,7 +23,7 @@ export function nearnessOf({ progress, obstacle, size }: Place): string {
 function Nearness({ place, helped }: { place: Place; helped: boolean }) {
   const { progress, size } = place;
   return (
-    <span class={classes("nearness", progress?.missing === 0 && "ready", helped && "helped")}>
+    <span class={classes("nearness strip", progress?.missing === 0 && "ready", helped && "helped")}>
       {helped && <span>{say("goal.discard_helps")}</span>}
       {progress && !helped && <Meter class="pips" filled={size - progress.missing} of={size} />}
       {nearnessOf(place)}

@@ -18,7 +18,7 @@ export function Score({ view, seat }: { view: GameView; seat: number }) {
           </li>
         ))}
       </ul>
-      <p>
+      <p class="row">
         {say("end.tie_breaks", {
           completed: say("end.completed", { count: final.completed }),
           plagues: say("end.plagues", { count: final.different_plagues }),

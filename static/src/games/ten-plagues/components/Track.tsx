@@ -28,7 +28,7 @@ export const Track = pure(function Track({ view }: { view: GameView }) {
             class={classes("stop", index < struck && "struck", index === struck - 1 && "current")}
             data-plague={plague ?? undefined}
           >
-            <span class="seal">
+            <span class="seal centred">
               {plague ? <Icon of={EMBLEMS[plague]} /> : say("goal.sign.unknown")}
             </span>
             <b>{plague ? nameOf(plague) : say("track.unknown", { ordinal: index + 1 })}</b>
@@ -36,7 +36,7 @@ export const Track = pure(function Track({ view }: { view: GameView }) {
           </span>
         ))}
         <span class={classes("stop freedom", view.exodus && "struck")}>
-          <span class="seal">
+          <span class="seal centred">
             <Icon of={sunrise} />
           </span>
           <b>{say("exodus.name")}</b>

@@ -24,12 +24,12 @@ function Paddle({ table, auction, bidder }: Props & { bidder: Bidder }) {
   return (
     <li class={classes("bidder", state)}>
       <span class="unseen">{say("bidder.label", { name, said, means })}</span>
-      <span class="paddle" aria-hidden="true">
+      <span class="paddle centred" aria-hidden="true">
         {bid ? formatNumber(bid) : say(`paddle.${state}`)}
       </span>
-      <span class="bidder-name" aria-hidden="true">
+      <span class="bidder-name strip" aria-hidden="true">
         <Avatar seat={seat} />
-        <span>{name}</span>
+        <span class="clipped">{name}</span>
       </span>
       <small aria-hidden="true">{say("bidder.means", { means })}</small>
     </li>
@@ -41,12 +41,12 @@ export function Auction({ table, auction, play }: Props & { play: TenPlay }) {
   const sold = table.view.step === "pay";
   return (
     <section class="auction">
-      <div class="block">
+      <div class="block centred">
         <span data-anchor="block" role="img" aria-label={nameOf(card)}>
           <CardFace card={card} />
         </span>
       </div>
-      <header>
+      <header class="row">
         <h2>
           <Icon of={gavel} />
           {sold ? say("auction.sold", { price: high_bid }) : say("auction.title")}
@@ -58,7 +58,7 @@ export function Auction({ table, auction, play }: Props & { play: TenPlay }) {
           </p>
         )}
       </header>
-      <ol class="bidders">
+      <ol class="bidders strip">
         {bidders.map((bidder) => (
           <Paddle key={bidder.seat} table={table} auction={auction} bidder={bidder} />
         ))}

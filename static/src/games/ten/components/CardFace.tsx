@@ -11,7 +11,7 @@ export function CardFace({ card }: { card: string }) {
         {suit === "currency" ? say("card.less", { rank: rankOf(card) }) : rankOf(card)}
         <Icon of={EMBLEMS[suit]} />
       </span>
-      <span class="disc">{rankOf(card)}</span>
+      <span class="disc centred">{rankOf(card)}</span>
       {isWild(card) ? (
         <span class="ribbon">{say("card.wild")}</span>
       ) : (
@@ -39,7 +39,7 @@ export function CardBack() {
 /** A card where there is room only for its number and its emblem. */
 export const Tile = pure(function Tile({ card }: { card: string }) {
   return (
-    <span class="tile" data-suit={suitOf(card)}>
+    <span class="tile centred" data-suit={suitOf(card)}>
       <span>{rankOf(card)}</span>
       <Icon of={EMBLEMS[suitOf(card)]} />
     </span>

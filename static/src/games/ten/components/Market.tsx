@@ -16,7 +16,7 @@ export function Market({ table, play }: { table: TenTable; play: TenPlay }) {
   const long = market.some((row) => row.stalls.length >= LONG_SHELF);
   return (
     <section class={classes("market", long && "has-long-shelf")} data-anchor="market">
-      <h2>
+      <h2 class="strip">
         <Icon of={shop} />
         {say("market.title")} <small>{say(empty ? "market.empty" : "market.help")}</small>
       </h2>

@@ -19,7 +19,7 @@ function Points({ player: { score, rank } }: { player: SeatView }) {
   const leading = rank === 1 && score.points > 0;
   return (
     <span
-      class={classes("points", leading && "leading")}
+      class={classes("points strip", leading && "leading")}
       role="img"
       aria-label={say(leading ? "table.leading" : "count.points", { count: score.points })}
     >

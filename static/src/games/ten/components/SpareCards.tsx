@@ -9,7 +9,7 @@ export function SpareCards({ bill, moveCoin }: Pick<TillProps, "bill" | "moveCoi
   const { cards, score } = bill.payer;
   return (
     <section class="market spare-cards" data-in-play>
-      <h2>
+      <h2 class="strip">
         {say("till.your_cards")} <small>{say("till.your_cards_help")}</small>
       </h2>
       <div class="laid-out">

@@ -15,12 +15,12 @@ function ShopSign({ table }: { table: TenTable }) {
   const title = closed ? "sign.closed" : last_round ? "sign.last_round" : "sign.open";
   const values = { name: table.name(turn), means: seats[turn]?.means ?? 0 };
   return (
-    <section class="shop-sign">
+    <section class="shop-sign centred">
       <Icon of={shop} />
       <h2>{say(title)}</h2>
       {!closed && <p>{say(turn === table.seat ? "sign.your_means" : "sign.means", values)}</p>}
       {last_buyers.length > 0 && (
-        <p class="queue">
+        <p class="queue strip">
           {say("sign.queue")}
           {last_buyers.map((seat) => (
             <span key={seat} role="img" aria-label={table.name(seat)}>

@@ -26,9 +26,9 @@ export function Tableau({ tableau: { cards, total, currency, limit }, busted }: 
         {cards.length === 0 && <span class="card vacant" />}
       </div>
       {busted !== undefined && (
-        <p class="stamp">
+        <p class="stamp centred">
           <strong>{say("table.bust")}</strong>
-          <span>{busted}</span>
+          <span class="clipped">{busted}</span>
         </p>
       )}
       <div class="gauges" data-anchor="gauges">

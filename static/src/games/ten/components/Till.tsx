@@ -25,7 +25,7 @@ function Heap({ label, count, children, ...piece }: HeapProps) {
   return (
     <Piece class={classes("heap", count === 0 && "bare")} label={say(label, { count })} {...piece}>
       {children}
-      <span class="heap-count">{formatNumber(count)}</span>
+      <span class="heap-count sticker">{formatNumber(count)}</span>
     </Piece>
   );
 }
@@ -57,14 +57,14 @@ export function Till({ table, bill, moveCoin, cardsOut, layCardsOut }: TillProps
   }
   return (
     <section class="till" aria-label={say("till.title", { card: nameOf(card) })}>
-      <div class="ware">
+      <div class="ware centred">
         <span data-anchor="block" aria-hidden="true">
           <CardFace card={card} />
         </span>
         <strong class="price">{say("till.price", { price })}</strong>
       </div>
       <div
-        class={classes("tray paid", short > 0 && "short")}
+        class={classes("tray strip paid", short > 0 && "short")}
         data-anchor={[ONE, BUST, ...payer.cards.map(coin)].join(" ")}
       >
         <h3>{say("till.pay")}</h3>
@@ -90,7 +90,7 @@ export function Till({ table, bill, moveCoin, cardsOut, layCardsOut }: TillProps
           ))
         )}
       </div>
-      <div class="tray kept">
+      <div class="tray strip kept">
         <h3>{say("till.keep")}</h3>
         <Heap {...move("till.kept_tokens", payer.tokens - mix.tokens, () => moveCoin(ONE, true))}>
           <Token />

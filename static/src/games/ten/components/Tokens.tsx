@@ -11,11 +11,11 @@ export const BustToken = () => <span class="token bust" />;
 export function TokenCounts({ player }: { player: SeatView }) {
   return (
     <span class="token-counts" role="img" aria-label={purseInWords(player)}>
-      <span>
+      <span class="strip">
         <Token />
         <Ticker value={player.tokens} />
       </span>
-      <span>
+      <span class="strip">
         <BustToken />
         <Ticker value={player.bust_tokens} />
       </span>

@@ -11,7 +11,7 @@ export function CardFace({ card }: { card: Card }) {
       <span class="card-art">
         <Icon of={FACES[card].emblem} />
       </span>
-      <span class="card-gist">{say(`gist.${card}`)}</span>
+      <span class="card-gist centred">{say(`gist.${card}`)}</span>
     </span>
   );
 }

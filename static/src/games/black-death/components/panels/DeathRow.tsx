@@ -17,7 +17,7 @@ export function DeathRow({ table }: { table: PlagueTable }) {
     return null;
   return (
     <section class="death-row" data-anchor="death-row">
-      <h2>
+      <h2 class="strip">
         <Avatar seat={roll?.seat ?? turn} />
         {say(roll ? "row.rolled" : "row.title", { mortality, count })}
       </h2>

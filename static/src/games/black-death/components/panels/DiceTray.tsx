@@ -14,7 +14,7 @@ function LuckDice({ table, play }: Scene) {
   const { dice, movement_modifiers } = table.view.phase;
   const bonus = movement_modifiers.reduce((sum, { amount }) => sum + amount, 0);
   return (
-    <div class="tray luck">
+    <div class="tray strip luck">
       {[0, 1].map((index) => {
         const face = dice[index];
         const thing = `assign-${face}`;
@@ -53,7 +53,7 @@ export function DiceTray(scene: Scene) {
     </p>
   );
   return (
-    <div class="tray">
+    <div class="tray strip">
       {left("tray.tries", phase.attempts, step === "infection")}
       {left("tray.moves", phase.points, step === "movement" || step === "pilgrimage")}
       <Die key={rolls.length} face={roll?.die} />

@@ -9,10 +9,10 @@ export function Effects({ table }: { table: PlagueTable }) {
   return (
     <ul class="effects" data-anchor="effects" aria-label={say("table.effects")}>
       {table.view.effects.map((effect, index) => (
-        <li key={index} data-tint={FACES[effect.card].tint}>
+        <li key={index} class="strip" data-tint={FACES[effect.card].tint}>
           <Icon of={FACES[effect.card].emblem} />
           <strong>{titleOf(effect.card)}</strong>
-          <span class="summary">{summaryOf(table, effect)}</span>
+          <span class="summary clipped">{summaryOf(table, effect)}</span>
           <span class="unseen">
             {say("table.played_by", { disease: table.nameOf(effect.seat) })}
           </span>

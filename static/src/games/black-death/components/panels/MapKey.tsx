@@ -26,10 +26,10 @@ export function MapKey() {
   };
   return (
     <div class="map-key">
-      <h2>{say("key.title")}</h2>
+      <h2 class="strip">{say("key.title")}</h2>
       <ul class="signs">
         {Object.entries(signs).map(([name, sign]) => (
-          <li key={name}>
+          <li key={name} class="strip">
             <svg class="lone-square" viewBox="-11 -11 22 22" aria-hidden="true">
               {sign}
             </svg>

@@ -45,7 +45,7 @@ export function RegionCloseUp({ place, ...scene }: Scene & { place: Place }) {
   const history = historyOf(place.id);
   return (
     <>
-      <h2>
+      <h2 class="strip">
         {place.name}
         {(whole || choices.length > 0) && <span class="finger-hint">{say("region.confirm")}</span>}
         {isQuarantined(table, place) && <span class="tag">{say("region.quarantined")}</span>}
@@ -56,7 +56,7 @@ export function RegionCloseUp({ place, ...scene }: Scene & { place: Place }) {
       {choices.length === 0 && !whole && (
         <ul class="occupants">
           {place.squares.map((square) => (
-            <li key={square.number}>
+            <li key={square.number} class="strip">
               <LoneSquare {...faceOf(table, targets, square)} />
               {describeSquare(table, square)}
             </li>
