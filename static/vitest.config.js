@@ -1,14 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// The bundler draws these. No unit test looks at them.
-const icons = {
-  name: "icons",
-  resolveId: (id) => (id.startsWith("icon:") ? `\0${id}` : null),
-  load: (id) => (id.startsWith("\0icon:") ? 'export default ""' : null),
-};
-
 export default defineConfig({
-  plugins: [icons],
   test: {
     environment: "happy-dom",
     include: ["test/**/*.test.ts"],

@@ -1,4 +1,5 @@
 // Emblems from game-icons.net. Only those that are used reach a bundle.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import svgpath from "svgpath";
 
@@ -13,10 +14,25 @@ function outline(name) {
   return exact.unarc().abs().round().rel().toString();
 }
 
-/** `import camel from "icon:camel"` gives the path of a 512 by 512 drawing. */
+/** Each becomes an import, so that a bundle holds a drawing once however often it is named. */
+function importIcons(source) {
+  const imports = new Set();
+  const code = source.replace(/(=?)"icon:([\w-]+)"/g, (_, inAttribute, name) => {
+    const variable = `icon_${name.replaceAll("-", "_")}`;
+    imports.add(`import ${variable} from "icon:${name}";`);
+    return inAttribute ? `={${variable}}` : variable;
+  });
+  return [code, ...imports].join("\n");
+}
+
+/** In code, the string `"icon:camel"` stands for the path of a 512 by 512 drawing. */
 export const iconPlugin = {
   name: "icons",
   setup(build) {
+    build.onLoad({ filter: /\.tsx?$/, namespace: "file" }, ({ path }) => ({
+      contents: importIcons(readFileSync(path, "utf8")),
+      loader: "default",
+    }));
     build.onResolve({ filter: /^icon:/ }, ({ path }) => ({ path, namespace: "icon" }));
     build.onLoad({ filter: /^icon:/, namespace: "icon" }, ({ path }) => ({
       contents: outline(path.slice("icon:".length)),

@@ -1,8 +1,3 @@
-declare module "icon:*" {
-  const outline: string;
-  export default outline;
-}
-
 declare module "*.css";
 
 declare module "coast:europe" {

@@ -1,6 +1,3 @@
-import menu from "icon:hamburger-menu";
-import book from "icon:open-book";
-import scroll from "icon:scroll-unfurled";
 import { useState } from "preact/hooks";
 import { t } from "../i18n/words";
 import { base, pageData, roomPath } from "../lib/page";
@@ -39,7 +36,7 @@ export function TopBar() {
             {update.room.settings.table_talk && <TalkButton />}
             <IconButton
               class="cramped"
-              icon={scroll}
+              icon="icon:scroll-unfurled"
               label={t("bar.log")}
               onClick={() => setOpen("log")}
             />
@@ -51,11 +48,11 @@ export function TopBar() {
           target="_blank"
           rel="noopener"
         >
-          <Icon of={book} />
+          <Icon of="icon:open-book" />
           <span class="wording">{t("bar.rules")}</span>
         </a>
         <PlainButton
-          icon={menu}
+          icon="icon:hamburger-menu"
           label={t("bar.menu")}
           class="quiet"
           onClick={() => setOpen("menu")}

@@ -1,4 +1,3 @@
-import cross from "icon:cancel";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
@@ -29,7 +28,7 @@ export function Dialog({ title, class: name, stacked, onClose, children }: Props
     >
       <header>
         <h2>{title}</h2>
-        <IconButton icon={cross} label={t("common.close")} onClick={onClose} />
+        <IconButton icon="icon:cancel" label={t("common.close")} onClick={onClose} />
       </header>
       {stacked ? <div class="stack">{children}</div> : children}
     </dialog>

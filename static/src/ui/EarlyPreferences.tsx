@@ -1,4 +1,3 @@
-import knobs from "icon:settings-knobs";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n/words";
 import { Opener } from "./attempts";
@@ -8,7 +7,7 @@ import { Preferences } from "./Preferences";
 /** The Menu's preferences, offered before a game so that nobody sets them against the clock. */
 export function EarlyPreferences({ children }: { children?: ComponentChildren }) {
   return (
-    <Opener class="quiet" icon={knobs} label={t("early.title")}>
+    <Opener class="quiet" icon="icon:settings-knobs" label={t("early.title")}>
       {(close) => (
         <Dialog title={t("early.title")} stacked onClose={close}>
           <p>{t("early.help")}</p>

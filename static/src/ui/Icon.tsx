@@ -1,6 +1,6 @@
 import { classes } from "../lib/classes";
 
-/** An emblem from an `icon:` import. It is decoration: words must say the same. */
+/** An emblem such as `icon:camel`. It is decoration: words must say the same. */
 export function Icon({ of, class: name }: { of: string; class?: string }) {
   return (
     <svg class={classes("icon", name)} viewBox="0 0 512 512" aria-hidden="true">

@@ -1,5 +1,4 @@
 /** Where the lesson stands, and the one thing to do next. */
-import megaphone from "icon:megaphone";
 import { formatDate, t } from "../../i18n/words";
 import { Button, Confirmed, Opener } from "../../ui/attempts";
 import { Icon } from "../../ui/Icon";
@@ -70,7 +69,7 @@ function Notices() {
     <div class="notices" aria-live="polite">
       {message && (
         <div class="row">
-          <Icon of={megaphone} />
+          <Icon of="icon:megaphone" />
           <strong dir="auto">{message.text}</strong>
           <Button
             label={t("desk.message.clear")}

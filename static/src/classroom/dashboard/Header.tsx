@@ -1,6 +1,3 @@
-import cog from "icon:cog";
-import projector from "icon:film-projector";
-import megaphone from "icon:megaphone";
 import { t } from "../../i18n/words";
 import { mustCarry } from "../../lib/memory";
 import { base, classPath, invited } from "../../lib/page";
@@ -26,7 +23,7 @@ export function ProjectorLink({ class: name }: { class: string }) {
       target="_blank"
       rel={mustCarry() ? "opener" : "noopener"}
     >
-      <Icon of={projector} />
+      <Icon of="icon:film-projector" />
       <span class="wording">{t("desk.projector")}</span>
     </a>
   );
@@ -86,10 +83,10 @@ export function Header() {
       <nav>
         {desk.hasRoster && <ShowNames />}
         <ProjectorLink class="quiet" />
-        <Opener class="quiet" icon={megaphone} label={t("desk.message")}>
+        <Opener class="quiet" icon="icon:megaphone" label={t("desk.message")}>
           {(close) => <MessageDialog onClose={close} />}
         </Opener>
-        <Opener class="quiet" icon={cog} label={t("desk.settings")}>
+        <Opener class="quiet" icon="icon:cog" label={t("desk.settings")}>
           {(close) => <SettingsDialog onClose={close} />}
         </Opener>
       </nav>

@@ -1,6 +1,3 @@
-import crown from "icon:crown";
-import hourglass from "icon:hourglass";
-import robot from "icon:vintage-robot";
 import type { SeatProgress, TableProgress } from "../../generated/wire";
 import { formatClock, formatNumber, t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
@@ -33,8 +30,8 @@ function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
   return (
     <li class="strip">
       <span class="turn">
-        {waiting_ms !== null && <Mark icon={hourglass} label={t("desk.seat.awaited")} />}
-        {seat.bot && <Mark icon={robot} label={t("seat.stand_in")} />}
+        {waiting_ms !== null && <Mark icon="icon:hourglass" label={t("desk.seat.awaited")} />}
+        {seat.bot && <Mark icon="icon:vintage-robot" label={t("seat.stand_in")} />}
       </span>
       <span class="name">{name}</span>
       <span class="tags">
@@ -46,7 +43,7 @@ function Seat({ seat, leads }: { seat: SeatProgress; leads: boolean }) {
         )}
         {timeouts > 0 && <span class="tag">{t("desk.seat.timeouts", { count: timeouts })}</span>}
       </span>
-      {leads && <Mark icon={crown} label={t("desk.seat.leads")} />}
+      {leads && <Mark icon="icon:crown" label={t("desk.seat.leads")} />}
       <strong class="score">{formatNumber(seat.score)}</strong>
     </li>
   );

@@ -1,4 +1,3 @@
-import trophy from "icon:laurels-trophy";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ClassStanding, Progress, ProjectorUpdate } from "../../generated/wire";
 import { formatNumber, t } from "../../i18n/words";
@@ -65,7 +64,7 @@ function Leaders({ standings }: { standings: ClassStanding[] }) {
   const level = standings.slice(room).filter(({ rank }) => rank === 1);
   return (
     <Fitted class="leaders">
-      <Icon of={trophy} class="trophy" />
+      <Icon of="icon:laurels-trophy" class="trophy" />
       <h2>{t("projector.leaders")}</h2>
       <ol class="ranking">
         {shown.map(({ pupil, name, rank, points }) => (

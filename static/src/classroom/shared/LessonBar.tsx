@@ -1,5 +1,4 @@
 /** What a class adds to a table's top bar. */
-import megaphone from "icon:megaphone";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import type { Following } from "../../net/following";
@@ -14,7 +13,7 @@ function TeachersMessage({ text }: { text: string }) {
   const [open, setOpen] = useState(() => matchMedia("(width < 46rem)").matches);
   return (
     <>
-      <Button class="message" icon={megaphone} label={text} onClick={() => setOpen(true)} />
+      <Button class="message" icon="icon:megaphone" label={text} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("class.message")} onClose={() => setOpen(false)}>
           <p dir="auto">{text}</p>

@@ -1,5 +1,4 @@
 /** The pupils at this device, on the class's page and in a table's menu. */
-import dice from "icon:rolling-dices";
 import type { PupilUpdate } from "../../generated/wire";
 import { isolate, t } from "../../i18n/words";
 import { type Place, signOutOf } from "../../lib/class-places";
@@ -49,7 +48,7 @@ export function Team({ pupil }: Props) {
             <bdi key={name}>{name}</bdi>
             {may_spin && (
               <Button
-                icon={dice}
+                icon="icon:rolling-dices"
                 label={t("class.spin")}
                 onClick={() => pupil.send({ type: "spin", pupil: id })}
               />

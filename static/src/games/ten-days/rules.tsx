@@ -3,9 +3,6 @@ import "../../table/pieces/pieces.css";
 import "./styles/cards.css";
 import "./styles/tiles.css";
 import "./styles/rules.css";
-import lens from "icon:magnifying-glass";
-import owl from "icon:owl";
-import boot from "icon:walking-boot";
 import type { Card, GameComponents } from "../../generated/ten-days";
 import { choiceName } from "../../i18n/words";
 import { pageData } from "../../lib/page";
@@ -23,7 +20,7 @@ const components = pageData<GameComponents>("components");
 const pawn = () => (
   <Figurine seat={0}>
     <span class="avatar">
-      <Icon of={owl} />
+      <Icon of="icon:owl" />
     </span>
   </Figurine>
 );
@@ -52,7 +49,9 @@ function moving() {
       plots={plotsOf(["WWR..", "W==WR"])}
       label={say("rules.moving")}
       on={(_, tile) =>
-        tile === start ? pawn() : reach.includes(tile) && <Icon of={boot} class="sign" />
+        tile === start
+          ? pawn()
+          : reach.includes(tile) && <Icon of="icon:walking-boot" class="sign" />
       }
     />
   );
@@ -69,7 +68,7 @@ function example(token: number, caption: string) {
           <>
             <Tokens count={Number(tile === token)} />
             {tile === 0 && pawn()}
-            {tile === 0 && <Icon of={lens} class="sign" />}
+            {tile === 0 && <Icon of="icon:magnifying-glass" class="sign" />}
           </>
         )}
       />

@@ -1,4 +1,3 @@
-import cross from "icon:cancel";
 import { useEffect, useState } from "preact/hooks";
 import { formatList, isolate, t } from "../../i18n/words";
 import { recallRoom } from "../../lib/memory";
@@ -54,7 +53,7 @@ export function Unfinished() {
             </a>
             <Confirmed
               class="quiet"
-              icon={cross}
+              icon="icon:cancel"
               label={t("home.leave", { game: t(`${room.game}.name`), code: room.code })}
               warning={warning(room)}
               onClick={() => leave(room)}

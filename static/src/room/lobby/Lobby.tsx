@@ -1,5 +1,3 @@
-import padlock from "icon:padlock";
-import openPadlock from "icon:padlock-open";
 import { useState } from "preact/hooks";
 import { formatDate, hasMessage, t } from "../../i18n/words";
 import { invited, pageData, roomPath } from "../../lib/page";
@@ -31,7 +29,7 @@ function Invitation() {
       {only_here && <p class="hint">{t("lobby.local_link")}</p>}
       {session.hosting && (
         <PlainButton
-          icon={locked ? openPadlock : padlock}
+          icon={locked ? "icon:padlock-open" : "icon:padlock"}
           label={t(locked ? "lobby.unlock" : "lobby.lock")}
           onClick={() => session.send({ type: "lock", locked: !locked })}
         />

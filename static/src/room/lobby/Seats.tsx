@@ -1,7 +1,3 @@
-import pencil from "icon:pencil";
-import arrow from "icon:plain-arrow";
-import bin from "icon:trash-can";
-import robot from "icon:vintage-robot";
 import { useState } from "preact/hooks";
 import type { Person, SeatInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
@@ -60,13 +56,13 @@ function HostsSeatControls({ seat }: { seat: SeatInfo }) {
       )}
       <IconButton
         class="upwards"
-        icon={arrow}
+        icon="icon:plain-arrow"
         label={t("lobby.move_up", { name })}
         disabled={seat.seat === 0}
         onClick={() => move(-1)}
       />
       <IconButton
-        icon={arrow}
+        icon="icon:plain-arrow"
         label={t("lobby.move_down", { name })}
         disabled={seat.seat === session.update.room.seats.length - 1}
         onClick={() => move(1)}
@@ -89,7 +85,7 @@ function Line({ person }: { person: Person | SeatInfo }) {
       <span class="person-controls">
         {(mine || session.hostsOver(member)) && !seat?.bot && (
           <IconButton
-            icon={pencil}
+            icon="icon:pencil"
             label={t("lobby.rename", { name })}
             onClick={() => setRenaming(true)}
           />
@@ -97,7 +93,7 @@ function Line({ person }: { person: Person | SeatInfo }) {
         {hosting && seat && <HostsSeatControls seat={seat} />}
         {hosting && (
           <IconButton
-            icon={bin}
+            icon="icon:trash-can"
             label={t("lobby.remove", { name })}
             disabled={mine || !session.hostsOver(member)}
             onClick={() => session.send({ type: "remove", member })}
@@ -130,7 +126,7 @@ export function Seats() {
         <span class="hint">{t("lobby.free_seats", { count: free })}</span>
         {free > 0 && session.hosting && (
           <PlainButton
-            icon={robot}
+            icon="icon:vintage-robot"
             label={t("lobby.add_bot")}
             onClick={() => session.send({ type: "add_bot" })}
           />

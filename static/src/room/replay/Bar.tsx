@@ -1,9 +1,3 @@
-import chart from "icon:chart";
-import book from "icon:open-book";
-import arrow from "icon:plain-arrow";
-import dice from "icon:rolling-dices";
-import scroll from "icon:scroll-unfurled";
-import share from "icon:share";
 import { t } from "../../i18n/words";
 import { base, pageData, roomPath } from "../../lib/page";
 import { Button, Opener } from "../../ui/attempts";
@@ -45,7 +39,7 @@ function WayOut() {
   if (way) {
     return (
       <Link class="button quiet way-out" href={way.path}>
-        <Icon of={arrow} />
+        <Icon of="icon:plain-arrow" />
         <span class="wording">{t(way.label)}</span>
       </Link>
     );
@@ -62,7 +56,7 @@ function WayOn() {
   if (next) return <Button class="next-game" label={t("class.next.go")} onClick={next} />;
   if (!mayPlayOn) return null;
   return (
-    <Opener class="play-on" icon={dice} label={t("replay.play_on")}>
+    <Opener class="play-on" icon="icon:rolling-dices" label={t("replay.play_on")}>
       {(close) => <PlayOn onClose={close} />}
     </Opener>
   );
@@ -77,14 +71,14 @@ export function Bar() {
       <span class="tag roomy">{t("replay.tag")}</span>
       <ViewpointChoice />
       <nav>
-        <Opener class="quiet cramped" icon={scroll} label={t("bar.log")}>
+        <Opener class="quiet cramped" icon="icon:scroll-unfurled" label={t("bar.log")}>
           {(close) => (
             <Dialog title={t("replay.story")} onClose={close}>
               <Story onJump={close} />
             </Dialog>
           )}
         </Opener>
-        <Opener class="quiet" icon={chart} label={t("replay.scores")}>
+        <Opener class="quiet" icon="icon:chart" label={t("replay.scores")}>
           {(close) => (
             <Dialog title={t("replay.scores.title")} class="scores" onClose={close}>
               <ScoreChart onJump={close} />
@@ -99,10 +93,10 @@ export function Bar() {
           target="_blank"
           rel="noopener"
         >
-          <Icon of={book} />
+          <Icon of="icon:open-book" />
           <span class="wording">{t("bar.rules")}</span>
         </a>
-        <Opener class="quiet" icon={share} label={t("replay.share")}>
+        <Opener class="quiet" icon="icon:share" label={t("replay.share")}>
           {(close) => <Share onClose={close} />}
         </Opener>
         <WayOn />

@@ -1,5 +1,3 @@
-import back from "icon:anticlockwise-rotation";
-import bulb from "icon:light-bulb";
 import { t } from "../../i18n/words";
 import { PlainButton } from "../../ui/buttons";
 import { awaits, type Session, useSession } from "../session";
@@ -8,7 +6,7 @@ function HintButton() {
   const { hinting } = useSession();
   return (
     <PlainButton
-      icon={bulb}
+      icon="icon:light-bulb"
       label={t("prompt.hint")}
       aria-expanded={hinting.value}
       onClick={() => (hinting.value = !hinting.value)}
@@ -19,7 +17,7 @@ function HintButton() {
 function UndoButton() {
   const session = useSession();
   const undo = () => session.send({ type: "undo", seen: session.update.version });
-  return <PlainButton icon={back} label={t("prompt.undo")} onClick={undo} />;
+  return <PlainButton icon="icon:anticlockwise-rotation" label={t("prompt.undo")} onClick={undo} />;
 }
 
 export const offersAids = (update: Session["update"]) =>

@@ -1,8 +1,3 @@
-import bubble from "icon:chat-bubble";
-import heart from "icon:hearts";
-import party from "icon:party-popper";
-import wow from "icon:sparkles";
-import thumb from "icon:thumb-up";
 import { useState } from "preact/hooks";
 import type { Talk } from "../../generated/wire";
 import { t } from "../../i18n/words";
@@ -15,10 +10,10 @@ type Phrase = Talk["phrase"];
 
 /** Every phrase, with its picture if it is a reaction. */
 const PHRASES: Record<Phrase, string | null> = {
-  thumbs_up: thumb,
-  heart,
-  wow,
-  party,
+  thumbs_up: "icon:thumb-up",
+  heart: "icon:hearts",
+  wow: "icon:sparkles",
+  party: "icon:party-popper",
   hello: null,
   good_luck: null,
   well_played: null,
@@ -40,7 +35,7 @@ export function TalkButton() {
   return (
     <>
       <PlainButton
-        icon={bubble}
+        icon="icon:chat-bubble"
         label={t("bar.talk")}
         class="quiet"
         onClick={() => setOpen(true)}

@@ -1,4 +1,3 @@
-import stopwatch from "icon:stopwatch";
 import { formatClock, t } from "../../i18n/words";
 import { Icon } from "../../ui/Icon";
 import { useTimeLeft } from "../../ui/time";
@@ -11,7 +10,7 @@ export function TurnClock({ seat }: { seat: number }) {
   if (left === null) return null;
   return (
     <span class={left <= 5000 ? "tag late" : "tag"} role="timer" aria-label={t("seat.time_left")}>
-      <Icon of={stopwatch} />
+      <Icon of="icon:stopwatch" />
       {formatClock(left)}
     </span>
   );

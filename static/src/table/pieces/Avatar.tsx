@@ -1,21 +1,22 @@
-import butterfly from "icon:butterfly";
-import dolphin from "icon:dolphin";
-import elephant from "icon:elephant";
-import hummingbird from "icon:hummingbird";
-import owl from "icon:owl";
-import rabbit from "icon:rabbit";
-import squirrel from "icon:squirrel";
-import turtle from "icon:turtle";
 import { Icon } from "../../ui/Icon";
 import { type Session, useSession } from "../session";
 import { sourcesOf } from "../sources";
 
-const EMBLEMS = [owl, rabbit, turtle, elephant, hummingbird, dolphin, squirrel, butterfly];
+const EMBLEMS = [
+  "icon:owl",
+  "icon:rabbit",
+  "icon:turtle",
+  "icon:elephant",
+  "icon:hummingbird",
+  "icon:dolphin",
+  "icon:squirrel",
+  "icon:butterfly",
+];
 
 export function lookOf(session: Session, seat: number) {
   const { view } = session.update;
   const badge = view ? session.gameTable.badge?.(view, seat, sourcesOf(session)) : null;
-  const emblem = badge?.emblem ?? EMBLEMS[seat] ?? owl;
+  const emblem = badge?.emblem ?? EMBLEMS[seat] ?? "icon:owl";
   return { team: session.team(seat), colour: badge?.colour, emblem };
 }
 

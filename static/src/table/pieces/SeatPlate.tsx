@@ -1,6 +1,3 @@
-import crown from "icon:crown";
-import sleep from "icon:night-sleep";
-import robot from "icon:vintage-robot";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/words";
 import { classes } from "../../lib/classes";
@@ -43,9 +40,11 @@ export function SeatPlate({ seat, class: name, touch, children }: Props) {
         <bdi class="clipped" title={info.name}>
           {info.name}
         </bdi>
-        {info.member === room.host && <Mark icon={crown} label={t("seat.host")} />}
-        {info.bot && <Mark icon={robot} label={t("bot.label", { level: t(`bot.${info.bot}`) })} />}
-        {info.away && <Mark icon={sleep} label={t("seat.away")} />}
+        {info.member === room.host && <Mark icon="icon:crown" label={t("seat.host")} />}
+        {info.bot && (
+          <Mark icon="icon:vintage-robot" label={t("bot.label", { level: t(`bot.${info.bot}`) })} />
+        )}
+        {info.away && <Mark icon="icon:night-sleep" label={t("seat.away")} />}
       </span>
       <span class="plate-facts strip">{children}</span>
       <span class="plate-status">

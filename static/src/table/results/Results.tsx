@@ -1,4 +1,3 @@
-import trophy from "icon:laurels-trophy";
 import { useEffect, useState } from "preact/hooks";
 import type { Result, RoomInfo, Standing } from "../../generated/wire";
 import { formatList, formatNumber, gameOrShared, t } from "../../i18n/words";
@@ -108,7 +107,7 @@ export function Results({ onClose }: { onClose: () => void }) {
   }
   return (
     <Dialog title={verdict(result, session.people)} class="wide results" onClose={onClose}>
-      <Icon of={trophy} class="trophy" />
+      <Icon of="icon:laurels-trophy" class="trophy" />
       <p class="reason">{ending(room, result)}</p>
       {room.guided && <GuideEnding reason={result.reason} />}
       <ol class="standings">

@@ -1,10 +1,3 @@
-import bat from "icon:bat";
-import toad from "icon:frog";
-import doctor from "icon:plague-doctor-profile";
-import rat from "icon:rat";
-import crow from "icon:raven";
-import serpent from "icon:snake";
-import flea from "icon:tick";
 import type { GameComponents, GameView, Track } from "../../../generated/black-death";
 import type { Sources } from "../../../table/game";
 
@@ -16,7 +9,14 @@ export interface Badge {
 }
 
 export const GREY = "#77705f";
-const EMBLEMS: Record<Track["emblem"], string> = { rat, flea, crow, toad, serpent, bat };
+const EMBLEMS: Record<Track["emblem"], string> = {
+  rat: "icon:rat",
+  flea: "icon:tick",
+  crow: "icon:raven",
+  toad: "icon:frog",
+  serpent: "icon:snake",
+  bat: "icon:bat",
+};
 /** On the map an emblem is tiny, so each counter has an outline of its own too. */
 const CORNERS: Record<Track["emblem"], string> = {
   rat: "0000",
@@ -28,7 +28,7 @@ const CORNERS: Record<Track["emblem"], string> = {
 };
 
 /** For a player who has yet to choose a track. */
-const UNDECIDED: Badge = { emblem: doctor, colour: GREY, corners: "0000" };
+const UNDECIDED: Badge = { emblem: "icon:plague-doctor-profile", colour: GREY, corners: "0000" };
 
 export const badgeOf = ({ emblem, colour }: Track): Badge => ({
   emblem: EMBLEMS[emblem],

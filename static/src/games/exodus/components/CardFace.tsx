@@ -1,4 +1,3 @@
-import sun from "icon:sunrise";
 import { formatNumber } from "../../../i18n/words";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
@@ -36,7 +35,7 @@ export const CardFace = pure(function CardFace({ card }: { card: string }) {
 export function CardBack() {
   return (
     <span class="card exodus back">
-      <Icon of={sun} class="emblem" />
+      <Icon of="icon:sunrise" class="emblem" />
       <span class="title">{say("card.back")}</span>
     </span>
   );

@@ -1,7 +1,3 @@
-import lead from "icon:flying-flag";
-import tree from "icon:fruit-tree";
-import grapes from "icon:grapes";
-import palm from "icon:palm-tree";
 import type { SideView } from "../../../generated/exodus";
 import { formatList } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
@@ -63,7 +59,7 @@ function Lane({ table, play, side, index }: Props & { side: SideView; index: num
         <Road side={side} goal={goal} lane={index} />
         <span class="tally" data-anchor={`tally-${index}`}>
           <strong class="strip">
-            {leading && <Icon of={lead} />}
+            {leading && <Icon of="icon:flying-flag" />}
             <Ticker value={side.miles} />
           </strong>
           {toGo ? say("table.to_go", { miles: toGo }) : say("table.arrived")}
@@ -84,9 +80,9 @@ export function Journey({ table, play }: Props) {
       </ol>
       <div class="promised-land strip" data-anchor="goal">
         <span class="grove">
-          <Icon of={palm} />
-          <Icon of={tree} />
-          <Icon of={grapes} />
+          <Icon of="icon:palm-tree" />
+          <Icon of="icon:fruit-tree" />
+          <Icon of="icon:grapes" />
         </span>
         <strong>{say("table.promised_land")}</strong>
         <span class="goal">{say("table.goal", { goal })}</span>

@@ -1,4 +1,3 @@
-import camel from "icon:camel";
 import type { SideView } from "../../../generated/exodus";
 import { formatNumber } from "../../../i18n/words";
 import { Icon } from "../../../ui/Icon";
@@ -60,7 +59,7 @@ export const Road = pure(function Road({ side, goal, lane }: Props) {
         </span>
       ))}
       <span class="caravan" style={along(share, lane)} data-anchor={`caravan-${lane}`}>
-        <Icon of={camel} class="camel" />
+        <Icon of="icon:camel" class="camel" />
         {side.trial && (
           <span key={side.trial} class="barrier">
             <Icon of={emblemOf(side.trial)} />

@@ -1,23 +1,4 @@
 /** What the table knows of each card: its kind, its emblem and its match. */
-import amphora from "icon:amphora";
-import shield from "icon:arrows-shield";
-import basket from "icon:basket";
-import wave from "icon:big-wave";
-import chain from "icon:breaking-chain";
-import emptyJar from "icon:broken-pottery";
-import camel from "icon:camel";
-import calf from "icon:cow";
-import fire from "icon:fire-bowl";
-import footsteps from "icon:footsteps";
-import fruit from "icon:fruit-bowl";
-import dove from "icon:peace-dove";
-import rod from "icon:rod-of-asclepius";
-import snake from "icon:sand-snake";
-import sandal from "icon:sandal";
-import staff from "icon:shepherds-crook";
-import spears from "icon:spears";
-import swamp from "icon:swamp";
-import drop from "icon:water-drop";
 import { wordsOf } from "../../../i18n/words";
 
 export const say = wordsOf("exodus");
@@ -39,22 +20,22 @@ const TRIAL_BANNED_BY: Record<string, string> = {
 export const RIGHTS = Object.keys(TRIAL_BANNED_BY);
 
 const EMBLEMS: Record<string, string> = {
-  red_sea: wave,
-  part_the_sea: staff,
-  polluted_water: swamp,
-  clean_the_water: drop,
-  nothing_to_eat: emptyJar,
-  manna: basket,
-  amalek: spears,
-  repel_amalek: shield,
-  golden_calf: calf,
-  burn_the_calf: fire,
-  fiery_serpents: snake,
-  brass_serpent: rod,
-  enough_food: fruit,
-  clean_water: amphora,
-  no_false_worship: chain,
-  freedom_from_violence: dove,
+  red_sea: "icon:big-wave",
+  part_the_sea: "icon:shepherds-crook",
+  polluted_water: "icon:swamp",
+  clean_the_water: "icon:water-drop",
+  nothing_to_eat: "icon:broken-pottery",
+  manna: "icon:basket",
+  amalek: "icon:spears",
+  repel_amalek: "icon:arrows-shield",
+  golden_calf: "icon:cow",
+  burn_the_calf: "icon:fire-bowl",
+  fiery_serpents: "icon:sand-snake",
+  brass_serpent: "icon:rod-of-asclepius",
+  enough_food: "icon:fruit-bowl",
+  clean_water: "icon:amphora",
+  no_false_worship: "icon:breaking-chain",
+  freedom_from_violence: "icon:peace-dove",
 };
 
 export const milesOf = (card: string) => Number(/^miles_(\d+)$/.exec(card)?.[1] ?? 0);
@@ -67,7 +48,9 @@ export function kindOf(card: string) {
 
 export function emblemOf(card: string): string {
   const miles = milesOf(card);
-  return EMBLEMS[card] ?? (miles >= 100 ? camel : miles >= 50 ? sandal : footsteps);
+  return (
+    EMBLEMS[card] ?? (miles >= 100 ? "icon:camel" : miles >= 50 ? "icon:sandal" : "icon:footsteps")
+  );
 }
 
 /** The Trial that a help or a Right answers. */

@@ -1,4 +1,3 @@
-import pencil from "icon:pencil";
 import { useState } from "preact/hooks";
 import type { GameComponents } from "../../../generated/ten-days";
 import type { OptionEditorProps } from "../../../table/game";
@@ -21,7 +20,11 @@ export function BoardOption({ value, components, onChange }: OptionEditorProps) 
         <p>{say("editor.random")}</p>
       )}
       {onChange && (
-        <PlainButton icon={pencil} label={say("editor.open")} onClick={() => setEditing(true)} />
+        <PlainButton
+          icon="icon:pencil"
+          label={say("editor.open")}
+          onClick={() => setEditing(true)}
+        />
       )}
       {onChange && editing && (
         <BoardEditor

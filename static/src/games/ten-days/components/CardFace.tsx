@@ -1,4 +1,3 @@
-import meteor from "icon:burning-meteor";
 import type { Card } from "../../../generated/ten-days";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
@@ -24,7 +23,7 @@ export const CardFace = pure(function CardFace({ card }: { card: Card }) {
 export function CardBack() {
   return (
     <span class="card days back">
-      <Icon of={meteor} />
+      <Icon of="icon:burning-meteor" />
       <span>{say("card.back")}</span>
     </span>
   );

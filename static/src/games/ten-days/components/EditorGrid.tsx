@@ -1,4 +1,3 @@
-import hazard from "icon:hazard-sign";
 import { useRef, useState } from "preact/hooks";
 import { toward } from "../../../table/frame/arrows";
 import { Icon } from "../../../ui/Icon";
@@ -48,7 +47,7 @@ export function EditorGrid({ plots, stranded, onTouch }: Props) {
             onClick={() => onTouch(cell)}
           >
             {plot && <TileFace plot={plot} among={plots} />}
-            {alone && <Icon of={hazard} class="sign" />}
+            {alone && <Icon of="icon:hazard-sign" class="sign" />}
           </button>
         );
       })}

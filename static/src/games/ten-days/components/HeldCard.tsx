@@ -1,5 +1,3 @@
-import cross from "icon:cancel";
-import boot from "icon:walking-boot";
 import { IconButton, PlainButton } from "../../../ui/buttons";
 import { Icon } from "../../../ui/Icon";
 import { effectOf, FACES, say, titleOf } from "../model/cards";
@@ -14,13 +12,13 @@ export function HeldCard({ play, card, walking }: Held & { play: DaysPlay }) {
         <Icon of={emblem} />
         {titleOf(card)}
       </h2>
-      <IconButton icon={cross} label={say("button.put_back")} onClick={play.cancel} />
+      <IconButton icon="icon:cancel" label={say("button.put_back")} onClick={play.cancel} />
       <p>
         {effectOf(card)} <small>{say(`when.${kind}`)}</small>
       </p>
       {play.effects.has("walk") && (
         <PlainButton
-          icon={walking ? emblem : boot}
+          icon={walking ? emblem : "icon:walking-boot"}
           label={say(walking ? "button.play_instead" : "button.walk")}
           class="other-use"
           data-anchor={walking ? undefined : "walk"}

@@ -1,6 +1,3 @@
-import tick from "icon:check-mark";
-import lens from "icon:magnifying-glass";
-import boot from "icon:walking-boot";
 import type { GameAction, TileView } from "../../../generated/ten-days";
 import { formatList } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
@@ -13,7 +10,11 @@ import { gridPlace } from "./BoardPicture";
 import { Figurines } from "./Figurines";
 import { TileFace, Tokens } from "./TileFace";
 
-const SIGNS = { walk: boot, search: lens, picked: tick };
+const SIGNS = {
+  walk: "icon:walking-boot",
+  search: "icon:magnifying-glass",
+  picked: "icon:check-mark",
+};
 
 function labelOf({ view, name }: DaysTable, tile: TileView, index: number): string {
   const names = view.seats.flatMap((each, seat) => (each.tile === index ? [name(seat)] : []));

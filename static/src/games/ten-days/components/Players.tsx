@@ -1,4 +1,3 @@
-import star from "icon:round-star";
 import { formatList, t } from "../../../i18n/words";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
 import { Ticker } from "../../../table/pieces/Ticker";
@@ -26,7 +25,9 @@ export function Players({ table, play }: { table: DaysTable; play: DaysPlay }) {
                 <Ticker value={cards} />
               </strong>
               <span class="unit">{say("unit.cards", { count: cards })}</span>
-              {cards === lead && <Mark class="lead" icon={star} label={say("table.lead")} />}
+              {cards === lead && (
+                <Mark class="lead" icon="icon:round-star" label={say("table.lead")} />
+              )}
               {known.length > 0 && (
                 <span class="known" role="img" aria-label={knowledge} title={knowledge}>
                   {known.map((card, index) => (

@@ -1,6 +1,3 @@
-import cactus from "icon:cactus";
-import tree from "icon:dead-wood";
-import crate from "icon:wooden-crate";
 import { formatNumber } from "../../../i18n/words";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
@@ -61,7 +58,9 @@ export const TileFace = pure(function TileFace({ plot, among }: Props) {
       <svg class="scenery" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <Scenery plot={plot} among={among} />
       </svg>
-      {plot.terrain === "wasteland" && <Icon of={(plot.row + plot.column) % 2 ? tree : cactus} />}
+      {plot.terrain === "wasteland" && (
+        <Icon of={(plot.row + plot.column) % 2 ? "icon:dead-wood" : "icon:cactus"} />
+      )}
     </span>
   );
 });
@@ -69,7 +68,7 @@ export const TileFace = pure(function TileFace({ plot, among }: Props) {
 export function Token() {
   return (
     <span class="token centred">
-      <Icon of={crate} />
+      <Icon of="icon:wooden-crate" />
     </span>
   );
 }

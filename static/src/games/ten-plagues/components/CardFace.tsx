@@ -1,6 +1,3 @@
-import pyramid from "icon:great-pyramid";
-import paw from "icon:paw-print";
-import sunrise from "icon:sunrise";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { Icon } from "../../../ui/Icon";
@@ -12,7 +9,7 @@ export const CardFace = pure(function CardFace({ card }: { card: string }) {
   return (
     <span class="card plague-card" data-plague={plague}>
       <span class="number">{formatNumber(numberOf(card))}</span>
-      {ANIMALS.includes(plague) && <Icon of={paw} class="animal" />}
+      {ANIMALS.includes(plague) && <Icon of="icon:paw-print" class="animal" />}
       <span class="disc centred">
         <Icon of={EMBLEMS[plague]} />
       </span>
@@ -24,7 +21,7 @@ export const CardFace = pure(function CardFace({ card }: { card: string }) {
 export function CardBack() {
   return (
     <span class="card emblem-card">
-      <Icon of={pyramid} />
+      <Icon of="icon:great-pyramid" />
     </span>
   );
 }
@@ -32,7 +29,7 @@ export function CardBack() {
 export function ExodusCard() {
   return (
     <span class="card emblem-card exodus-card">
-      <Icon of={sunrise} />
+      <Icon of="icon:sunrise" />
       <span class="title">{say("exodus.name")}</span>
     </span>
   );

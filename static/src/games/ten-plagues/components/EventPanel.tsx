@@ -1,7 +1,5 @@
 /** The latest Event: what it asks, what there is to choose from, and what came of it. */
 
-import pyramid from "icon:great-pyramid";
-import sunrise from "icon:sunrise";
 import type { GameView } from "../../../generated/ten-plagues";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
@@ -48,7 +46,7 @@ function Guesses({ play }: { play: PlaguesPlay }) {
 function ExodusNotice({ view }: { view: GameView }) {
   return (
     <p class="exodus-notice strip">
-      <Icon of={sunrise} />
+      <Icon of="icon:sunrise" />
       {view.final_scores ? say("exodus.over") : say("exodus.chance", { count: view.deck })}
     </p>
   );
@@ -62,7 +60,7 @@ export function EventPanel({ table, play }: { table: PlaguesTable; play: Plagues
   if (!plague) {
     return (
       <section class="event-card omen calm" data-anchor="event">
-        <EventHead icon={pyramid} name={say("calm.name")} note="" />
+        <EventHead icon="icon:great-pyramid" name={say("calm.name")} note="" />
         <p class="event-rule">{say("calm.rule")}</p>
         {table.seat !== null && <p class="event-rule">{say("calm.hint")}</p>}
       </section>

@@ -1,6 +1,3 @@
-import lotus from "icon:lotus";
-import papyrus from "icon:papyrus";
-import reed from "icon:reed";
 import type { Plague } from "../../../generated/ten-plagues";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
@@ -20,7 +17,7 @@ interface Token {
 type Part = Token[] | string;
 
 // Plants of the Nile, since a Plague's own emblem would seem to ask for that Plague.
-const STAND_INS = [lotus, reed, papyrus];
+const STAND_INS = ["icon:lotus", "icon:reed", "icon:papyrus"];
 
 const times = (count: number, token: (index: number) => Token) =>
   Array.from({ length: count }, (_, index) => token(index));

@@ -1,6 +1,3 @@
-import exchange from "icon:card-exchange";
-import check from "icon:check-mark";
-import eye from "icon:semi-closed-eye";
 import { useState } from "preact/hooks";
 import type { Place } from "../../../generated/ten-plagues";
 import { classes } from "../../../lib/classes";
@@ -45,7 +42,7 @@ export function Hand({ table, seat, play, marked }: Props) {
     <div class="riverbank">
       <Player table={table} seat={seat} />
       <PlainButton
-        icon={exchange}
+        icon="icon:card-exchange"
         label={say(byNumber ? "button.by_plague" : "button.by_number")}
         class="sort"
         onClick={sort}
@@ -66,8 +63,8 @@ export function Hand({ table, seat, play, marked }: Props) {
               >
                 <CardFace card={card} />
                 {note && <span class="tag note sticker">{note}</span>}
-                {counts && <Icon of={check} class="badge sticker counting" />}
-                {known && <Icon of={eye} class="badge sticker known" />}
+                {counts && <Icon of="icon:check-mark" class="badge sticker counting" />}
+                {known && <Icon of="icon:semi-closed-eye" class="badge sticker known" />}
               </Piece>
             </li>
           );

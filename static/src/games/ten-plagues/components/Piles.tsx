@@ -1,4 +1,3 @@
-import temple from "icon:egyptian-temple";
 import { useState } from "preact/hooks";
 import { formatNumber } from "../../../i18n/words";
 import { offersOf } from "../../../table/interaction/offers";
@@ -41,7 +40,7 @@ export function Piles({ table, play }: { table: PlaguesTable; play: PlaguesPlay 
           {...(entombing ? play.piece("tomb") : { onClick: () => setLooking(true) })}
         >
           <span class="card emblem-card tomb-card">
-            <Icon of={temple} />
+            <Icon of="icon:egyptian-temple" />
           </span>
           <span class="pile-count sticker">{formatNumber(tomb.length)}</span>
         </Piece>

@@ -1,4 +1,3 @@
-import trophy from "icon:laurels-trophy";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../../generated/ten-plagues";
 import { SeatPlate } from "../../../table/pieces/SeatPlate";
@@ -46,7 +45,7 @@ export const Player = pure(function Player({ table, seat }: { table: PlaguesTabl
             <Ticker value={score} />
           </strong>
           {say("table.points_unit", { count: score })}
-          {leads && <Mark class="leads" icon={trophy} label={say("player.leads")} />}
+          {leads && <Mark class="leads" icon="icon:laurels-trophy" label={say("player.leads")} />}
         </span>
         <span class="won">
           {completed.map((card) => (

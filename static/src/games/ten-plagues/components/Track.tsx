@@ -1,4 +1,3 @@
-import sunrise from "icon:sunrise";
 import { useState } from "preact/hooks";
 import type { GameView } from "../../../generated/ten-plagues";
 import { classes } from "../../../lib/classes";
@@ -37,7 +36,7 @@ export const Track = pure(function Track({ view }: { view: GameView }) {
         ))}
         <span class={classes("stop freedom", view.exodus && "struck")}>
           <span class="seal centred">
-            <Icon of={sunrise} />
+            <Icon of="icon:sunrise" />
           </span>
           <b>{say("exodus.name")}</b>
         </span>

@@ -1,30 +1,20 @@
 /** The Plague cards: their names, numbers and emblems. */
-import bubbles from "icon:bubbles";
-import candle from "icon:candle-holder";
-import cow from "icon:cow";
-import cricket from "icon:cricket";
-import drop from "icon:drop";
-import frog from "icon:frog";
-import lion from "icon:lion";
-import moon from "icon:moon";
-import hail from "icon:snowing";
-import louse from "icon:tick";
 import type { Plague } from "../../../generated/ten-plagues";
 import { formatList, wordsOf } from "../../../i18n/words";
 
 export const say = wordsOf("ten-plagues");
 
 export const EMBLEMS: Record<Plague, string> = {
-  blood: drop,
-  frogs: frog,
-  lice: louse,
-  wild_beasts: lion,
-  pestilence: cow,
-  boils: bubbles,
-  hail,
-  locusts: cricket,
-  darkness: moon,
-  firstborn: candle,
+  blood: "icon:drop",
+  frogs: "icon:frog",
+  lice: "icon:tick",
+  wild_beasts: "icon:lion",
+  pestilence: "icon:cow",
+  boils: "icon:bubbles",
+  hail: "icon:snowing",
+  locusts: "icon:cricket",
+  darkness: "icon:moon",
+  firstborn: "icon:candle-holder",
 };
 export const PLAGUES = Object.keys(EMBLEMS) as Plague[];
 export const ANIMALS: Plague[] = ["frogs", "lice", "wild_beasts", "locusts"];

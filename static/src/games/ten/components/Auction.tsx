@@ -1,4 +1,3 @@
-import gavel from "icon:gavel";
 import type { AuctionView, Bidder } from "../../../generated/ten";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
@@ -48,7 +47,7 @@ export function Auction({ table, auction, play }: Props & { play: TenPlay }) {
       </div>
       <header class="row">
         <h2>
-          <Icon of={gavel} />
+          <Icon of="icon:gavel" />
           {sold ? say("auction.sold", { price: high_bid }) : say("auction.title")}
         </h2>
         <p>{powerOf(card)}</p>

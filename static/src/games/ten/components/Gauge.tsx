@@ -1,4 +1,3 @@
-import burst from "icon:explosion-rays";
 import { classes } from "../../../lib/classes";
 import { Meter } from "../../../table/pieces/Meter";
 import { Icon } from "../../../ui/Icon";
@@ -21,7 +20,7 @@ export function Gauge({ kind, value, limit }: Props) {
     >
       <span class="gauge-name">{name}</span>
       <Meter class="notches" filled={value} of={limit} />
-      <Icon of={burst} />
+      <Icon of="icon:explosion-rays" />
       <span class="gauge-value">{say("gauge.value", { value, limit })}</span>
     </span>
   );

@@ -1,4 +1,3 @@
-import shop from "icon:shop";
 import { classes } from "../../../lib/classes";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
@@ -17,7 +16,7 @@ export function Market({ table, play }: { table: TenTable; play: TenPlay }) {
   return (
     <section class={classes("market", long && "has-long-shelf")} data-anchor="market">
       <h2 class="strip">
-        <Icon of={shop} />
+        <Icon of="icon:shop" />
         {say("market.title")} <small>{say(empty ? "market.empty" : "market.help")}</small>
       </h2>
       <div class="shelves">

@@ -1,4 +1,3 @@
-import trophy from "icon:trophy";
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../../generated/ten";
 import { classes } from "../../../lib/classes";
@@ -23,7 +22,7 @@ function Points({ player: { score, rank } }: { player: SeatView }) {
       role="img"
       aria-label={say(leading ? "table.leading" : "count.points", { count: score.points })}
     >
-      {leading && <Icon of={trophy} />}
+      {leading && <Icon of="icon:trophy" />}
       <Ticker value={score.points} />
     </span>
   );

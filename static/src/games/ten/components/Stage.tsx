@@ -1,4 +1,3 @@
-import shop from "icon:shop";
 import { Avatar } from "../../../table/pieces/Avatar";
 import { Icon } from "../../../ui/Icon";
 import { lastBust } from "../model/bust";
@@ -16,7 +15,7 @@ function ShopSign({ table }: { table: TenTable }) {
   const values = { name: table.name(turn), means: seats[turn]?.means ?? 0 };
   return (
     <section class="shop-sign centred">
-      <Icon of={shop} />
+      <Icon of="icon:shop" />
       <h2>{say(title)}</h2>
       {!closed && <p>{say(turn === table.seat ? "sign.your_means" : "sign.means", values)}</p>}
       {last_buyers.length > 0 && (

@@ -1,11 +1,5 @@
 /** What the table knows of each card. Its name is `<suit>_<rank>`, and either may be `any`. */
 
-import heart from "icon:hearts";
-import jester from "icon:jester-hat";
-import star from "icon:round-star";
-import clover from "icon:shamrock";
-import coins from "icon:two-coins";
-import drop from "icon:water-drop";
 import type { Colour } from "../../../generated/ten";
 import { formatList, formatNumber, wordsOf } from "../../../i18n/words";
 
@@ -17,12 +11,12 @@ export const COLOURS: Colour[] = ["red", "blue", "orange", "green"];
 export const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export const EMBLEMS: Record<Suit, string> = {
-  red: heart,
-  blue: drop,
-  orange: star,
-  green: clover,
-  any: jester,
-  currency: coins,
+  red: "icon:hearts",
+  blue: "icon:water-drop",
+  orange: "icon:round-star",
+  green: "icon:shamrock",
+  any: "icon:jester-hat",
+  currency: "icon:two-coins",
 };
 
 export const suitOf = (card: string) => card.split("_")[0] as Suit;

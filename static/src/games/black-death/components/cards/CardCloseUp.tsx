@@ -1,4 +1,3 @@
-import cross from "icon:cancel";
 import type { ComponentChildren } from "preact";
 import type { Card } from "../../../../generated/black-death";
 import { IconButton } from "../../../../ui/buttons";
@@ -26,7 +25,7 @@ export function CardCloseUp({ table, play, card, buttons }: Props) {
       {buttons && (
         <div class="card-buttons" data-count={buttons.length}>
           {buttons}
-          <IconButton icon={cross} label={say("button.put_back")} onClick={play.cancel} />
+          <IconButton icon="icon:cancel" label={say("button.put_back")} onClick={play.cancel} />
         </div>
       )}
       <p class="history">{say(`note.${card}`)}</p>

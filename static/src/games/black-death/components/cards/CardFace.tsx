@@ -1,4 +1,3 @@
-import doctor from "icon:plague-doctor-profile";
 import type { Card } from "../../../../generated/black-death";
 import { Icon } from "../../../../ui/Icon";
 import { FACES } from "../../model/cards/faces";
@@ -18,6 +17,6 @@ export function CardFace({ card }: { card: Card }) {
 
 export const CardBack = () => (
   <span class="card back">
-    <Icon of={doctor} />
+    <Icon of="icon:plague-doctor-profile" />
   </span>
 );

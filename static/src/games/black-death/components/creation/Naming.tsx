@@ -1,4 +1,3 @@
-import doctor from "icon:plague-doctor-profile";
 import { useId, useState } from "preact/hooks";
 import { filled, offersOf } from "../../../../table/interaction/offers";
 import { MoveButton } from "../../../../table/pieces/MoveButton";
@@ -32,7 +31,7 @@ export function Naming(props: Props) {
   const described = ways.find(({ symptoms }) => symptoms);
   return (
     <>
-      <Icon of={doctor} class="doctor" />
+      <Icon of="icon:plague-doctor-profile" class="doctor" />
       <p class="suggestion" aria-live="polite">
         {name ? wordName(name.name, table.texts) : table.nameOf(table.seat)}
         {described?.symptoms && <span>{wordSymptoms(described.symptoms, table.texts)}</span>}

@@ -7,7 +7,7 @@ interface Props {
   class?: string;
 }
 
-/** An emblem from an `icon:` import, centred on a point of the map. */
+/** An `icon:` emblem, centred on a point of the map. */
 export function Glyph({ of, size, at = { x: 0, y: 0 }, class: name }: Props) {
   const transform = `translate(${at.x - size / 2} ${at.y - size / 2}) scale(${size / 512})`;
   return <path class={name} d={of} transform={transform} />;

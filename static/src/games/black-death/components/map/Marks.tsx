@@ -1,6 +1,4 @@
 /** What is drawn under and over the plaques: wars, and the traces of the latest phase. */
-import swords from "icon:crossed-swords";
-import grave from "icon:tombstone";
 import { useMemo } from "preact/hooks";
 import { type Layout, type Road, SIGN_RADIUS } from "../../model/map/layout";
 import { pathThrough, placeAt } from "../../model/map/projection";
@@ -20,7 +18,7 @@ export function Battle({ road, layout }: { road: Road; layout: Layout }) {
   return (
     <g class="seal war" transform={placeAt(sign)}>
       <circle r={SIGN_RADIUS} />
-      <Glyph of={swords} size={12} />
+      <Glyph of="icon:crossed-swords" size={12} />
     </g>
   );
 }
@@ -62,7 +60,7 @@ export function Flourishes({ table, layout: { spots }, traces }: Props) {
         style={{ color: badge.colour }}
       >
         {kind === "death" && vacant && (
-          <Glyph of={grave} size={11} at={{ x: 9, y: -7 }} class="grave" />
+          <Glyph of="icon:tombstone" size={11} at={{ x: 9, y: -7 }} class="grave" />
         )}
         {(kind === "death" || kind === "cure") && (
           <g class="ghost">

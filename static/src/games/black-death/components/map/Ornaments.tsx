@@ -1,6 +1,3 @@
-import camel from "icon:camel";
-import galleon from "icon:galleon";
-import serpent from "icon:sea-serpent";
 import { between, distance, type Point, placeAt, project, spell } from "../../model/map/projection";
 import { say } from "../../model/words";
 import { Glyph } from "./Glyph";
@@ -30,11 +27,11 @@ const WOODS: Place[] = [
 ];
 // biome-ignore format: a few to a line
 const FIGURES: [drawing: string, place: Place, size: number, kind: string][] = [
-  [galleon, [46.1, -4.9], 34, "afloat"], [galleon, [34.7, 17.6], 32, "afloat"],
-  [galleon, [44.4, 31.2], 20, "afloat"], [serpent, [55.5, 1.7], 34, "afloat"],
-  [serpent, [34, -10], 26, "afloat"], [galleon, [63, -4], 40, "afloat"],
-  [camel, [29.6, 17], 22, "ashore"], [camel, [29.7, 18.6], 18, "ashore"],
-  [camel, [26, 4], 28, "ashore"], [camel, [25.8, 6], 24, "ashore"],
+  ["icon:galleon", [46.1, -4.9], 34, "afloat"], ["icon:galleon", [34.7, 17.6], 32, "afloat"],
+  ["icon:galleon", [44.4, 31.2], 20, "afloat"], ["icon:sea-serpent", [55.5, 1.7], 34, "afloat"],
+  ["icon:sea-serpent", [34, -10], 26, "afloat"], ["icon:galleon", [63, -4], 40, "afloat"],
+  ["icon:camel", [29.6, 17], 22, "ashore"], ["icon:camel", [29.7, 18.6], 18, "ashore"],
+  ["icon:camel", [26, 4], 28, "ashore"], ["icon:camel", [25.8, 6], 24, "ashore"],
 ];
 
 const around = (count: number) => Array.from({ length: count }, (_, step) => (step * 360) / count);

@@ -1,4 +1,3 @@
-import padlock from "icon:plain-padlock";
 import { useMemo } from "preact/hooks";
 import { formatList } from "../../../../i18n/words";
 import { classes } from "../../../../lib/classes";
@@ -114,7 +113,7 @@ function draw(plaque: Plaque, look: ReturnType<typeof lookOf>) {
       {closed && (
         <g class="seal" transform={`translate(${-half - 10})`}>
           <circle r="8" />
-          <Glyph of={padlock} size={11} />
+          <Glyph of="icon:plain-padlock" size={11} />
         </g>
       )}
       {tag && (

@@ -1,4 +1,3 @@
-import ruin from "icon:skull-crossed-bones";
 import type { Badge } from "../../model/badges";
 import type { Unit } from "../../model/match";
 import { signed } from "../../model/words";
@@ -45,7 +44,7 @@ export function SquareFace({ modifier, unit, ruined, doomed }: Props) {
   return (
     <>
       <rect class={`ground ${ground}`} x="-10" y="-10" width="20" height="20" rx="2" />
-      {ruined && <Glyph of={ruin} size={15} class="ruin" />}
+      {ruined && <Glyph of="icon:skull-crossed-bones" size={15} class="ruin" />}
       {!ruined && !unit && modifier !== 0 && (
         <text class="modifier" y="4">
           {signed(modifier)}

@@ -1,4 +1,3 @@
-import quill from "icon:quill-ink";
 import { useState } from "preact/hooks";
 import { offersOf } from "../../../../table/interaction/offers";
 import { Avatar } from "../../../../table/pieces/Avatar";
@@ -66,7 +65,7 @@ export function Almanac({ table }: { table: PlagueTable }) {
   const close = () => setOpen(false);
   return (
     <>
-      <IconButton icon={quill} label={say("almanac.open")} onClick={() => setOpen(true)} />
+      <IconButton icon="icon:quill-ink" label={say("almanac.open")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={say("almanac.title")} class="wide almanac" onClose={close}>
           <div class="menu">

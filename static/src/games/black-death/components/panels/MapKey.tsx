@@ -1,5 +1,3 @@
-import swords from "icon:crossed-swords";
-import padlock from "icon:plain-padlock";
 import type { ComponentChildren } from "preact";
 import { say } from "../../model/words";
 import { Glyph } from "../map/Glyph";
@@ -21,8 +19,8 @@ export function MapKey() {
     lane: <path class="lane" d="M-11 0h22" />,
     hard: <RoadSign at={{ x: 0, y: 0 }} modifier={-1} />,
     ruin: <SquareFace modifier={0} ruined />,
-    quarantine: seal(padlock),
-    war: seal(swords),
+    quarantine: seal("icon:plain-padlock"),
+    war: seal("icon:crossed-swords"),
   };
   return (
     <div class="map-key">

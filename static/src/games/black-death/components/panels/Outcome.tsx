@@ -1,4 +1,3 @@
-import skull from "icon:skull-crossed-bones";
 import type { DeathResult } from "../../../../generated/black-death";
 import { Mark } from "../../../../ui/Icon";
 import { wordResult } from "../../model/results";
@@ -9,7 +8,9 @@ export function Outcome({ result }: { result: DeathResult }) {
   return (
     <strong class="outcome">
       {wordResult(result)}
-      {result.skull && <Mark class="skull" icon={skull} label={say("row.skull")} />}
+      {result.skull && (
+        <Mark class="skull" icon="icon:skull-crossed-bones" label={say("row.skull")} />
+      )}
     </strong>
   );
 }
