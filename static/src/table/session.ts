@@ -11,7 +11,7 @@ import { asRefused, insist } from "../net/http";
 import { rememberNext } from "../net/rooms";
 import { spendPress } from "../ui/repeats";
 import { fly } from "./flights";
-import type { AnyGameTable, People } from "./game";
+import type { AnyGameTable, People, Sources } from "./game";
 
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type RoomCommand = WithoutId<Command>;
@@ -123,6 +123,10 @@ export class Session {
   get people(): People {
     const { seat, room } = this.update;
     return { seat, name: (index) => isolate(room.seats[index]?.name ?? "") };
+  }
+
+  get sources(): Sources {
+    return { components: this.game.components, texts: this.update.room.texts };
   }
 
   nameOf(member: string | null): string {

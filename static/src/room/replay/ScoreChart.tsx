@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { formatList, formatNumber, t } from "../../i18n/words";
-import { sourcesOf } from "../../table/sources";
 import { PlainButton } from "../../ui/buttons";
 import { DataTable } from "../../ui/DataTable";
 import { dashesOf } from "../../ui/dashes";
@@ -19,7 +18,7 @@ function seriesOf({ ending, reel }: Player) {
   return teams.map((team, index) => {
     const seats = room.seats.map(({ seat }) => seat).filter((seat) => ending.team(seat) === team);
     const [seat = 0] = seats;
-    const badge = view ? ending.gameTable.badge?.(view, seat, sourcesOf(ending)) : null;
+    const badge = view ? ending.gameTable.badge?.(view, seat, ending.sources) : null;
     return {
       name: formatList(seats.map(ending.people.name)),
       scores: reel.outline.scores.map(({ scores }) => scores[seat] ?? 0),

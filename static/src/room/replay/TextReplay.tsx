@@ -1,7 +1,6 @@
 /** A replay in text mode. */
 import { t } from "../../i18n/words";
 import type { Table } from "../../table/game";
-import { sourcesOf } from "../../table/sources";
 import { Section } from "../../table/text/Blocks";
 import type { GameText } from "../../table/text/contract";
 import { Description } from "../../table/text/Description";
@@ -26,7 +25,7 @@ interface Props {
 
 export function TextReplay({ read, table }: Props) {
   const [player, shown] = usePlayer();
-  const reading = table && read(table, sourcesOf(player.table));
+  const reading = table && read(table, player.table.sources);
   const now = reading
     ? [...toldAt(shown).map((event) => reading.aside?.(event)), ...reading.now]
     : [t("replay.error.unreadable")];

@@ -2,7 +2,6 @@ import { t } from "../../i18n/words";
 import type { LogLine } from "../../table/game";
 import { changedHands } from "../../table/results/ChangedHands";
 import { ending as howItEnded, verdict } from "../../table/results/Results";
-import { sourcesOf } from "../../table/sources";
 import type { Player } from "./player";
 import { seatOf, type Told, type Viewpoint } from "./reel";
 
@@ -16,7 +15,7 @@ export function linesAt(
   const { view, room, result } = ending.update;
   const people = { ...ending.people, seat: seatOf(viewpoint) };
   const lines = (view ? told : []).flatMap(
-    (event) => ending.gameTable.describe(event, people, view, sourcesOf(ending)) ?? [],
+    (event) => ending.gameTable.describe(event, people, view, ending.sources) ?? [],
   );
   if (at === 0) {
     const notes = changedHands(ending).map((text) => ({ text }));

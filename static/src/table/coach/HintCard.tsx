@@ -7,8 +7,7 @@ import { leadFocusTo } from "../../ui/focus";
 import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
 import type { CardProps } from "./load";
-import { useMarks } from "./marks";
-import { useInSight } from "./sight";
+import { useInSight, useMarks } from "./marks";
 
 /** The hint for what is on the table, once it has come. It is given up when that changes. */
 function useHint({ table }: CardProps): Hint | null {

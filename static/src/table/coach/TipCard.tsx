@@ -6,9 +6,8 @@ import { leadFocusTo } from "../../ui/focus";
 import { spendPointerPress } from "../../ui/repeats";
 import { useSession } from "../session";
 import type { CardProps } from "./load";
-import { useMarks } from "./marks";
+import { useInSight, useMarks } from "./marks";
 import { afterReading, afterUpdate, momentOf } from "./progress";
-import { useInSight } from "./sight";
 
 interface Tip {
   name: string;

@@ -25,3 +25,10 @@ export function useMarks(anchors: string[]): void {
     };
   }, [selector]);
 }
+
+/** Where the page scrolls, brings each new hint or tip into sight. */
+export function useInSight(card: unknown): void {
+  useLayoutEffect(() => {
+    document.querySelector(".coach")?.scrollIntoView({ block: "nearest" });
+  }, [card]);
+}

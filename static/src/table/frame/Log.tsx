@@ -5,15 +5,13 @@ import { classes } from "../../lib/classes";
 import type { LogLine } from "../game";
 import { Emblem, lookOf } from "../pieces/Avatar";
 import { isRoomEvent, type Logged, type Session, useSession } from "../session";
-import { sourcesOf } from "../sources";
 
 // A line is never shorter. Laying out more than fill the screen would slow a cheap laptop.
 const LINE_PX = 20;
 
 function describe(session: Session, { event }: Logged): LogLine | null | undefined {
   const { gameTable, people, update } = session;
-  if (!isRoomEvent(event))
-    return gameTable.describe(event, people, update.view, sourcesOf(session));
+  if (!isRoomEvent(event)) return gameTable.describe(event, people, update.view, session.sources);
   const key = `log.${event.kind}`;
   if (!hasMessage(key)) return null;
   const phrase = event.kind === "room.talk" ? t(`talk.${event.phrase}`) : "";

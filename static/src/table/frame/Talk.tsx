@@ -44,15 +44,12 @@ export function TalkButton() {
         <Dialog title={t("bar.talk")} onClose={() => setOpen(false)}>
           <div class="row">
             {Object.entries(PHRASES).map(([phrase, icon]) => (
-              <button
+              <PlainButton
                 key={phrase}
-                type="button"
-                class="button"
+                icon={icon ?? undefined}
+                label={t(`talk.${phrase}`)}
                 onClick={() => say(phrase as Phrase)}
-              >
-                {icon && <Icon of={icon} />}
-                {t(`talk.${phrase}`)}
-              </button>
+              />
             ))}
           </div>
         </Dialog>

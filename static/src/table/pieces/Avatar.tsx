@@ -1,6 +1,5 @@
 import { Icon } from "../../ui/Icon";
 import { type Session, useSession } from "../session";
-import { sourcesOf } from "../sources";
 
 const EMBLEMS = [
   "icon:owl",
@@ -15,7 +14,7 @@ const EMBLEMS = [
 
 export function lookOf(session: Session, seat: number) {
   const { view } = session.update;
-  const badge = view ? session.gameTable.badge?.(view, seat, sourcesOf(session)) : null;
+  const badge = view ? session.gameTable.badge?.(view, seat, session.sources) : null;
   const emblem = badge?.emblem ?? EMBLEMS[seat] ?? "icon:owl";
   return { team: session.team(seat), colour: badge?.colour, emblem };
 }

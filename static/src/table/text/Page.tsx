@@ -5,7 +5,6 @@ import { CoachSlot } from "../coach/CoachSlot";
 import { PromptLine } from "../frame/PromptLine";
 import { tableOf } from "../Play";
 import { type Session, useSession } from "../session";
-import { sourcesOf } from "../sources";
 import { Blocks } from "./Blocks";
 import type { GameText } from "./contract";
 import { Clock, Description } from "./Description";
@@ -25,7 +24,7 @@ export function Page({ read }: { read: GameText<unknown, unknown, unknown> }) {
   const table = tableOf(session);
   const { seat, name, awaited, waiting } = table;
   const { status } = session.update;
-  const reading = read(table, sourcesOf(session));
+  const reading = read(table, session.sources);
   const [page, start] = [useRef<HTMLElement>(null), useLanding({ evenAtFirst: true })];
   useKeptFocus(page, start.ref);
   const awaiting = !awaited && status !== "finished" && waiting.length > 0;

@@ -2,12 +2,11 @@ import { useMemo } from "preact/hooks";
 import type { GameAction, GameView } from "../../../generated/black-death";
 import type { Table } from "../../../table/game";
 import { useSession } from "../../../table/session";
-import { sourcesOf } from "../../../table/sources";
 import { type Match, matchOf, type PlagueTable, plagueTable } from "../model/match";
 
 export function useMatch(view: GameView): Match {
   const session = useSession();
-  return matchOf(view, session.people, sourcesOf(session));
+  return matchOf(view, session.people, session.sources);
 }
 
 /** The same object until the room has news, so that what is drawn from it alone can be kept. */

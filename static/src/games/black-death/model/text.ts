@@ -9,9 +9,8 @@ import {
   type Line,
   sentences,
 } from "../../../table/text/contract";
-import { stageOf } from "./creation/stage";
 import { matchOf, type PlagueTable, plagueTable, summaryOf } from "./match";
-import { marchGoals, watchingPrompt } from "./prompt";
+import { marchGoals, stageOf, watchingPrompt } from "./prompt";
 import { rowOf, wordResult } from "./results";
 import { mapOf, placesHeld } from "./textMap";
 import { movesOf } from "./textMoves";

@@ -1,16 +1,42 @@
 /** The latest Event: what it asks, what there is to choose from, and what came of it. */
 
+import { Fragment } from "preact";
 import type { GameView } from "../../../generated/ten-plagues";
 import { formatNumber } from "../../../i18n/words";
 import { classes } from "../../../lib/classes";
 import { offersOf } from "../../../table/interaction/offers";
+import { Avatar } from "../../../table/pieces/Avatar";
 import { Piece } from "../../../table/pieces/Piece";
 import { Icon } from "../../../ui/Icon";
 import { EMBLEMS, NUMBERS, nameOf, PLAGUES, say, titleOf } from "../model/cards";
 import type { PlaguesPlay, PlaguesTable } from "../model/controls";
+import { factsAbout } from "../model/facts";
 import { CardFace, Chips } from "./CardFace";
-import { Effects } from "./Effects";
 import { EventHead, PlagueHead } from "./EventCard";
+
+/** A line for each player that the current Plague has touched. */
+function Effects({ table }: { table: PlaguesTable }) {
+  const rows = table.view.seats
+    .map((_, seat) => ({ seat, facts: factsAbout(table.view, seat) }))
+    .filter(({ facts }) => facts.length > 0);
+  return (
+    <ul class="effects">
+      {rows.map(({ seat, facts }) => (
+        <li key={seat} class="strip">
+          <Avatar seat={seat} />
+          {facts.map(({ words, cards = [], gone }, index) => (
+            <Fragment key={index}>
+              <span class="fact">
+                {index === 0 && <b class="clipped">{table.name(seat)}</b>} {words}
+              </span>
+              <Chips cards={cards} gone={gone} />
+            </Fragment>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Display({ cards, play }: { cards: string[]; play: PlaguesPlay }) {
   return (

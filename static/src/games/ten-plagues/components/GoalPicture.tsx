@@ -71,13 +71,9 @@ function TokenCard({ plague, anyPlague, text }: Token) {
   );
 }
 
-export const GoalPicture = pure(function GoalPicture({
-  goal,
-  current,
-}: {
-  goal: Goal;
-  current: Plague | null;
-}) {
+type Props = { goal: Goal; current: Plague | null };
+
+export const GoalPicture = pure(function GoalPicture({ goal, current }: Props) {
   const parts = partsOf(goal, current);
   // In tokens, roughly, so that the widest pictures can shrink to fit their card.
   const width = parts.reduce(

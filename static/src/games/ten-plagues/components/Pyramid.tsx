@@ -5,8 +5,8 @@ import { Piece } from "../../../table/pieces/Piece";
 import { say } from "../model/cards";
 import { type PlaguesPlay, type PlaguesTable, readyPlaces } from "../model/controls";
 import { labelGoal } from "../model/goals";
-import { Coming } from "./Coming";
 import { GoalFace } from "./GoalFace";
+import { Coming } from "./Track";
 
 const TIERS = [
   [3, 4],

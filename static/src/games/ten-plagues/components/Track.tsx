@@ -6,8 +6,19 @@ import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
 import { pure } from "../../../ui/pure";
 import { EMBLEMS, nameOf, PLAGUES, say } from "../model/cards";
-import { Coming } from "./Coming";
 import { EventCards } from "./EventCard";
+
+/** The top of the Event deck. */
+export function Coming({ view }: { view: GameView }) {
+  const [next] = view.plagues_to_come;
+  if (!next) return <>{say(next === null ? "table.next_unknown" : "table.no_more_events")}</>;
+  return (
+    <>
+      <Icon of={EMBLEMS[next]} />
+      {say("table.next", { plague: nameOf(next) })}
+    </>
+  );
+}
 
 /** The ten Events in their order, and the Exodus after them. Touching it shows what each does. */
 export const Track = pure(function Track({ view }: { view: GameView }) {

@@ -9,9 +9,8 @@ import { adding, billNow, takingBack } from "../model/payment";
 import { promptFor } from "../model/prompt";
 import { Market } from "./Market";
 import { OwnPlace, Rivals } from "./Players";
-import { SpareCards } from "./SpareCards";
 import { onStage, Stage } from "./Stage";
-import { Till } from "./Till";
+import { SpareCards, Till } from "./Till";
 
 export function Board({ table }: { table: TenTable }) {
   const play = useInteraction(table, controlsOf(table));

@@ -1,8 +1,32 @@
 import type { TableauView } from "../../../generated/ten";
 import { classes } from "../../../lib/classes";
+import { Meter } from "../../../table/pieces/Meter";
+import { Icon } from "../../../ui/Icon";
 import { namesOf, say } from "../model/cards";
 import { CardFace } from "./CardFace";
-import { Gauge } from "./Gauge";
+
+interface GaugeProps {
+  kind: "total" | "currency";
+  value: number;
+  limit: number;
+}
+
+/** One of the tableau's sums, filling towards the bust just past its limit. */
+function Gauge({ kind, value, limit }: GaugeProps) {
+  const name = say(`gauge.${kind}`);
+  return (
+    <span
+      class={classes("gauge", kind, value > limit && "over")}
+      role="img"
+      aria-label={say("gauge.label", { name, value, limit })}
+    >
+      <span class="gauge-name">{name}</span>
+      <Meter class="notches" filled={value} of={limit} />
+      <Icon of="icon:explosion-rays" />
+      <span class="gauge-value">{say("gauge.value", { value, limit })}</span>
+    </span>
+  );
+}
 
 interface Props {
   tableau: TableauView;

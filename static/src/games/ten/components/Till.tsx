@@ -6,7 +6,7 @@ import { Piece } from "../../../table/pieces/Piece";
 import { leadFocusTo } from "../../../ui/focus";
 import { nameOf, say } from "../model/cards";
 import type { TenTable } from "../model/controls";
-import { type Bill, BUST, coin, ONE, verdict } from "../model/payment";
+import { type Bill, BUST, coin, ONE, scores, verdict } from "../model/payment";
 import { CardBack, CardFace, Tile } from "./CardFace";
 import { BustToken, Token } from "./Tokens";
 
@@ -30,7 +30,7 @@ function Heap({ label, count, children, ...piece }: HeapProps) {
   );
 }
 
-export interface TillProps {
+interface TillProps {
   table: TenTable;
   bill: Bill;
   moveCoin(thing: Thing, paying: boolean): void;
@@ -115,6 +115,38 @@ export function Till({ table, bill, moveCoin, cardsOut, layCardsOut }: TillProps
           ? say("till.no_change", { count: -short })
           : say("till.help", { worth: table.view.bust_token_worth })}
       </p>
+    </section>
+  );
+}
+
+/** The payer's cards, laid over the market so that each is large enough to touch. */
+export function SpareCards({ bill, moveCoin }: Pick<TillProps, "bill" | "moveCoin">) {
+  const { cards, score } = bill.payer;
+  return (
+    <section class="market spare-cards" data-in-play>
+      <h2 class="strip">
+        {say("till.your_cards")} <small>{say("till.your_cards_help")}</small>
+      </h2>
+      <div class="laid-out">
+        {cards.map((card, place) => {
+          // From the last copy backwards, since the first is the one shown as scoring.
+          const spent =
+            cards.lastIndexOf(card) - place < bill.cards.filter((each) => each === card).length;
+          const scoring = scores(cards, place, score);
+          return (
+            <Piece
+              key={place}
+              label={scoring ? say("till.in_run", { card: nameOf(card) }) : nameOf(card)}
+              chosen={spent}
+              onClick={() => moveCoin(coin(card), !spent)}
+            >
+              <Tile card={card} />
+              {scoring && <span class="adds">{say("till.run")}</span>}
+              {spent && <span class="spent">{say("till.spent")}</span>}
+            </Piece>
+          );
+        })}
+      </div>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { classes } from "../../../../lib/classes";
-import { stageOf } from "../../model/creation/stage";
+import { stageOf } from "../../model/prompt";
 import { say } from "../../model/words";
 import type { Scene } from "../scene";
 import { Naming } from "./Naming";

@@ -2,8 +2,8 @@ import { classes } from "../../../../lib/classes";
 import { Avatar } from "../../../../table/pieces/Avatar";
 import type { PlagueTable } from "../../model/match";
 import { say } from "../../model/words";
+import { Outcome } from "./DeathTable";
 import { Die } from "./Die";
-import { Outcome } from "./Outcome";
 
 /** The row of the Death Results Table that is about to be rolled on, or has just been. */
 export function DeathRow({ table }: { table: PlagueTable }) {

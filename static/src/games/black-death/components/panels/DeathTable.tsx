@@ -1,10 +1,22 @@
-import type { GameComponents } from "../../../../generated/black-death";
+import type { DeathResult, GameComponents } from "../../../../generated/black-death";
 import { formatNumber } from "../../../../i18n/words";
 import { TableHead } from "../../../../ui/DataTable";
-import { rowOf } from "../../model/results";
+import { Mark } from "../../../../ui/Icon";
+import { rowOf, wordResult } from "../../model/results";
 import { say } from "../../model/words";
 import { Die } from "./Die";
-import { Outcome } from "./Outcome";
+
+/** A cell of the Death Results Table. */
+export function Outcome({ result }: { result: DeathResult }) {
+  return (
+    <strong class="outcome">
+      {wordResult(result)}
+      {result.skull && (
+        <Mark class="skull" icon="icon:skull-crossed-bones" label={say("row.skull")} />
+      )}
+    </strong>
+  );
+}
 
 const RATINGS = [0, 1, 2, 3, 4, 5, 6];
 

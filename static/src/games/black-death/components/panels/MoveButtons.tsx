@@ -1,5 +1,6 @@
 /** The moves that have no piece to touch. Each button is there only while it would do something. */
 
+import type { ComponentChildren } from "preact";
 import type { GameAction } from "../../../../generated/black-death";
 import { whichOf } from "../../../../table/interaction/controls";
 import { offersOf } from "../../../../table/interaction/offers";
@@ -16,25 +17,23 @@ interface Props extends Scene {
 
 export function StepButtons({ table, play, retrying, setRetrying }: Props) {
   const { phase, step, targets, movers, exits, exit_cost } = table.view;
-  const tone = (primary: boolean) => (primary ? "primary" : "plain");
+  const button = (thing: string, label: ComponentChildren, primary = false) => (
+    <MoveButton key={thing} {...{ play, thing, label }} tone={primary ? "primary" : "plain"} />
+  );
   const canRetry = offersOf(table, "infect").some(({ action }) => action.repeat);
   return (
     <>
-      {offersOf(table, "assign_dice").map(({ action: { attempts, points } }) => (
-        <MoveButton
-          key={attempts}
-          play={play}
-          thing={`assign-${attempts}`}
-          tone="primary"
-          label={
-            <>
-              <Die face={attempts} /> {say("count.tries", { count: attempts })}
-              <Die face={phase.dice.find((die) => die !== attempts) ?? attempts} />{" "}
-              {say("count.moves", { count: points })}
-            </>
-          }
-        />
-      ))}
+      {offersOf(table, "assign_dice").map(({ action: { attempts, points } }) =>
+        button(
+          `assign-${attempts}`,
+          <>
+            <Die face={attempts} /> {say("count.tries", { count: attempts })}
+            <Die face={phase.dice.find((die) => die !== attempts) ?? attempts} />{" "}
+            {say("count.moves", { count: points })}
+          </>,
+          true,
+        ),
+      )}
       <MoveButton
         play={play}
         thing="trade"
@@ -49,28 +48,12 @@ export function StepButtons({ table, play, retrying, setRetrying }: Props) {
         on={retrying}
         onClick={() => setRetrying(!retrying)}
       />
-      <MoveButton
-        play={play}
-        thing="end-infection"
-        label={say("button.end_infection")}
-        tone={tone(targets.length === 0)}
-      />
-      <MoveButton play={play} thing="exit" label={say("button.exit", { cost: exit_cost })} />
+      {button("end-infection", say("button.end_infection"), targets.length === 0)}
+      {button("exit", say("button.exit", { cost: exit_cost }))}
       {whichOf("square", play.steps[0]) && <CancelButton play={play} />}
-      <MoveButton
-        play={play}
-        thing="end-movement"
-        label={say("button.end_movement")}
-        tone={tone(movers.length + exits.length === 0)}
-      />
-      {play.ready?.type === "remove" && (
-        <MoveButton
-          play={play}
-          thing="remove"
-          label={say(`button.${step}`, { count: play.picked.length })}
-          tone="primary"
-        />
-      )}
+      {button("end-movement", say("button.end_movement"), movers.length + exits.length === 0)}
+      {play.ready?.type === "remove" &&
+        button("remove", say(`button.${step}`, { count: play.picked.length }), true)}
     </>
   );
 }
