@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n/words";
+import { classes } from "../lib/classes";
 import { base, pageData, roomPath } from "../lib/page";
 import { Log } from "../table/frame/Log";
 import { TalkButton } from "../table/frame/Talk";
@@ -10,7 +11,23 @@ import { Icon } from "../ui/Icon";
 import { useLanding } from "../ui/landing";
 import { Menu } from "./Menu";
 
-const { logo } = pageData<{ logo: string }>("room-data");
+export function HomeLink() {
+  return (
+    <a class="button quiet" href={`${base}/`}>
+      <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
+    </a>
+  );
+}
+
+export function RulesLink({ code, class: name }: { code: string; class?: string }) {
+  const href = `${roomPath(code)}/rules`;
+  return (
+    <a class={classes("button quiet", name)} href={href} target="_blank" rel="noopener">
+      <Icon of="icon:open-book" />
+      <span class="wording">{t("bar.rules")}</span>
+    </a>
+  );
+}
 
 export function TopBar() {
   const { game, update, lesson } = useSession();
@@ -20,11 +37,7 @@ export function TopBar() {
   const close = () => setOpen(null);
   return (
     <header class={lesson ? "top-bar strip in-class" : "top-bar strip"}>
-      {!lesson && (
-        <a class="button quiet" href={`${base}/`}>
-          <img src={logo} alt={t("site.home")} />
-        </a>
-      )}
+      {!lesson && <HomeLink />}
       <h1 class="clipped" {...useLanding()}>
         {t(`${game.id}.name`)}
       </h1>
@@ -42,15 +55,7 @@ export function TopBar() {
             />
           </>
         )}
-        <a
-          class="button quiet"
-          href={`${roomPath(update.room.code)}/rules`}
-          target="_blank"
-          rel="noopener"
-        >
-          <Icon of="icon:open-book" />
-          <span class="wording">{t("bar.rules")}</span>
-        </a>
+        <RulesLink code={update.room.code} />
         <PlainButton
           icon="icon:hamburger-menu"
           label={t("bar.menu")}

@@ -1,9 +1,9 @@
 import { t } from "../../i18n/words";
-import { base, pageData, roomPath } from "../../lib/page";
 import { Button, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
+import { HomeLink, RulesLink } from "../TopBar";
 import { mayPlayOn, toNextGame, wayToClass } from "./lesson";
 import { PlayOn } from "./PlayOn";
 import { usePlayer } from "./player";
@@ -36,18 +36,12 @@ function ViewpointChoice() {
 
 function WayOut() {
   const way = wayToClass();
-  if (way) {
-    return (
-      <Link class="button quiet way-out" href={way.path}>
-        <Icon of="icon:plain-arrow" />
-        <span class="wording">{t(way.label)}</span>
-      </Link>
-    );
-  }
+  if (!way) return <HomeLink />;
   return (
-    <a class="button quiet" href={`${base}/`}>
-      <img src={pageData<{ logo: string }>("room-data").logo} alt={t("site.home")} />
-    </a>
+    <Link class="button quiet way-out" href={way.path}>
+      <Icon of="icon:plain-arrow" />
+      <span class="wording">{t(way.label)}</span>
+    </Link>
   );
 }
 
@@ -87,15 +81,7 @@ export function Bar() {
             </Dialog>
           )}
         </Opener>
-        <a
-          class="button quiet roomy"
-          href={`${roomPath(ending.room.code)}/rules`}
-          target="_blank"
-          rel="noopener"
-        >
-          <Icon of="icon:open-book" />
-          <span class="wording">{t("bar.rules")}</span>
-        </a>
+        <RulesLink class="roomy" code={ending.room.code} />
         <Opener class="quiet" icon="icon:share" label={t("replay.share")}>
           {(close) => <Share onClose={close} />}
         </Opener>
