@@ -29,6 +29,15 @@ NEARLY_OVER = {
     ),
 }
 
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("main :is(th, td)")]
+  .flatMap((cell) => [...cell.childNodes].filter((node) => node instanceof Text))
+  .flatMap((text) => [...text.data.matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return range.getClientRects().length > 1 ? word : [];
+  }))"""
+
 
 def moments_with_every_move(game):
     """Saved states that between them offer seat 0 each type of action, with each size of pick."""
@@ -104,6 +113,7 @@ async def test_forms_play_every_type_of_offer_and_finish_a_game(game_id, browser
                 assert await access_problems(page) == []
                 await resize(page, SMALL_PHONE)
                 assert await reach_problems(page) == []
+                assert await page.evaluate(BROKEN_WORDS) == []
             offered = {type(offer.action) for offer in game.offers(game.load(moment), 0)}
             assert await types_played_by_every_control(page, still, moment, following) == offered
 

@@ -1,6 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { DataTable } from "../../ui/DataTable";
-import type { Area, Block } from "./contract";
+import type { Area, Block, Grid } from "./contract";
+
+/** On a phone, more than two columns scroll sideways, or their words would have to break. */
+function Cells(grid: Grid & { title?: string }) {
+  if (grid.head.length <= 2) return <DataTable {...grid} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="wide-table" tabIndex={0}>
+      <DataTable {...grid} />
+    </div>
+  );
+}
 
 function Part({ block, title }: { block: Block; title?: string }) {
   if (!block) return null;
@@ -9,7 +20,7 @@ function Part({ block, title }: { block: Block; title?: string }) {
     const items = block.filter(Boolean).map((line, index) => <li key={index}>{line}</li>);
     return items.length > 0 ? <ul>{items}</ul> : null;
   }
-  if ("rows" in block) return <DataTable {...block} title={title} />;
+  if ("rows" in block) return <Cells {...block} title={title} />;
   return (
     <>
       <h3>{block.title}</h3>
