@@ -59,9 +59,10 @@ _OUT_OF_PLAY = """(smallest) => {
     const outside = ({ left, top, right, bottom }) =>
       box.left < left - 2 || box.top < top - 2 || box.right > right + 2 || box.bottom > bottom + 2;
     for (let frame = element; frame !== page; frame = frame.parentElement) {
-      const { overflow, display } = getComputedStyle(frame);
+      const { overflow, display, position } = getComputedStyle(frame);
       const clips = overflow !== "visible" && display !== "contents";
       if (clips && outside(frame.getBoundingClientRect())) return true;
+      if (position === "fixed") break;
     }
     return outside(new DOMRect(0, 0, innerWidth, innerHeight));
   }

@@ -19,6 +19,8 @@ from tools.sample_positions import moments, position
 
 SEEDS = 4
 MOST_PRESSES = 3
+# Ten Days has a layout of its own for this, since its land cannot shrink.
+NARROW_SIDEWAYS = 667, 320
 # These ask the same in whichever step they are played.
 IN_ANY_STEP = ("play_", "discard_to_move", "call_right", "start_over")
 
@@ -153,6 +155,8 @@ async def walk(game, browsers, server):
 async def test_all_that_can_be_played_is_in_view_at_every_prompt(game, browsers, serve):
     server = await serve(bot_workers=0, away_seconds=3600)
     sizes, found = [LAPTOP, SIDEWAYS, SHORT_PHONE, SMALL_PHONE], {}
+    if game == "ten-days":
+        sizes.append(NARROW_SIDEWAYS)
     async for prompt, page in walk(GAMES[game], browsers, server):
         sizes.reverse()
         for size in sizes:
