@@ -35,7 +35,7 @@ interface ButtonProps {
   onClick: () => unknown;
 }
 
-export function Button({ onClick, ...button }: ButtonProps) {
+export function Button({ label, onClick, ...button }: ButtonProps) {
   const { attempt, busy, refusal } = useAttempt();
   function press() {
     // Start turns into Pause, and a dialog opens under the pointer.
@@ -50,7 +50,9 @@ export function Button({ onClick, ...button }: ButtonProps) {
         // Not `disabled`, which would drop the keyboard's place.
         aria-disabled={busy}
         onClick={press}
-      />
+      >
+        <span class="wording">{label}</span>
+      </PlainButton>
       {refusal}
     </>
   );

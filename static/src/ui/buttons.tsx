@@ -13,7 +13,8 @@ export function PlainButton({ label, icon, class: name, children, ...button }: P
   return (
     <button type="button" class={classes("button", name)} {...button}>
       {icon && <Icon of={icon} />}
-      {label && <span class="wording">{label}</span>}
+      {/* Where room is short, the styles hide the words beside an icon. */}
+      {icon && label ? <span class="wording">{label}</span> : label}
       {children}
     </button>
   );

@@ -30,9 +30,10 @@ function Invitation() {
       {session.hosting && (
         <PlainButton
           icon={locked ? "icon:padlock-open" : "icon:padlock"}
-          label={t(locked ? "lobby.unlock" : "lobby.lock")}
           onClick={() => session.send({ type: "lock", locked: !locked })}
-        />
+        >
+          {t(locked ? "lobby.unlock" : "lobby.lock")}
+        </PlainButton>
       )}
       {locked && <p class="problem">{t("lobby.locked")}</p>}
       <p class="hint">{t("lobby.expires", { date: formatDate(expires_at) })}</p>

@@ -19,7 +19,7 @@ function ColourRow({ row, incoming = [] }: { row: Row; incoming?: string[] }) {
           <span
             key={number}
             class={classes(
-              "slot centred",
+              "slot",
               row.run.includes(number) ? "in-run" : copies > 0 && "idle",
               wild && "filled",
               copies > 1 && "doubled",
