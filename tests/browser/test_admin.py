@@ -45,6 +45,7 @@ async def test_an_admin_does_each_job_from_the_page(serve, browsers):
     await expect(page.get_by_role("region", name="Live rooms")).to_contain_text("Finished")
     # Its button has gone, and the keyboard's place has not.
     await expect(page.locator("li:focus-within")).to_contain_text(ann.code)
+    await expect(page.locator(":focus")).to_have_css("box-shadow", "none")
     await enter(page, "Code, or id from the log", f"{server.url}/r/{ann.code}#seat=secret")
     await enter(page, "Real name or nickname", "LOVELACE")
     async with page.expect_download() as downloading:
