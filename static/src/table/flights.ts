@@ -22,7 +22,8 @@ export const flying =
     what: draw(thing),
   });
 
-const FLIGHT_MS = 420;
+/** A card lands before a relaxed bot draws its next. */
+const FLIGHT_MS = 300;
 const STAGGER_MS = 110;
 const MOST_AT_ONCE = 24;
 
@@ -85,7 +86,7 @@ function prepare({ flight, origin, target, delay, ghost }: Journey): () => void 
     { opacity: 1, offset: 0.9 },
     { transform: over(target.getBoundingClientRect()), opacity: flight.becomes ? 1 : 0 },
   ];
-  const timing = { duration: FLIGHT_MS, delay, easing: "ease-in-out" };
+  const timing = { duration: FLIGHT_MS, delay, easing: "ease-out" };
   return () => {
     ghost.animate(frames, timing).onfinish = () => {
       render(null, ghost);
