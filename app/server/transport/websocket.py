@@ -115,7 +115,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self._unsent += _text_header(len(message)), message
 
     def _flush(self) -> None:
-        """Writing after a batch of moves, and an ack with its update, saves 8% of a move."""
+        """After a batch of moves, so that an ack shares a write with its update.
+
+        That saves 4% of a move, and 8% on a machine that is short of CPU.
+        """
         parts, self._unsent = self._unsent, None
         if parts and self.is_open:
             self.transport.write(b"".join(parts))
