@@ -174,10 +174,9 @@ class LiveRoom(Live[Room, Change]):
         return member is not None and not (member.away or member.carried_over)
 
     async def _note_present(self, member_id: str) -> None:
-        async with self.reading_as(member_id, check_head=not self.timers.awake) as room:
+        async with self.reading_as(member_id, check_head=not self.timers.awake):
             self.presence.beat(member_id)
-            member = room.admit(member_id)
-            if self.timers.awake and not (member.away or member.carried_over):
+            if self._is_present(member_id):
                 return
         if not self.timers.awake:
             await self.log.change(self._wake, "wake")
