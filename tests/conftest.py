@@ -107,8 +107,13 @@ def quick_sqlite(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def quick_reviews(monkeypatch):
-    """At its own priority, a review would get no time beside the other tests."""
     monkeypatch.setattr(reviewing, "EFFORT", 0.01)
+
+
+@pytest.fixture(autouse=True)
+def fair_workers(monkeypatch):
+    """At its own priority, a bot or a review would get no time beside the other tests."""
+    monkeypatch.setattr(pool, "NICENESS", 0)
     monkeypatch.setattr(background, "NICENESS", 0)
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from app.bots import pool as pool_module
-from app.bots.pool import QUESTIONS_PER_WORKER, BotPool, NoAnswer
+from app.bots.pool import NICENESS, QUESTIONS_PER_WORKER, BotPool, NoAnswer
 from app.bots.questions import Question
 from games import GAMES
 from games.core import Offer, play_out
@@ -18,11 +18,15 @@ from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 pytestmark = pytest.mark.slow
 
+LONG_SECONDS = 10 * PATIENCE_SECONDS
 QUESTION = Question({"added": []}, [Offer(Add(1)), Offer(Add(2)), Offer(Add(3))], seed=1)
 
 
 @pytest.fixture
-async def pool():
+async def pool(calm_bots, monkeypatch):
+    """No clock runs but one that a test sets, so a loaded machine only makes it slower."""
+    monkeypatch.setattr(pool_module, "PATIENCE_SECONDS", LONG_SECONDS)
+    monkeypatch.setattr(pool_module, "STUCK_SECONDS", LONG_SECONDS)
     running = BotPool(1)
     yield running
     await running.close()
@@ -38,15 +42,25 @@ async def failure(asked):
     return caught.value.reason
 
 
-async def test_one_lowly_worker_serves_any_components_and_outlives_a_bots_fault(pool, mind):
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no niceness")
+async def test_a_worker_gives_way_to_the_server(monkeypatch):
+    monkeypatch.setattr(pool_module, "NICENESS", NICENESS)
+    pool = BotPool(2)
+    pool.warm()
+    (process,) = await eventually(lambda: [each.process for each in pool.workers if each.process])
+    niceness = os.getpriority(os.PRIO_PROCESS, process.pid)
+    await pool.close()
+    assert niceness >= min(19, os.nice(0) + 10)
+    assert process.poll() is not None
+
+
+async def test_one_worker_serves_any_components_and_outlives_a_bots_fault(pool, mind):
     assert pool.workers[0].process is None
     assert await asyncio.gather(ask(pool, mind), ask(pool, mind, best=2)) == [Add(3), Add(2)]
     mind.fault.touch()
     assert await failure(ask(pool, mind)) == "broken"
     process = pool.workers[0].process
     assert mind.searches() == [process.pid] * 3
-    if sys.platform != "win32":
-        assert os.getpriority(os.PRIO_PROCESS, process.pid) >= min(19, os.nice(0) + 10)
 
     mind.hold.touch()
     unfinished = ask(pool, mind)
@@ -78,7 +92,7 @@ async def test_a_late_answer_reaches_nobody_and_a_stuck_worker_is_killed(pool, m
     assert await ask(pool, mind, best=2) == Add(2)
 
     mind.hold.touch()
-    monkeypatch.setattr(pool_module, "STUCK_SECONDS", 0.01)
+    pool.workers[0].stuck_seconds = 0.01
     assert await failure(ask(pool, mind)) == "broken"
 
 
@@ -94,13 +108,14 @@ async def test_every_games_strong_bot_advises_in_a_worker_as_it_would_here(pool,
 
 _OWNER = """
 import asyncio, pathlib, sys
-from app.bots.pool import BotPool
+from app.bots import pool
 from app.bots.questions import Question
 from tests.support.counting import Mind
 
 async def main():
     rules = Mind(pathlib.Path(sys.argv[1])).games()["counting"]
-    asked = asyncio.create_task(BotPool(1).ask(rules, Question({}, [], 0)))
+    pool.NICENESS = 0
+    asked = asyncio.create_task(pool.BotPool(1).ask(rules, Question({}, [], 0)))
     await asyncio.Event().wait()
 
 asyncio.run(main())
