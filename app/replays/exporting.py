@@ -9,6 +9,7 @@ from app.base.tokens import seed_hash
 from app.replays.archive import ROWS_AT_ONCE, Recording
 from app.replays.game_file import FORMAT, VERSION
 from app.replays.timeline import command_of, game_events
+from app.rooms.stored_moves import moves_of
 from app.storage.entries import Entry
 
 
@@ -77,5 +78,4 @@ async def _lines(recording: Recording, read: Callable[[Entry], list[Any]]) -> As
 
 
 def _moves(entry: Entry) -> list[dict[str, Any]]:
-    moves = command_of(entry).get("moves", [])
-    return [{"seat": seat, "action": action} for seat, action in moves]
+    return [{"seat": move.seat, "action": move.action} for move in moves_of(command_of(entry))]

@@ -13,6 +13,7 @@ from app.bots.background import BackgroundWorker
 from app.bots.review_steps import Subject, do_job
 from app.replays.archive import Recording
 from app.replays.timeline import command_of
+from app.rooms.stored_moves import moves_of
 from app.storage.entries import Entry
 from games.core.review import progress
 
@@ -69,8 +70,9 @@ class Reviewing:
 
 async def _positions(recording: Recording) -> bytes:
     def read(entry: Entry) -> tuple[bytes | None, list[Any]]:
-        # The rest of a row's moves are automatic passes, which were nobody's choice.
-        return entry.game_state, (command_of(entry).get("moves") or [[]])[0]
+        # Only the first was made from a position that is stored.
+        moves = moves_of(command_of(entry))
+        return entry.game_state, [moves[0].seat, moves[0].action] if moves else []
 
     rows = await recording.from_entries(recording.moments, read)
 

@@ -7,10 +7,10 @@ from typing import Any
 import orjson
 
 from app.replays.schemas import Scores
+from app.rooms.stored_moves import moves_of
 from app.storage.entries import Entry
 
 CHART_POINTS = 120
-_OWN_MOVES = "act", "pass_until_turn"
 
 
 @dataclass
@@ -20,23 +20,25 @@ class Timeline:
     versions: "array[int]" = field(default_factory=lambda: array("I"))
     rules_versions: set[int] = field(default_factory=set)
     made_for: dict[int, int] = field(default_factory=dict)
-    """By version, the seat for which a bot or a clock made that row's first move."""
+    """By version, the seat for which a bot or a clock moved in that row."""
     scores: list[Scores] | None = None
     """Kept once they have been asked for."""
 
     def take_up(self, entry: Entry) -> None:
         command = command_of(entry)
+        moves = moves_of(command)
         if command.get("type") == "undo":
             while self.versions and self.versions[-1] > command["to"]:
                 self.versions.pop()
             # Its state is that of a moment which is already here.
-            if not command.get("moves"):
+            if not moves:
                 return
         if entry.game_version == entry.version:
             self.versions.append(entry.version)
             self.rules_versions.add(entry.rules_version)
-            if command.get("moves") and command.get("type") not in _OWN_MOVES:
-                self.made_for[entry.version] = command["moves"][0][0]
+            for move in moves:
+                if move.by == "stand_in":
+                    self.made_for[entry.version] = move.seat
 
     def automatic_moves(self, seat: int) -> list[int]:
         """The moments from which a bot or a clock moved for a seat."""

@@ -30,6 +30,8 @@ class RecentEvents:
     def __init__(self) -> None:
         self._changes: deque[tuple[int, bytes]] = deque(maxlen=self.CHANGES)
         self._newest: Addressed | None = None
+        self.commands: deque[tuple[int, bytes]] = deque(maxlen=self.CHANGES)
+        """As stored, by version. They are kept only for an organiser, who asks who moved."""
 
     def add(self, version: int, stored: bytes, told: list[dict[str, Any]] | None = None) -> None:
         """`told` is what `stored` was made from, if that is still at hand."""

@@ -40,7 +40,7 @@ class RoomRepository:
         known = self._head.version if self._head and self._head.version < newest else 0
         first, head, told = max(known, newest - RecentEvents.CHANGES) + 1, None, []
         async for head in read_entries(self._store, self.id, first, newest, self._head):
-            told.append((head.version, head.events))
+            told.append((head.version, head.events, head.command))
         if head is None:
             raise Refusal("room_expired")
         state = load_room_state(parse(head.room_state))
@@ -49,8 +49,10 @@ class RoomRepository:
         if state.next_room is not None:
             room.next_code = await code_of(self._store, state.next_room)
         self._head, self.recent = head, self.recent if known else RecentEvents()
-        for version, events in told:
+        for version, events, command in told:
             self.recent.add(version, events)
+            if state.organised:
+                self.recent.commands.append((version, command))
         return room
 
     def begin(self, subject: Room, kind: str, actor: str | None, command_id: str | None) -> Change:
@@ -71,6 +73,8 @@ class RoomRepository:
         room.changed_at = entry.at
         room.stored = self._head = entry
         self.recent.add(room.version, entry.events, change.events())
+        if room.state.organised:
+            self.recent.commands.append((room.version, entry.command))
         return room
 
     def roll_back(self) -> Room:

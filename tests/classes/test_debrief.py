@@ -60,14 +60,33 @@ async def test_a_latecomer_is_not_credited_with_the_seats_earlier_moves(
     assert await news(projector) == ([] if unread else anns)
 
 
-async def test_what_a_stand_in_did_is_no_highlight_once_the_pupil_is_back(server):
-    teacher, projector, _, played = await ten_in_play(server, 60)
-    before, table = await news(projector), played.players[0]
+@pytest.mark.parametrize("maker", ["turn_timeout", "bot_move"])
+async def test_what_a_clock_or_a_bot_did_is_no_pupils_highlight(server, maker):
+    teacher, projector, _, played = await ten_in_play(server, 30)
+    own = await news(projector)
+    await make_moves(played.players, 40, maker)
+    assert await news(projector) == own != []
     await teacher.send("pause")
-    await teacher.in_room(table.code).send("hand_to_bot", seat=table.seat)
-    others = await news(projector)
-    await table.send("reclaim_seat")
-    assert await news(projector) == others != before
+    await server.stop()
+    await server.start()
+    assert set(await news(projector)) <= set(own)
+    await teacher.send("resume")
+    await make_moves(played.players, 30)
+    assert set(await news(projector)) - set(own)
+
+
+@pytest.mark.parametrize("maker", ["act", "turn_timeout"])
+async def test_what_follows_later_from_a_clocks_move_is_no_highlight(server, monkeypatch, maker):
+    teacher, projector, _, played = await ten_in_play(server, 0)
+    first = await whose_turn(*played.players)
+    while await whose_turn(*played.players) is first:
+        await make_moves(played.players, 1, maker)
+    await news(projector)
+    # As when the last rival's pass gives a bidder the auction.
+    won, rules = Highlight("auction", 3, first.seat, {"price": 99}), GAMES["ten"]
+    monkeypatch.setattr(type(rules), "debrief", replace(rules.debrief, highlight=lambda *_: won))
+    await make_moves(played.players, 1)
+    assert any("bid of 99" in line for line in await news(teacher)) == (maker == "act")
 
 
 async def test_no_secret_event_and_no_move_that_was_taken_back_is_a_highlight(server, monkeypatch):

@@ -10,6 +10,7 @@ import orjson
 
 from app.replays.timeline import Timeline, command_of
 from app.rooms.state import RoomState
+from app.rooms.stored_moves import moves_of
 from app.storage.entries import Entry
 
 
@@ -48,11 +49,11 @@ class GameReader:
         command = command_of(entry)
         # What a damaged row did is nobody's.
         with suppress(ValueError, LookupError):
-            # Bots, clocks and automatic passes move by other commands, or later in the row.
-            if command.get("type") == "act":
-                self._moves[entry.version] = _deed(entry, command["moves"][0][0])
-                self._played_at = entry.at
-            elif command.get("type") == "hint":
+            for move in moves_of(command):
+                if move.by == "player":
+                    self._moves[entry.version] = _deed(entry, move.seat)
+                    self._played_at = entry.at
+            if command.get("type") == "hint":
                 seat = orjson.loads(entry.events)[0]["event"]["seat"]
                 self._hints.append((self._timeline.versions[-1], _deed(entry, seat)))
 

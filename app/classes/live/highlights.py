@@ -1,12 +1,14 @@
 """Picks highlights from the events that a room keeps anyway, so that a move pays nothing."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import orjson
 
 from app.rooms.recent_events import RecentEvents
 from app.rooms.room import Room
+from app.rooms.stored_moves import moves_of
 from games.core import from_data
 from games.core.debrief import Highlight
 
@@ -15,8 +17,6 @@ log = logging.getLogger(__name__)
 KEPT_PER_TABLE = 8
 # A node that has not looked for a while does not go back further than this.
 CHANGES_READ = 60
-# What the seat did before was someone else's doing, or a bot's.
-_TAKING_A_SEAT = "room.joined", "room.reclaimed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,8 @@ class Highlights:
     last_move: int = 0
     found: dict[int, Highlight] = field(default_factory=dict)
     """The weightiest of each move, by its version, the oldest first."""
+    stood_in: frozenset[int] = frozenset()
+    """The seats whose last choice a bot or a clock made. A bid may bear fruit in a later move."""
 
     def up_to(self, room: Room, recent: RecentEvents) -> "Highlights":
         rules = room.rules
@@ -39,12 +41,13 @@ class Highlights:
         public, truncated = recent.since(start, None, 0)
         # A seat may have changed hands in what is skipped.
         found = {} if truncated or start > self.version else dict(self.found)
-        last_move = self.last_move
+        last_move, stood_in = self.last_move, self._stood_in_by_version(recent)
         for event in orjson.loads(orjson.dumps(public)):
             version = event.pop("version")
             if event["kind"] == "room.undone":
                 found.pop(last_move, None)
-            if event["kind"] in _TAKING_A_SEAT:
+            if event["kind"] == "room.joined":
+                # What the seat did before was someone else's doing.
                 found = {at: each for at, each in found.items() if each.seat != event["seat"]}
             if event["kind"].startswith("room."):
                 continue
@@ -55,6 +58,22 @@ class Highlights:
                 # It is no reason to keep a class from seeing how its tables stand.
                 log.warning("An event of room %x cannot be read", room.id, exc_info=True)
                 continue
-            if new and (version not in found or new.weight >= found[version].weight):
+            if new is None or new.seat in stood_in[version]:
+                continue
+            if version not in found or new.weight >= found[version].weight:
                 found[version] = new
-        return Highlights(room.version, last_move, dict([*found.items()][-KEPT_PER_TABLE:]))
+        kept = dict([*found.items()][-KEPT_PER_TABLE:])
+        return Highlights(room.version, last_move, kept, stood_in[room.version])
+
+    def _stood_in_by_version(self, recent: RecentEvents) -> dict[int, frozenset[int]]:
+        seats, by_version = self.stood_in, {}
+        for version, command in (each for each in recent.commands if each[0] > self.version):
+            # What a damaged row did is nobody's.
+            with suppress(ValueError):
+                for move in moves_of(orjson.loads(command)):
+                    if move.by == "stand_in":
+                        seats |= {move.seat}
+                    elif move.by == "player":
+                        seats -= {move.seat}
+            by_version[version] = seats
+        return by_version
