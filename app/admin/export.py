@@ -119,17 +119,15 @@ async def _homework(
             if not (head and head.state):
                 unreadable.append(game.code)
                 continue
-            # Whoever is not a teacher was this pupil, under one homework token or another.
-            actor = changes.c.actor
-            query = select(actor).distinct().filter_by(room_id=game.room)
-            query = query.where(actor != state.teacher, changes.c.version > 1)
-            theirs = {row.actor for row in await store.rows(query)}
+            # All but its host were this pupil, under one homework token or another.
+            room = head.state
+            theirs = {*room.departed, *(each.id for each in room.members)} - {room.host}
             found.append(
                 {
                     "room": game.code,
-                    "game": head.state.game,
+                    "game": room.game,
                     "due_at": homework.due_at,
-                    "status": head.state.status,
+                    "status": room.status,
                     "activity": await _done_in_room(store, game.room, theirs),
                 }
             )

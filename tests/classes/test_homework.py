@@ -172,6 +172,23 @@ async def test_nobody_else_opens_a_pupils_homework(racing):
         await teacher.at_home(await substitute.request("POST", f"/members/{device.member}/link"))
 
 
+async def test_an_export_has_a_pupils_own_commands_under_every_card_and_no_teachers(racing):
+    server = await racing()
+    teacher, (card, _), homework = await with_homework(server)
+    for _ in range(2):
+        table = await (await teacher.at_home(card)).table(homework)
+        await table.send("pass_until_turn", on=False)
+        await teacher.send("void_card", pupil=card["pupil"])
+        card, _ = await teacher.enrol()
+    await teacher.in_room(table.code).send("finish")
+    key = await Admin(server).post(f"/classes/{teacher.code}/teacher-key")
+    for _ in range(2):
+        (game,) = (await Admin(server).get(f"/pupils/{card['pupil']}"))["homework"]
+        assert [deed["type"] for deed in game["activity"]] == ["pass_until_turn"] * 2
+        # The room learns of its new host only when it is opened.
+        await teacher.at(token=key["token"]).in_room(table.code).look()
+
+
 async def test_homework_that_cannot_be_done_is_refused(racing, monkeypatch):
     teacher, _, homework = await with_homework(await racing(keep_days=7))
     monkeypatch.setattr("app.classes.rules.homework.HOMEWORK_GAMES", 4)
