@@ -19,7 +19,6 @@ from app.base.tokens import new_id
 from app.classes.live.classroom import LiveClass
 from app.classes.repository import classes_taught_by
 from app.classes.rules import substitutes
-from app.classes.rules.change import ClassChange
 from app.cluster.node import Node
 from app.storage import tables
 from app.storage.inserting import Insert
@@ -80,8 +79,7 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
             if refusal.code not in ("room_failed", "class_expired"):
                 raise
         else:
-            change = live.repository.begin(live.repository.committed, "reissue_key", None, None)
-            _hand_over(change, teacher_id, write)
+            _hand_over(live, teacher_id, write)
     known = tables.classes.c.id.in_([live.log.id for live in theirs])
     being_deleted = (tables.classes.c.teacher_id == old_id) & CLASSES.is_deleted
     secret = tables.secrets.c
@@ -95,11 +93,12 @@ async def _succession(theirs: list[LiveClass], old_id: str, key: str) -> Write:
     return write
 
 
-def _hand_over(change: ClassChange, teacher_id: str, write: Write) -> None:
+def _hand_over(live: LiveClass, teacher_id: str, write: Write) -> None:
+    change = live.repository.begin(live.repository.committed, "reissue_key", None, None)
     change.write = write
     # The old projector stays, without its tokens, since it owns the class's title.
     write.statements.append(delete(tables.secrets).filter_by(member_id=change.state.projector))
     change.state.teacher, change.state.projector = teacher_id, change.new_member()
     # Whoever had the old key may have made the link.
     substitutes.end(change)
-    change.finished_write()
+    live.repository.write_for(change)

@@ -65,6 +65,11 @@ async def answers_to(
     return given
 
 
+async def who_answered(store: Store, pupil_ids: Collection[str]) -> set[str]:
+    query = select(answers.c.pupil_id).distinct().where(answers.c.pupil_id.in_(pupil_ids))
+    return {row.pupil_id for row in await store.rows(query)}
+
+
 def handing_over(old_pupil: str, new_pupil: str) -> list[Executable]:
     return [
         # An answer that comes meanwhile waits for this lock, and is then refused and not lost.

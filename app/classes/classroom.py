@@ -97,7 +97,9 @@ class Classroom:
         if self.state.departed.get(member_id) == "removed":
             raise Refusal("erased")
         if why := self.barred.get(member_id, "bad_token"):
-            raise Refusal(why, f"error.{why}.organised")
+            device = self.state.device(member_id)
+            lapsed = why == "left" and device and device.via_substitute
+            raise Refusal(why, "error.left.substitute" if lapsed else f"error.{why}.organised")
         return "pupil"
 
     def is_temporary(self, member_id: str) -> bool:

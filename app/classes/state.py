@@ -91,6 +91,8 @@ class Device:
     signed_out: bool = False
     link: str | None = None
     """The hash of a single-use code that moves the team to another device."""
+    via_substitute: bool = False
+    """It used a substitute's seat code. It may be their own, so it is signed out with them."""
     teammates_left: int = 0
     """Those who played here and then went. Each still takes up a place in the class."""
 

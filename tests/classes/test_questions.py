@@ -56,6 +56,21 @@ async def test_only_the_teacher_sees_answers_come_in_until_the_reveal(server):
     ]
 
 
+@pytest.mark.parametrize("command", ["sign_out", "drop_teammate"])
+async def test_a_pupil_who_has_only_answered_is_kept_when_they_leave_a_device(server, command):
+    teacher = await new_class(server)
+    device, silent = await teacher.pupils(2)
+    await device.send("add_teammate")
+    pupil, _ = (await device.look())["team"]
+    await device.send("answer", question=await teacher.ask(**OWN), choice=1)
+    await device.send(command, **{"pupil": pupil["pupil"]} if command == "drop_teammate" else {})
+    await silent.send("sign_out")
+    assert [(row["Name in the game"], row["Answer"]) for row in await sheet(teacher)] == [
+        (pupil["name"], "That")
+    ]
+    assert len((await teacher.look())["pupils"]) == 2
+
+
 async def test_a_resent_or_stale_answer_or_command_changes_nothing(server):
     teacher, (ann, ben) = await lesson(server, 2)
     old, asked = await teacher.ask(**OWN), await teacher.ask(**OWN)

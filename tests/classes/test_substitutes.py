@@ -124,6 +124,62 @@ async def test_all_that_a_substitute_had_ends_with_their_time(serve, skip_ahead,
         assert [each["name"] for each in note["helped"]] == [absent.membership["name"]]
 
 
+@pytest.mark.parametrize(
+    ("way", "how"),
+    [
+        ("join", "withdrawn"),
+        ("join", "expired"),
+        ("add_teammate", "replaced"),
+        ("use_card", "key reissued"),
+    ],
+)
+async def test_a_device_that_used_their_code_ends_with_them_and_its_pupil_loses_nothing(
+    serve, skip_ahead, way, how
+):
+    server = await serve(admin_token=TOKEN, away_seconds=3600)
+    teacher, (absent, other) = await lesson(server, 2, settings={"turn_seconds": None})
+    await teacher.set_homework()
+    pupil, hand = await absent.own_id(), (await (await absent.table()).look())["view"]["hand"]
+    substitute = await teacher.substitute(minutes=5)
+    code = await seat_code(substitute, absent)
+    device = await teacher.pupil(card=code if way == "join" else None)
+    if way == "add_teammate":
+        await device.send(way, card=code)
+    elif way == "use_card":
+        await device.send(way, card=code, pupil=await device.own_id())
+    table, home = await device.table(), await device.at_home(pupil=pupil)
+    other = await teacher.pupil(card=await seat_code(teacher, other))
+
+    if how == "withdrawn":
+        await teacher.send("void_substitute")
+    elif how == "replaced":
+        await teacher.substitute()
+    elif how == "expired":
+        await server.stop()
+        skip_ahead(5 * 60)
+        await server.start()
+    else:
+        teacher = teacher.at(**await Admin(server).post(f"/classes/{teacher.code}/teacher-key"))
+    with refused("bad_token"):
+        await home.dealt()
+    for attempt in table.look, device.look, device.at_home:
+        with refused("left", 403, "substitute"):
+            await attempt()
+    assert (await (await other.table()).look())["status"] == "playing"
+
+    code = await teacher.request("POST", f"/members/{device.member}/link")
+    back = await teacher.pupil(card=code["secret"])
+    await teacher.substitute()
+    await teacher.send("void_substitute")
+    assert await back.own_id() == pupil
+    assert (await (await back.table()).look())["view"]["hand"] == hand
+
+
+async def seat_code(adult, device):
+    await device.send("sign_out")
+    return (await adult.request("POST", f"/members/{device.member}/link"))["secret"]
+
+
 async def test_the_time_runs_out_by_itself_while_only_a_table_is_open(server, skip_ahead):
     teacher, (pupil, _) = await lesson(server, 2)
     substitute = await teacher.substitute(minutes=5)

@@ -31,8 +31,9 @@ async def sign_in_for_homework(
     visitor: VisitorDep, live: OpenClass, code: str, who: HomeworkSignIn
 ) -> HomeworkPass:
     """A token for one pupil's homework, by their card or by the token of their device."""
-    # Another node may have just voided the card.
+    # Another node may have just voided the card, or a substitute's time may have run out.
     await live.log.refresh()
+    await live.current()
     if who.card is None:
         device, proof = await visitor.identify(), visitor.token
         if live.repository.committed.admit(device) != "pupil":
@@ -92,6 +93,8 @@ async def play_homework(
 
 
 async def _admit(live: LiveClass, member_id: str) -> tuple[Classroom, Pupil]:
+    # A token ends with the device that got it, and that may end with a substitute's time.
+    await live.current()
     async with live.log.reading(check_head=True) as classroom:
         if (pupil := classroom.homes.get(member_id)) is None:
             raise Refusal("bad_token")

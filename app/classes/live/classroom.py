@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from app.base.errors import Refusal
 from app.base.limits import CONNECTIONS_PER_MEMBER
 from app.base.settings import Settings
+from app.classes.answers import who_answered
 from app.classes.classroom import Classroom, Role
 from app.classes.commands import ClassCommand
 from app.classes.live.answers import take_answer
@@ -20,6 +21,7 @@ from app.classes.live.updates import ClassUpdates
 from app.classes.repository import ClassRepository
 from app.classes.rules import pupils, rounds
 from app.classes.rules.change import ClassChange
+from app.classes.rules.devices import DropTeammate, SignOut
 from app.classes.rules.merging import MergePupil
 from app.classes.rules.projecting import Seek, ShowReplay
 from app.classes.rules.questions import Answer, Ask, ExitTicket
@@ -91,6 +93,8 @@ class LiveClass(Live[Classroom, ClassChange]):
             return await take_seek(self.log, self._store, member_id, command)
         by_adult = member_id in self.repository.committed.state.adults
         counts = await self._counts_for(command) if by_adult else {}
+        leaving = isinstance(command, SignOut | DropTeammate)
+        answered = await self._answered_at(member_id) if leaving else set()
         starting = isinstance(command, rounds.StartRound)
         # These depend on which games are over.
         if command.has_card or (
@@ -102,7 +106,7 @@ class LiveClass(Live[Classroom, ClassChange]):
 
         def decide(change: ClassChange) -> None:
             change.role = self.repository.committed.admit(member_id)
-            change.counts = counts
+            change.counts, change.answered = counts, answered
             change.kept_until = self._store.retention.expires_at("class", change.now)
             command.carry_out(change)
 
@@ -121,6 +125,11 @@ class LiveClass(Live[Classroom, ClassChange]):
             await self.log.refresh()
         state = self.repository.committed.state
         return {game: await self.debriefs.of_game(self.tables, state, game) for game in games}
+
+    async def _answered_at(self, device_id: str) -> set[str]:
+        async with self.log.reading(check_head=True) as classroom:
+            team = [pupil.id for pupil in classroom.teams.get(device_id, ())]
+        return await who_answered(self._store, team)
 
     async def change_as(
         self, member_id: str, decide: Callable[[ClassChange], None], kind: str

@@ -3,6 +3,7 @@
 from app.base.codes import CARD_LENGTH, derived_code, read_code
 from app.base.errors import Refusal
 from app.base.tokens import fingerprint
+from app.classes.rules import substitutes
 from app.classes.rules.change import TEACHER, ClassChange
 from app.classes.state import Device, Pupil
 from app.sync.commands import Command, command
@@ -47,6 +48,12 @@ def owners(change: ClassChange, typed: str) -> list[Pupil]:
     if all(pupil.removed for pupil in found):
         raise Refusal("removed", "error.removed.organised")
     return found
+
+
+def redeem(change: ClassChange, typed: str, device_id: str) -> list[Pupil]:
+    """Its `owners`, for a device that is about to take them."""
+    substitutes.note_use_of_code(change, _hash(change, typed), device_id)
+    return owners(change, typed)
 
 
 def holder(change: ClassChange, typed: str) -> Pupil:

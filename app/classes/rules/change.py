@@ -1,6 +1,6 @@
 """One change to a class while it is being decided, and who may make one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import orjson
 from sqlalchemy import delete
@@ -42,6 +42,8 @@ class ClassChange(BaseChange):
         self.next_rules, self.round_rules = before.next_rules, before.round_rules
         self.counts: Mapping[str, Counts] = {}
         """By game, for the questions that are worked out from its latest round."""
+        self.answered: Collection[str] = ()
+        """For a command that lets pupils go: those at its device who have answered a question."""
         self.kept_until = now
         """For a command: when the class will expire, if this change is its last."""
 

@@ -18,7 +18,7 @@ def join(change: ClassChange, device_id: str, card: str | None) -> None:
         _require_unlocked(change)
         pupils.add_pupil(change, device_id)
     else:
-        for pupil in cards.owners(change, card):
+        for pupil in cards.redeem(change, card, device_id):
             bring(change, pupil, device_id)
 
 
@@ -35,7 +35,7 @@ class AddTeammate(Command):
     def decide(self, change: ClassChange) -> None:
         device = change.device(change.actor)
         if self.card is not None:
-            owners = cards.owners(change, self.card)
+            owners = cards.redeem(change, self.card, device.id)
             require_space(change, device, sum(pupil.device != device.id for pupil in owners))
             for pupil in owners:
                 bring(change, pupil, device.id)
@@ -59,7 +59,7 @@ class DropTeammate(Command):
         pupil = teammate(change, self.pupil)
         if len(change.state.team(change.actor)) == 1:
             raise Refusal("cannot_remove", "error.cannot_remove.class")
-        change.device(change.actor).teammates_left += pupil.played
+        change.device(change.actor).teammates_left += pupil.played or pupil.id in change.answered
         _let_go(change, pupil)
 
 
@@ -78,14 +78,14 @@ class Spin(Command):
 
 @command("sign_out", PUPIL)
 class SignOut(Command):
-    """Stop this token from working. Whoever has played keeps their seat and results."""
+    """Stop this token from working. Whoever has played or answered keeps seat and results."""
 
     def decide(self, change: ClassChange) -> None:
-        # Whoever has played keeps their seat and results, for a card or the teacher to give back.
+        # They stay on the device, for a card or the teacher to give back.
         device = change.device(change.actor)
-        device.signed_out = device.away = True
+        device.signed_out, device.away, device.via_substitute = True, True, False
         team = change.state.team(device.id)
-        if not any(pupil.played or pupil.opened_homework for pupil in team):
+        if not any(_has_results(change, pupil) for pupil in team):
             for pupil in team:
                 _let_go(change, pupil)
 
@@ -96,8 +96,12 @@ def require_space(change: ClassChange, device: Device, coming: int) -> None:
         raise Refusal("team_full", most=PUPILS_PER_DEVICE)
 
 
+def _has_results(change: ClassChange, pupil: Pupil) -> bool:
+    return pupil.played or pupil.opened_homework or pupil.id in change.answered
+
+
 def _let_go(change: ClassChange, pupil: Pupil) -> None:
-    if pupil.played or pupil.real_name or pupil.opened_homework:
+    if pupil.real_name or _has_results(change, pupil):
         device_id, pupil.device = pupil.device, None
         pupils.retire_if_empty(change, device_id, "left")
     else:

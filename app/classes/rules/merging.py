@@ -35,6 +35,7 @@ class UseCard(Command):
         stray = devices.teammate(change, self.pupil)
         if stray is owner:
             return
+        cards.redeem(change, self.card, device.id)
         devices.require_space(change, device, sum(each.device != device.id for each in owners) - 1)
         old = change.state.device(owner.device)
         # The teacher meant to give them that seat back, so it is worth more than a stopgap.

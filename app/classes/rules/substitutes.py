@@ -35,6 +35,12 @@ def note_seat_code(change: ClassChange, device_id: str) -> None:
         substitute.helped = list(dict.fromkeys([*substitute.helped, *team]))
 
 
+def note_use_of_code(change: ClassChange, code_hash: str, device_id: str) -> None:
+    substitute = change.state.acting_substitute
+    if substitute and code_hash in substitute.seat_codes.values():
+        change.device(device_id).via_substitute = True
+
+
 def end_if_due(change: ClassChange) -> None:
     substitute = change.state.acting_substitute
     if substitute and substitute.until <= change.now:
@@ -47,6 +53,9 @@ def end(change: ClassChange) -> None:
         for device in change.state.devices:
             if device.link == substitute.seat_codes.get(device.id):
                 device.link = None
+            # Its pupils keep their seat and results, for a card or the teacher to give back.
+            if device.via_substitute:
+                device.signed_out = device.away = True
         substitute.seat_codes = {}
 
 
