@@ -11,7 +11,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from app.library.lessons import LENGTHS_FILE, ORDINARY, YOUNG, Pace, plan_of
+from app.library.lengths import LENGTHS_FILE
+from app.library.lessons import ORDINARY, YOUNG, Pace, plan_of
 from games import GAMES
 from games.core import AnyGame, Bot
 from games.core.playout import play_out

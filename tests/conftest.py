@@ -18,6 +18,7 @@ from app.rooms.live import bot_turns
 from app.storage import sqlite
 from tests.browser import chromium
 from tests.support import postgres as postgres_support
+from tests.support.by_turns import Calendar
 from tests.support.counting import Mind
 from tests.support.in_memory import InMemory
 from tests.support.proxy import DatabaseProxy
@@ -234,6 +235,11 @@ def skip_ahead(monkeypatch):
         monkeypatch.setattr(clock, "now", lambda: before() + int(seconds * clock.SECOND))
 
     return skip
+
+
+@pytest.fixture
+def calendar(skip_ahead):
+    return Calendar(skip_ahead)
 
 
 @pytest.fixture

@@ -15,11 +15,13 @@ from app.cluster.listener import Listener
 from app.replays.archive import Archive
 from app.replays.reviews import Reviews
 from app.rooms.live.cache import Rooms
+from app.rooms.live.wakeups import Wakeups
 from app.storage.database import connect_for_news, connect_for_play
 from app.storage.deletion import keep_purging
 from app.storage.expiry import delete_expired, renew_retention
 from app.storage.store import Store
 from app.storage.upgrade_copy import delete_old_copies
+from app.storage.uptime import forget_old_uptimes
 from games.core import AnyGame
 
 log = logging.getLogger(__name__)
@@ -32,6 +34,7 @@ class Node:
     def __init__(self, settings: Settings, games: Mapping[str, AnyGame]) -> None:
         self.store = Store(connect_for_play(settings))
         self.rooms = Rooms(self.store, games, settings)
+        self.wakeups = Wakeups(self.rooms)
         self.reviews = Reviews(self.store, settings.bot_workers)
         self.archive = Archive(self.store)
         self.classes = Classes(self.rooms, self.archive, settings)
@@ -54,7 +57,7 @@ class Node:
         with suppress(Refusal):
             await self._renew_retention()
         work = [self._keep_sweeping(), keep_purging(self.store), metrics.keep_measuring_lag()]
-        work.append(self.marking.run())
+        work += [self.marking.run(), self.wakeups.run()]
         if self.listener:
             work += [self.listener.run(), self.heartbeat.run()]
         self._tasks = [asyncio.create_task(each) for each in work]
@@ -88,6 +91,8 @@ class Node:
         await self.reviews.close()
         for cache in self.classes, self.rooms:
             await cache.close()
+        with suppress(Refusal):
+            await self.rooms.uptime.sign_off()
         if self.listener:
             await self.heartbeat.sign_off()
         await self.store.close()
@@ -96,6 +101,7 @@ class Node:
         await asyncio.to_thread(delete_old_copies, self._settings)
         await self._renew_retention()
         await delete_expired(self.store, clock.now(), self.forget)
+        await forget_old_uptimes(self.store, clock.now())
 
     async def _renew_retention(self) -> None:
         await renew_retention(self.store, self._keep_days, clock.now())

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from app.base.errors import Refusal
 from app.i18n.catalogue import ENGLISH
+from app.library.lengths import visits_of
 from app.library.packs.folder import PackFolder
 from app.library.schemas import GameInfo, PackLabel, RoomGame
 from app.storage import tables
@@ -65,6 +66,8 @@ class Library:
             "minutes": list(rules.minutes),
             "packs": [PackLabel(pack.id, pack.name) for pack in packs],
             "has_guide": rules.guide is not None,
+            "has_auctions": rules.has_auctions,
+            "visits": visits_of(rules),
         }
 
     def describe_all(self) -> list[GameInfo]:

@@ -1,17 +1,15 @@
 """Fits a game into a lesson, from the lengths that benchmarks/lesson_lengths.py simulated."""
 
-import json
 import tomllib
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from app.base.errors import Refusal
+from app.library.lengths import lengths_of, packaged
 from games.core import AnyGame, BadSetup
 from games.core.options import OptionValue
 
-PLAN_FILE, LENGTHS_FILE = "lesson.toml", "lengths.json"
+PLAN_FILE = "lesson.toml"
 SHORTEST_LESSON, LONGEST_LESSON = 10, 180
 _USUAL_INTRO_MINUTES = 5
 _LONGEST_DEBRIEF_MINUTES = 15
@@ -86,16 +84,4 @@ def _offers(game: AnyGame, options: dict[str, OptionValue]) -> bool:
 
 
 def plan_of(game: AnyGame) -> dict[str, Any]:
-    return tomllib.loads(_packaged(game.package(), PLAN_FILE))
-
-
-def lengths_of(game: AnyGame) -> list[dict[str, Any]]:
-    """An entry for each candidate, fullest first."""
-    entries: list[dict[str, Any]] = json.loads(_packaged(game.package(), LENGTHS_FILE) or "[]")
-    return entries
-
-
-@cache
-def _packaged(package: str, name: str) -> str:
-    file = files(package) / name
-    return file.read_text(encoding="utf-8") if file.is_file() else ""
+    return tomllib.loads(packaged(game.package(), PLAN_FILE))

@@ -24,6 +24,10 @@ class GameInfo(TypedDict):
     minutes: list[int]
     packs: list[PackLabel]
     has_guide: bool
+    has_auctions: bool
+    """If so, a game by turns takes `set_proxy_bid`."""
+    visits: dict[str, int]
+    """By the number of players, about how often each has to come back in a game by turns."""
 
 
 class RoomGame(GameInfo):

@@ -33,6 +33,7 @@ RoomEventKind = Literal[
     "room.hinted",
     "room.undone",
     "room.timed_out",
+    "room.reminded",
     "room.nudged",
     "room.handed_to_bot",
     "room.reclaimed",

@@ -9,6 +9,7 @@ from app.base.errors import Refusal
 from app.library.games import Library
 from app.rooms.recent_events import RecentEvents
 from app.rooms.room import Room
+from app.rooms.rules import by_turns
 from app.rooms.rules.change import Change
 from app.rooms.rules.play import count_change
 from app.rooms.rules.sharing import queue_at_devices
@@ -64,6 +65,7 @@ class RoomRepository:
             return None
         count_change(change)
         queue_at_devices(change)
+        by_turns.follow_change(change)
         change.write.change = change.row()
         return change.write
 

@@ -25,6 +25,7 @@ class SettingsChange(Request):
     window_seconds: WindowSeconds | None = 3
     table_talk: bool = True
     hints: bool = False
+    by_turns: bool = False
 
 
 class NewRoom(Request):
@@ -107,6 +108,11 @@ class SeatInfo(Person):
     wins: int
     presses: NotRequired[int]
     """Whose go it is to press, as a place in `team`."""
+    # By turns.
+    missed: NotRequired[int]
+    """The deadlines that its player has missed in a row."""
+    waited_for: NotRequired[bool]
+    """Reaction windows wait for its player."""
 
 
 class Shuffle(TypedDict):
@@ -138,6 +144,8 @@ class RoomInfo(TypedDict):
     last_round: bool
     long_pause: NotRequired[bool]
     """Any player may start or resume."""
+    paused_by: NotRequired[str | None]
+    """By turns, the player who paused, and who may resume."""
     guided: NotRequired[bool]
     shuffle: NotRequired[Shuffle | None]
     texts: dict[str, str]
@@ -222,6 +230,8 @@ class OwnUpdate(TypedDict):
     can_undo: NotRequired[bool]
     # For a player, while hints are allowed.
     position: NotRequired[int]
+    # By turns, for a player who has set one.
+    proxy_bid: NotRequired[int]
     # For the player of a guided game.
     tips: NotRequired[list[str]]
     # For a TV, during play: what the view's public scores add up to.

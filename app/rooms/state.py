@@ -28,6 +28,7 @@ class RoomSettings:
     window_seconds: int | None = 3
     table_talk: bool = True
     hints: bool = False
+    by_turns: bool = False
 
 
 @dataclass
@@ -104,6 +105,16 @@ class Seat:
     """The game's version when the seat last took a hint."""
     queued: Queued | None = None
     """Its place among the awaited seats of a shared device. Its clock stops while it is behind."""
+    called: int | None = None
+    """By turns: the version since which its player has been awaited, in this turn."""
+    reminded: bool = False
+    """Since they were `called`."""
+    missed: int = 0
+    """By turns: the deadlines that its player has missed in a row."""
+    waited_for: bool = False
+    """By turns: its player has asked not to be passed for in windows."""
+    proxy_bid: int | None = None
+    """By turns: the most that is bid for its player. Nobody else may see it."""
 
 
 @dataclass
@@ -178,6 +189,10 @@ class RoomState:
     """In a lobby, when someone last came in or the host last did anything."""
     long_pause: bool = False
     """Any player may start or resume."""
+    paused_by: str | None = None
+    """By turns, where any player may pause."""
+    wakes_at: int | None = None
+    """What its row of `wakeups` says."""
     undoable_by: str | None = None
     """Who may take back the last move."""
     undone_at: int = 0
@@ -212,6 +227,13 @@ class RoomState:
     def remaining(self, member_id: str | None) -> Member | None:
         """The member, unless they have gone and only their name is left at a seat."""
         return None if member_id in self.departed else self.member(member_id)
+
+    def is_absent(self, member: Member) -> bool:
+        """Whether others may act for them. By turns, being away is not enough."""
+        if not self.settings.by_turns:
+            return member.away
+        seats = self.seats_on(member.device_id)
+        return member.away and any(self.seats[each].missed for each in seats)
 
     def is_tv(self, member_id: str | None) -> bool:
         return bool(self.tv and member_id and member_id in (self.tv.member, self.tv.deputys))

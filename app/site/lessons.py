@@ -8,7 +8,8 @@ from fastapi import APIRouter, Response
 
 from app.base.errors import Refusal
 from app.i18n.catalogue import Catalogue
-from app.library.lessons import Proposal, lengths_of, propose
+from app.library.lengths import lengths_of
+from app.library.lessons import Proposal, propose
 from app.library.questions import ready_questions
 from app.web.templates import render
 from app.web.visitor import VisitorDep

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, groupby
 from operator import itemgetter
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Table
 from sqlalchemy.dialects import postgresql, sqlite
@@ -17,8 +17,9 @@ from app.storage.tables import changes, metadata
 Row = dict[str, Any]
 Appended = tuple[Row, int | None]
 """A row of `changes`, and the `at` of the one that it must follow."""
-Shape = tuple[int, bool, tuple[str, ...]]
-"""A table's place among the others, whether a taken key is passed over, and the columns given."""
+IfTaken = Literal["fail", "skip", "replace"]
+Shape = tuple[int, IfTaken, tuple[str, ...]]
+"""A table's place among the others, what is done if a key is taken, and the columns given."""
 
 _PARENTS_FIRST = metadata.sorted_tables
 _PLACES = {table: place for place, table in enumerate(_PARENTS_FIRST)}
@@ -48,10 +49,13 @@ class Insert:
     table: Table
     row: Row
     if_absent: bool = False
+    replacing: bool = False
+    """It takes the place of a row with its key. No other write of the batch may have that key."""
 
     @property
     def shape(self) -> Shape:
-        return _PLACES[self.table], self.if_absent, tuple(self.row)
+        if_taken: IfTaken = "replace" if self.replacing else "skip" if self.if_absent else "fail"
+        return _PLACES[self.table], if_taken, tuple(self.row)
 
 
 def _by_shape(inserts: Sequence[Insert]) -> dict[Shape, list[Row]]:
@@ -72,11 +76,14 @@ class SqliteInserter:
         return set(await connection.scalars(self._append, rows)) if rows else set()
 
     async def insert(self, connection: AsyncConnection, inserts: Sequence[Insert]) -> None:
-        for (place, if_absent, _), rows in _by_shape(inserts).items():
+        for (place, if_taken, names), rows in _by_shape(inserts).items():
             statement = sqlite.insert(_PARENTS_FIRST[place])
-            await connection.execute(
-                statement.on_conflict_do_nothing() if if_absent else statement, rows
-            )
+            if if_taken == "skip":
+                statement = statement.on_conflict_do_nothing()
+            elif if_taken == "replace":
+                new = {name: statement.excluded[name] for name in names}
+                statement = statement.on_conflict_do_update(statement.table.primary_key, set_=new)
+            await connection.execute(statement, rows)
 
 
 class PostgresInserter:
@@ -114,8 +121,12 @@ def _inserts_sql(shapes: tuple[Shape, ...]) -> str:
 
 
 def _insert_sql(shape: Shape, numbers: Iterator[int]) -> str:
-    place, if_absent, names = shape
+    place, if_taken, names = shape
     table, dialect = _PARENTS_FIRST[place], postgresql.dialect()  # type: ignore[no-untyped-call]
     arrays = ", ".join(f"${next(numbers)}::{table.c[n].type.compile(dialect)}[]" for n in names)
     sql = f"INSERT INTO {table.name} ({', '.join(names)}) SELECT * FROM unnest({arrays})"
-    return f"{sql} ON CONFLICT DO NOTHING" if if_absent else sql
+    if if_taken == "replace":
+        key = ", ".join(column.name for column in table.primary_key)
+        new = ", ".join(f"{name} = excluded.{name}" for name in names)
+        return f"{sql} ON CONFLICT ({key}) DO UPDATE SET {new}"
+    return f"{sql} ON CONFLICT DO NOTHING" if if_taken == "skip" else sql

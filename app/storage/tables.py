@@ -129,6 +129,22 @@ changes = _log_table(
     Column("body", LargeBinary),
 )
 
+# When a game by turns next has something to do, whether or not anybody is in it.
+wakeups = Table(
+    "wakeups",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("due_at", BigInteger, index=True),
+)
+
+# The stretches of time in which a server ran while such games waited. The rest was downtime.
+uptimes = Table(
+    "uptimes",
+    metadata,
+    Column("began_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
 # The review of a finished game. It knows the players only by their seats.
 reviews = Table(
     "reviews",

@@ -1,4 +1,4 @@
-"""Does the timed jobs of a room or class when they fall due, for as long as somebody is in it."""
+"""Does the timed jobs of a room or class when they fall due, for as long as it is awake."""
 
 import asyncio
 import logging
@@ -32,9 +32,10 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
             return
         if call_roll or not self._timer:
             roll_call_at = self._presence.call(subject.attendance(), clock.now()).again_at
-            if roll_call_at is None:
+            if roll_call_at is not None:
+                self._ring_at(roll_call_at)
+            elif not self._goes_on_alone(subject):
                 return self.rest()
-            self._ring_at(roll_call_at)
         if (due_at := self._next_due(subject)) is not None:
             self._ring_at(due_at)
 
@@ -81,6 +82,10 @@ class Timers(ABC, Generic[SubjectT, ChangeT]):
                 self.rest()
             elif self.awake:
                 self._ring_at(clock.now() + RETRY_MS)
+
+    def _goes_on_alone(self, subject: SubjectT) -> bool:
+        """Whether it stays awake for a job, though nobody is in it."""
+        return False
 
     @abstractmethod
     def _next_due(self, subject: SubjectT) -> int | None:

@@ -39,6 +39,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     """It divides the bots' pauses, so that three turns of many small actions take about 6 s."""
     steady_speed: ClassVar[int] = 2600
     """About how many moves `steady` plays in a second. A review counts out its work by this."""
+    has_auctions: ClassVar[bool] = False
+    """If so, the game gives `proxy_bid`."""
     options: tuple[Option, ...] = ()
     """A game whose choices depend on its components sets these in `__init__`."""
 
@@ -170,6 +172,13 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     def tips(self, view: ViewT, offers: Sequence[Offer[ActionT]]) -> list[str]:
         """The rules that matter to this seat now, most urgent first, as named in `guide`."""
         return []
+
+    def proxy_bid(self, state: StateT, seat: int, most: int) -> ActionT | None:
+        """The bid, pass or payment of an awaited seat whose player will spend up to `most`.
+
+        It uses only what that seat may know. With None, the player is waited for.
+        """
+        return None
 
     def expected_scores(self, view: ViewT) -> list[float] | None:
         """Each seat's likely final score, from a spectator's view. With None, a review guesses.

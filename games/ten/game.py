@@ -13,6 +13,7 @@ from games.ten.components import SEATS, Components
 from games.ten.debrief import DEBRIEF
 from games.ten.events import TenEvent
 from games.ten.guide import GUIDE, tips
+from games.ten.proxy_bids import proxy_bid
 from games.ten.state import TenState
 from games.ten.view import TenView, own_view, public_view
 
@@ -24,6 +25,7 @@ class Ten(Game[TenState, Action, TenView, Components]):
     min_age = 10
     minutes = (15, 30)
     tempo = 3
+    has_auctions = True
     options = (Option("bust_chance", default=True, choices=(True, False)),)
     guide = GUIDE
     debrief = DEBRIEF
@@ -54,6 +56,9 @@ class Ten(Game[TenState, Action, TenView, Components]):
 
     def tips(self, view: TenView, offers: Sequence[Offer[Action]]) -> list[str]:
         return tips(view, offers)
+
+    def proxy_bid(self, state: TenState, seat: int, most: int) -> Action | None:
+        return proxy_bid(state, seat, most)
 
     def _redeal(self, state: TenState, seat: int) -> None:
         state.deck.sort()

@@ -1,7 +1,8 @@
 import pytest
 
 from app.base.errors import Refusal
-from app.library.lessons import ORDINARY, YOUNG, lengths_of, plan_of, propose
+from app.library.lengths import lengths_of
+from app.library.lessons import ORDINARY, YOUNG, plan_of, propose
 from benchmarks.lesson_lengths import Effort, effort_of_a_game
 from games import GAMES
 from games.core.records import to_data

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Union, get_args, get_origin
 
-from app.library.lessons import lengths_of
+from app.library.lengths import lengths_of
 from games import GAMES
 from games.core import AnyGame, Game
 from tools.reference.markdown import as_json, code, either, table

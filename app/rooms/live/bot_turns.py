@@ -13,7 +13,7 @@ from app.bots.pool import BotPool
 from app.bots.questions import FALLBACK, STRONG
 from app.rooms.live.strong_moves import UNDECIDED, Search, StrongMoves
 from app.rooms.room import Room
-from app.rooms.rules import idling, play
+from app.rooms.rules import by_turns, idling, play
 from app.rooms.rules.absence import STAND_IN
 from app.rooms.rules.change import Change
 from app.rooms.rules.clocks import turn_deadline
@@ -39,6 +39,7 @@ class Job(IntEnum):
     BOT_MOVE = 1
     WINDOW_TIMEOUT = 2
     TURN_TIMEOUT = 3
+    REMINDER = 4
 
     @property
     def is_a_bots(self) -> bool:
@@ -88,6 +89,8 @@ class BotTurns:
             elif (deadline := turn_deadline(state, seat)) is not None:
                 # The rest of the turn goes at a bot's pace.
                 due.append(Due(max(deadline, state.moved_at + pause), Job.TURN_TIMEOUT, index))
+                if (reminder_at := by_turns.reminder_at(state, seat)) is not None:
+                    due.append(Due(reminder_at, Job.REMINDER, index))
         return min(self._with_thinking(room, due) if strong else due, default=None)
 
     def _with_thinking(self, room: Room, due: list[Due]) -> list[Due]:
@@ -130,8 +133,13 @@ class BotTurns:
                 if not seat.timed_out:
                     seat.timeouts, seat.timed_out = seat.timeouts + 1, True
                     change.announce("room.timed_out", seat.occupant)
-                    idling.note_timeout(change, seat)
+                    if change.state.settings.by_turns:
+                        by_turns.note_missed_deadline(change, seat)
+                    else:
+                        idling.note_timeout(change, seat)
                 play.move(change, due.seat, self._choose(change.room, due.seat))
+            case Job.REMINDER:
+                by_turns.remind(change, change.state.seats[due.seat])
 
     def _interrupt(self, change: Change) -> None:
         room = change.room

@@ -12,7 +12,7 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.library.games import Library
 from app.rooms.room import Room
-from app.rooms.rules import play
+from app.rooms.rules import by_turns, play
 from app.rooms.rules.change import Change
 from app.rooms.state import Member, Organised, Result, RoomSettings, RoomState, load_room_state
 from app.storage.codec import parse
@@ -59,7 +59,7 @@ async def end_broken(
         play.score(change, REASON)
     else:
         state.status, state.window, state.result = "finished", None, Result(REASON, [])
-    if not await store.writer.commit(Write(change.row())):
+    if not await store.writer.commit(Write(change.row(), [by_turns.wakeup_row(room.id, None)])):
         raise Refusal("unavailable")
 
 

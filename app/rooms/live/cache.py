@@ -9,6 +9,7 @@ from app.library.packs.folder import PackFolder
 from app.rooms.live.room import LiveRoom, Organiser
 from app.rooms.rules.change import Change
 from app.storage.store import ROOMS, Alias, Store
+from app.storage.uptime import Uptime
 from app.sync.cache import Cache
 from games.core import AnyGame
 
@@ -21,6 +22,7 @@ class Rooms(Cache[LiveRoom]):
         super().__init__(store)
         self.library = Library(games, store, PackFolder(settings.packs_dir, games))
         self.pool = BotPool(settings.bot_workers)
+        self.uptime = Uptime(store)
         self._settings = settings
 
     async def close(self) -> None:
@@ -41,6 +43,6 @@ class Rooms(Cache[LiveRoom]):
             live.log.adopt(live.repository.advance(first))
 
     def _make(self, alias: Alias) -> LiveRoom:
-        needs = self.store, self.library, self.pool, self._settings, self._drop
+        needs = self.store, self.library, self.pool, self.uptime, self._settings, self._drop
         organiser = None if alias.organiser is None else self.organiser_with_id(alias.organiser)
         return LiveRoom(alias, *needs, organiser, self.open)

@@ -23,7 +23,7 @@ from app.rooms.live.tv import TvConnections
 from app.rooms.live.updates import Updates
 from app.rooms.repository import RoomRepository, read_last_move
 from app.rooms.room import Room
-from app.rooms.rules import absence, clocks
+from app.rooms.rules import absence
 from app.rooms.rules.change import Change, PersonalCommand
 from app.rooms.rules.play import Finish
 from app.rooms.rules.reissuing import ReclaimSeat, take_back
@@ -31,6 +31,7 @@ from app.rooms.rules.rematch import PlayAgain
 from app.rooms.rules.undo import Undo
 from app.rooms.schemas import Hint
 from app.storage.store import Alias, Store
+from app.storage.uptime import Uptime
 from app.sync.commands import Command
 from app.sync.live import Live, unless_shut_out
 from app.sync.log import ChangeLog
@@ -57,6 +58,7 @@ class Organiser(Protocol):
 
 class LiveRoom(Live[Room, Change]):
     commands = TypeAdapter(RoomCommand)
+    timers: RoomTimers
 
     def __init__(
         self,
@@ -64,6 +66,7 @@ class LiveRoom(Live[Room, Change]):
         store: Store,
         library: Library,
         pool: BotPool,
+        uptime: Uptime,
         settings: Settings,
         on_rest: Callable[["LiveRoom"], None],
         organiser: Organiser | None,
@@ -73,7 +76,7 @@ class LiveRoom(Live[Room, Change]):
         self.code, self.organiser = alias.code, organiser
         self.repository = RoomRepository(alias.target, alias.code, store, library)
         self.log = ChangeLog(self.repository, store, self._changed)
-        self.timers = RoomTimers(self.log, self.presence, pool, self._rested)
+        self.timers = RoomTimers(self.log, self.presence, pool, uptime, self._rested)
         self._tvs = TvConnections(self.presence, self.timers, self.subscribers)
         self._alias, self._store, self._library = alias, store, library
         self._open_room = open_room
@@ -194,19 +197,21 @@ class LiveRoom(Live[Room, Change]):
             if self._is_present(member_id):
                 return
         if not self.timers.awake:
-            await self.log.change(self._wake, "wake")
+            await self.timers.take_up_clocks()
         await self.log.change(partial(absence.note_arrival, member_id=member_id), "back")
+        await self._start_timers()
+
+    async def wake(self) -> None:
+        """Have a game by turns do what is due, though nobody has come."""
+        await self.log.refresh()
+        if not self.timers.awake:
+            await self.timers.take_up_clocks()
+        await self._start_timers()
+
+    async def _start_timers(self) -> None:
         async with self.log.reading() as room:
             self.timers.awake = True
             self.timers.plan(room)
-
-    def _wake(self, change: Change) -> None:
-        """It has not rested if another node keeps its clocks. One that is overdue has no keeper."""
-        attended = self.presence.is_attended_elsewhere(change.now)
-        if attended and not clocks.is_overdue(change.state, change.now):
-            change.abandoned = True
-        else:
-            clocks.wake(change)
 
     @contextmanager
     def connected(self, member_id: str) -> Iterator[None]:

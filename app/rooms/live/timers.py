@@ -3,15 +3,20 @@
 from collections.abc import Callable
 
 from app.base import clock
+from app.base.errors import Refusal
 from app.bots.pool import BotPool
 from app.bots.questions import STRONG
 from app.rooms.live.bot_turns import BotTurns
 from app.rooms.room import Room
-from app.rooms.rules import absence, clocks, idling
+from app.rooms.rules import absence, by_turns, clocks, idling
 from app.rooms.rules.change import Change
+from app.storage.uptime import Uptime
 from app.sync.log import ChangeLog
 from app.sync.presence import Presence
 from app.sync.timers import Timers
+
+# How often `wakeups` is read, and so how long before its next job a game by turns is woken.
+LOOK_AHEAD = 5 * clock.SECOND
 
 
 class RoomTimers(Timers[Room, Change]):
@@ -20,10 +25,54 @@ class RoomTimers(Timers[Room, Change]):
         log: ChangeLog[Room, Change],
         presence: Presence,
         pool: BotPool,
+        uptime: Uptime,
         on_rest: Callable[[], None],
     ) -> None:
         super().__init__(log, presence, on_rest)
         self._pool, self._bot_turns = pool, BotTurns(pool)
+        self._uptime, self._failed = uptime, False
+
+    async def take_up_clocks(self) -> None:
+        """For a room that was resting."""
+        self._failed = False
+        await self._check_uptime()
+        await self._log.change(self._wake, "wake")
+
+    async def _check_uptime(self) -> None:
+        if (room := self._log.cached) and room.state.settings.by_turns:
+            await self._uptime.check()
+
+    def _wake(self, change: Change) -> None:
+        """It has not rested if another node keeps its clocks. One that is overdue has no keeper."""
+        attended = self._presence.is_attended_elsewhere(change.now)
+        if change.state.settings.by_turns:
+            change.abandoned = not self._excuse_downtime(change)
+        elif attended and not clocks.is_overdue(change.state, change.now):
+            change.abandoned = True
+        else:
+            clocks.wake(change)
+
+    def _excuse_downtime(self, change: Change) -> bool:
+        if excused := by_turns.excuse_downtime(change, self._uptime.downtime):
+            change.counts, change.command["type"] = False, "wake"
+        return excused
+
+    def _after_outage(self, change: Change) -> None:
+        if not change.state.settings.by_turns:
+            return clocks.wake(change)
+        # It may have been too short to count as downtime, and yet have cost someone their move.
+        change.counts = False
+        self._excuse_downtime(change)
+        for seat in change.state.seats:
+            if seat.called and not seat.timed_out:
+                clocks.leave_time_to_finish(change, seat)
+
+    def _goes_on_alone(self, subject: Room) -> bool:
+        if not subject.state.settings.by_turns or self._failed:
+            return False
+        due_at = self._next_due(subject)
+        soon = due_at is not None and due_at <= clock.now() + 2 * LOOK_AHEAD
+        return soon or bool(self._bot_turns.waited_for(subject))
 
     def rest(self) -> None:
         self._bot_turns.strong_moves.drop()
@@ -44,10 +93,16 @@ class RoomTimers(Timers[Room, Change]):
             self._ring_at(clock.now())
 
     async def _do_what_is_due(self) -> None:
+        await self._check_uptime()
         if self._log.had_outage:
-            await self._log.change(clocks.wake, "wake")
+            await self._log.change(self._after_outage, "wake")
             self._log.had_outage = False
-        await self._log.change(self._decide, "away")
+        try:
+            await self._log.change(self._decide, "away")
+        except Refusal as refusal:
+            # An engine that fails would otherwise be tried for ever, with nobody to see it.
+            self._failed |= refusal.code == "room_failed"
+            raise
 
     def _decide(self, change: Change) -> None:
         roll = self._presence.call(change.room.attendance(), change.now)
@@ -56,9 +111,9 @@ class RoomTimers(Timers[Room, Change]):
         elif roll.back:
             change.command["type"] = "back"
             absence.mark(change, roll.back, away=False)
-        elif not self.awake or roll.again_at is None:
+        elif not self.awake or (roll.again_at is None and not self._goes_on_alone(change.room)):
             change.abandoned = True
         elif (at := idling.next_due(change.state)) is not None and at <= change.now:
             idling.end_waits(change)
-        else:
+        elif not (change.state.settings.by_turns and self._excuse_downtime(change)):
             self._bot_turns.decide(change)

@@ -85,6 +85,8 @@ class Updates:
         }
         if room.state.settings.hints or room.state.guided:
             self._add_teaching(own, seat)
+        if seat is not None and (most := room.state.seats[seat].proxy_bid) is not None:
+            own["proxy_bid"] = most
         if seat is None and room.state.is_tv(member_id) and room.game and not room.state.result:
             own["standings"] = room.rules.standings(room.game)
         if seen.device:
@@ -227,7 +229,7 @@ def _room_info(room: Room, expires_at: int) -> RoomInfo:
         {"member": each.id, "name": labels[each.id], "away": each.away} for each in state.spectators
     ]
     _add_sharing(room, seats, spectators)
-    return {
+    info: RoomInfo = {
         "code": room.code,
         "game": state.game,
         "host": state.host,
@@ -250,6 +252,11 @@ def _room_info(room: Room, expires_at: int) -> RoomInfo:
         "expires_at": expires_at,
         "texts": {reference: room.texts.get(reference, ERASED_NAME) for reference in state.texts},
     }
+    if state.settings.by_turns:
+        info["paused_by"] = state.paused_by if state.status == "paused" else None
+        for shown, seat in zip(seats, state.seats, strict=True):
+            shown["missed"], shown["waited_for"] = seat.missed, seat.waited_for
+    return info
 
 
 def _shuffle(room: Room) -> Shuffle:

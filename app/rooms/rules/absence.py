@@ -26,7 +26,8 @@ def mark(change: Change, device_ids: list[str], away: bool) -> None:
         member.away = away
         seat = change.state.seat_of(member.id)
         if seat is not None:
-            change.announce("room.away" if away else "room.back", member.id)
+            if not state.settings.by_turns:
+                change.announce("room.away" if away else "room.back", member.id)
             # The seat is no longer absent, so a link that was issued for it is void.
             change.state.seats[seat].reissue = None
     if members:
@@ -79,7 +80,7 @@ def _give_seat_to_bot(change: Change) -> None:
     seat = change.state.seats[change.require_seat()]
     change.announce("room.resigned", change.actor)
     seating.seat_bot(change, seat, STAND_IN)
-    seat.passing, seat.idle = False, None
+    seat.passing, seat.idle, seat.missed, seat.proxy_bid = False, None, 0, None
     count_time(change, seat)
     if change.state.owner == change.actor:
         change.state.owner = None
@@ -126,5 +127,6 @@ def _leave(change: Change, member_id: str) -> None:
 def require_host_and_absence(change: Change, seat: Seat) -> None:
     change.require_host()
     member = change.state.member(seat.occupant)
-    if member is None or not member.away:
-        raise Refusal("not_absent")
+    if member is None or not change.state.is_absent(member):
+        by_turns = change.state.settings.by_turns
+        raise Refusal("not_absent", "error.not_absent.by_turns" if by_turns else None)

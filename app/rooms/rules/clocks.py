@@ -3,7 +3,7 @@
 Each seat has the turn clock's time in each turn, and uses it only while it is awaited.
 """
 
-from app.base.clock import SECOND
+from app.base.clock import HOUR, SECOND
 from app.base.errors import Refusal
 from app.rooms.rules.change import PLAYER, Change, PersonalCommand
 from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
@@ -24,7 +24,7 @@ def follow_game(change: Change, mover: int | None, new_turn: bool = True) -> Non
     waiting = change.room.waiting()
     for index, seat in enumerate(state.seats):
         if new_turn:
-            seat.asked_at, seat.used_ms, seat.timed_out = None, 0, False
+            seat.asked_at, seat.used_ms, seat.timed_out, seat.called = None, 0, False, None
         if index not in waiting:
             seat.asked_at, seat.used_ms = None, _used(change, seat)
         elif new_question or index == mover or seat.asked_at is None:
@@ -34,12 +34,12 @@ def follow_game(change: Change, mover: int | None, new_turn: bool = True) -> Non
 
 
 def _used(change: Change, seat: Seat) -> int:
-    if seat.asked_at is None or not _is_running(change.state, seat):
+    if seat.asked_at is None or not is_running(change.state, seat):
         return seat.used_ms
     return seat.used_ms + change.now - seat.asked_at
 
 
-def _is_running(state: RoomState, seat: Seat) -> bool:
+def is_running(state: RoomState, seat: Seat) -> bool:
     stopped = seat.bot or seat.queued == "behind" or state.in_timed_window
     return state.status == "playing" and not stopped
 
@@ -62,6 +62,14 @@ def restart_seat_clock(change: Change, seat: Seat) -> None:
     """For someone who has just taken the seat over."""
     count_time(change, seat)
     seat.used_ms, seat.timed_out, seat.idle = 0, False, None
+    seat.called, seat.missed, seat.proxy_bid = None, 0, None
+
+
+def leave_time_to_finish(change: Change, seat: Seat) -> None:
+    """By turns, someone who comes at the last minute has a twelfth of the time, or an hour."""
+    whole = (change.state.settings.turn_seconds or 0) * SECOND
+    count_time(change, seat)
+    seat.used_ms, seat.timed_out = min(seat.used_ms, whole - min(whole // 12, HOUR)), False
 
 
 def pause(change: Change) -> None:
@@ -92,13 +100,18 @@ def _skip_to_now(change: Change) -> None:
 def _restart_turn_clocks(change: Change) -> None:
     for seat in change.state.seats:
         count_time(change, seat)
-        seat.used_ms, seat.timed_out = 0, False
+        seat.used_ms, seat.timed_out, seat.reminded = 0, False, False
 
 
 def follow_settings(change: Change, earlier: RoomSettings) -> bool:
     """Start afresh whichever clock has a new length. Return whether either has."""
     settings = change.state.settings
-    new_turn_clock = settings.turn_seconds != earlier.turn_seconds
+    new_way = settings.by_turns != earlier.by_turns
+    new_turn_clock = new_way or settings.turn_seconds != earlier.turn_seconds
+    if new_way:
+        for seat in change.state.seats:
+            seat.idle, seat.called, seat.missed, seat.proxy_bid = None, None, 0, None
+        change.state.long_pause = False
     if changed := new_turn_clock or settings.window_seconds != earlier.window_seconds:
         _skip_to_now(change)
     if new_turn_clock:
@@ -116,14 +129,16 @@ def turn_back(change: Change, mover: int, earlier: RoomState, made_at: int) -> N
     for seat, before in zip(state.seats, earlier.seats, strict=True):
         seat.used_ms, seat.timed_out = before.used_ms, before.timed_out
     before, seconds = earlier.seats[mover], state.settings.turn_seconds
-    if before.asked_at is not None and seconds is not None and _is_running(earlier, before):
+    if before.asked_at is not None and seconds is not None and is_running(earlier, before):
         used = before.used_ms + made_at - before.asked_at
         late = min(used + since_move, (seconds - SECONDS_AFTER_UNDO) * SECOND)
         state.seats[mover].used_ms = max(used, late)
+    if state.settings.by_turns:
+        leave_time_to_finish(change, state.seats[mover])
 
 
 def wake(change: Change) -> None:
-    """Downtime times nobody out. Nobody knows when it began, so every clock is whole again."""
+    """Downtime times nobody out. A live room cannot tell when it began, so every clock is whole."""
     state = change.state
     has_deadline = state.settings.turn_seconds or state.in_timed_window
     # An organiser's pause reaches a resting room late, and so counts the rest as time used.
@@ -164,7 +179,7 @@ class HoldWindow(PersonalCommand):
 
 def turn_deadline(state: RoomState, seat: Seat) -> int | None:
     seconds = state.settings.turn_seconds
-    if seconds is None or seat.asked_at is None or not _is_running(state, seat):
+    if seconds is None or seat.asked_at is None or not is_running(state, seat):
         return None
     if state.organised and (member := state.member(seat.occupant)) and member.away:
         seconds = min(seconds, ABSENT_SECONDS)
@@ -172,7 +187,8 @@ def turn_deadline(state: RoomState, seat: Seat) -> int | None:
 
 
 def _window_clock(change: Change, number: int) -> WindowClock:
-    seconds = change.state.settings.window_seconds
+    settings = change.state.settings
+    seconds = None if settings.by_turns else settings.window_seconds
     return WindowClock(
         number, change.now, None if seconds is None else change.now + seconds * SECOND
     )

@@ -3,6 +3,7 @@
 from app.base.codes import new_code
 from app.base.tokens import new_room_id
 from app.rooms.room import Room
+from app.rooms.rules import by_turns
 from app.rooms.rules.change import Change
 from app.rooms.state import RoomState
 from app.storage import tables
@@ -29,6 +30,7 @@ def begin_room(
 
 
 def first_rows(change: Change) -> list[Insert]:
+    by_turns.follow_change(change)
     return [*change.write.inserts, Insert(tables.changes, change.row())]
 
 

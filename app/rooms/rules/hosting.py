@@ -31,7 +31,7 @@ def settle_host(change: Change) -> None:
     candidates = [owner, host if host in players else None, *players, host]
     known = [member for member in candidates if member]
     idle = {seat.occupant for seat in state.seats if seat.bot and seat.idle == "can_replace"}
-    present = [member for member in known if not member.away and member.id not in idle]
+    present = [member for member in known if not state.is_absent(member) and member.id not in idle]
     chosen = next(iter(present), host or next(iter(known), None))
     _appoint(change, chosen.id if chosen else None)
     if not owner:

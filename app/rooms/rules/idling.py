@@ -1,13 +1,14 @@
 """Players who are connected but keep the others waiting: by not moving, starting or resuming.
 
-An organiser watches its own tables, so none of this applies there.
+An organiser watches its own tables, so none of this applies there. By turns, a deadline takes the
+place of a nudge.
 """
 
 from collections.abc import Iterator
 
-from app.base.clock import SECOND
+from app.base.clock import DAY, SECOND
 from app.base.errors import Refusal
-from app.base.limits import LONG_PAUSE_SECONDS, NUDGE_SECONDS, REPLACE_SECONDS
+from app.base.limits import LONG_PAUSE_DAYS, LONG_PAUSE_SECONDS, NUDGE_SECONDS, REPLACE_SECONDS
 from app.rooms.rules import seating
 from app.rooms.rules.change import PLAYER_OR_HOST, Change
 from app.rooms.state import RoomState, Seat
@@ -63,7 +64,7 @@ def _waits(state: RoomState) -> Iterator[tuple[int, Seat | None]]:
     # A lobby that an earlier release stored has no such time.
     waiting = state.status == "paused" or (state.status == "lobby" and state.paused_at)
     if waiting and not state.long_pause:
-        yield state.paused_at + LONG_PAUSE_SECONDS * SECOND, None
+        yield state.paused_at + _long_pause(state), None
     for seat in state.seats if state.status == "playing" else ():
         if seat.bot or seat.asked_at is None or seat.queued == "behind":
             continue
@@ -71,3 +72,10 @@ def _waits(state: RoomState) -> Iterator[tuple[int, Seat | None]]:
             yield seat.nudged_at + REPLACE_SECONDS * SECOND, seat
         elif not (seat.idle or state.settings.turn_seconds or state.in_timed_window):
             yield seat.asked_at + NUDGE_SECONDS * SECOND, seat
+
+
+def _long_pause(state: RoomState) -> int:
+    if not state.settings.by_turns:
+        return LONG_PAUSE_SECONDS * SECOND
+    turn = (state.settings.turn_seconds or 0) * SECOND
+    return turn if state.status == "lobby" else LONG_PAUSE_DAYS * DAY

@@ -1,13 +1,15 @@
 """The game itself: starting, moving, pausing and ending."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from app.base.errors import Refusal
 from app.base.limits import CHANGES_PER_GAME
 from app.base.names import clean_text
 from app.i18n.catalogue import ENGLISH
-from app.rooms.rules import clocks, last_round, quotas, undo
-from app.rooms.rules.change import HOST, OWNER, PLAYER, Change, PersonalCommand
+from app.rooms.rules import by_turns, clocks, last_round, quotas, undo
+from app.rooms.rules.change import OWNER, PLAYER, Change, PersonalCommand
 from app.rooms.rules.hosting import settle_host
 from app.rooms.rules.setup import keep_components
 from app.rooms.state import Result, RoomState
@@ -21,8 +23,25 @@ def _require_right_to_go_on(change: Change) -> None:
         change.require_host()
 
 
+def _require_right_to_pause(change: Change) -> None:
+    """By turns, it is not only the host who goes on holiday."""
+    if not change.state.settings.by_turns or change.state.seat_of(change.actor) is None:
+        change.require_host()
+
+
+def _require_right_to_resume(change: Change) -> None:
+    state = change.state
+    if not (state.settings.by_turns and state.on_one_device(state.paused_by, change.actor)):
+        _require_right_to_go_on(change)
+
+
 _HOST_OR_WAITING_PLAYER = Condition(
     "the host, or any player once `room.long_pause` is true", _require_right_to_go_on
+)
+_MAY_PAUSE = Condition("the host, or by turns any player", _require_right_to_pause)
+_MAY_RESUME = Condition(
+    "the host, `room.paused_by`, or any player once `room.long_pause` is true",
+    _require_right_to_resume,
 )
 
 
@@ -48,6 +67,8 @@ def deal(change: Change, seed: str | None = None) -> None:
     change.announce("room.started")
     change.note(outcome)
     clocks.follow_game(change, None)
+    if state.settings.by_turns:
+        _pass_by_default(change)
 
 
 @command("act", PLAYER, PLAYING, when_organised=True)
@@ -74,6 +95,8 @@ class Act(PersonalCommand):
             key = next((key for key in keys if key in ENGLISH), "why.not_offered")
             raise Refusal("illegal_action", key) from None
         change.state.seats[seat].idle = None
+        if change.state.settings.by_turns:
+            by_turns.note_own_move(change, change.state.seats[seat])
         undo.allow(change)
 
 
@@ -93,7 +116,7 @@ def move(change: Change, seat: int, action: Any) -> None:
     """A seat's own move, or one that a bot makes for it."""
     _apply(change, seat, action)
     change.state.seats[seat].prompt = change.version
-    _pass_for_those_passing(change)
+    _answer_as_instructed(change)
 
 
 def close_window(change: Change) -> None:
@@ -109,7 +132,7 @@ def close_window(change: Change) -> None:
             clocks.stop_window_clock(change)
             break
         _apply(change, late[0], Pass(number))
-    _pass_for_those_passing(change)
+    _answer_as_instructed(change)
 
 
 def _takes_turns_at_device(state: RoomState, index: int) -> bool:
@@ -120,7 +143,10 @@ def _takes_turns_at_device(state: RoomState, index: int) -> bool:
 
 @command("pass_until_turn", PLAYING, PLAYER, when_organised=True)
 class PassUntilTurn(PersonalCommand):
-    """Pass in every reaction window until your next turn begins, except the game's very last."""
+    """Pass in every reaction window until your next turn begins, except the game's very last.
+
+    By turns that is the default, and what you choose stands for the whole game.
+    """
 
     on: bool = True
 
@@ -129,16 +155,60 @@ class PassUntilTurn(PersonalCommand):
         if seat.bot:
             raise Refusal("bot_has_seat")
         seat.passing, seat.idle = self.on, None
-        _pass_for_those_passing(change)
+        if change.state.settings.by_turns:
+            seat.waited_for = not self.on
+        _answer_as_instructed(change)
 
 
-def _pass_for_those_passing(change: Change) -> None:
+@command("set_proxy_bid", PLAYER, UNDER_WAY)
+class SetProxyBid(PersonalCommand):
+    """By turns, have bids of up to `most` made and paid for you in other players' turns.
+
+    It stands until you change it, and null ends it. Nobody else is told.
+    """
+
+    most: NotStored[Annotated[int, Field(ge=0, le=999)] | None]
+
+    def decide(self, change: Change) -> None:
+        seat = change.state.seats[change.require_seat()]
+        if seat.bot:
+            raise Refusal("bot_has_seat")
+        if not (change.state.settings.by_turns and change.room.rules.has_auctions):
+            raise Refusal("illegal_action", "error.no_proxy_bids")
+        seat.proxy_bid = self.most
+        if change.state.status == "playing":
+            _answer_as_instructed(change)
+
+
+def _pass_by_default(change: Change) -> None:
+    for index, seat in enumerate(change.state.seats):
+        if index != change.room.game.turn:
+            seat.passing = not (seat.waited_for or seat.bot)
+
+
+def _answer_as_instructed(change: Change) -> None:
+    """Make the passes and bids that players have asked for ahead."""
     game, seats = change.room.game, change.state.seats
-    while not game.ended and game.window:
-        passing = [seat for seat in game.window.seats if seats[seat].passing]
-        if not passing:
+    while not game.ended:
+        passing = [seat for seat in game.window.seats if seats[seat].passing] if game.window else []
+        if passing:
+            _apply(change, passing[0], Pass(game.window.number))
+        elif not (change.state.settings.by_turns and _bid_by_proxy(change)):
             return
-        _apply(change, passing[0], Pass(game.window.number))
+
+
+def _bid_by_proxy(change: Change) -> bool:
+    room = change.room
+    for index in room.waiting():
+        seat = change.state.seats[index]
+        if seat.proxy_bid is None or seat.bot or index == room.game.turn:
+            continue
+        if action := room.rules.proxy_bid(room.game, index, seat.proxy_bid):
+            _apply(change, index, action)
+            # Or a rival could bid, see the answer and take their bid back.
+            seat.prompt, change.revealed = change.version, True
+            return True
+    return False
 
 
 def _apply(change: Change, seat: int, action: Any) -> None:
@@ -149,6 +219,8 @@ def _apply(change: Change, seat: int, action: Any) -> None:
     change.note(outcome)
     change.state.undoable_by = None
     change.command.setdefault("moves", []).append([seat, action])
+    if change.state.settings.by_turns:
+        _pass_by_default(change)
     if game.turn != turn_before or (not game.window and game.turn in change.room.waiting()):
         change.state.seats[game.turn].passing = False
     if game.window and game.window.last_chance:
@@ -172,16 +244,17 @@ def _end_round(change: Change) -> None:
         score(change, "last_round")
 
 
-@command("pause", HOST, PLAYING)
+@command("pause", _MAY_PAUSE, PLAYING)
 class Pause(Command):
     """Stop all moves, bots and clocks."""
 
     def decide(self, change: Change) -> None:
         clocks.pause(change)
+        change.state.paused_by = change.actor
         change.announce("room.paused", change.actor)
 
 
-@command("resume", _HOST_OR_WAITING_PLAYER, always_allowed=True)
+@command("resume", _MAY_RESUME, always_allowed=True)
 class Resume(Command):
     """Go on after a pause. Turn clocks have the time that they had."""
 
@@ -226,6 +299,7 @@ def score(change: Change, reason: str) -> None:
     for standing in state.result.standings:
         seat = state.seats[standing.seat]
         seat.asked_at, seat.idle, seat.passing, seat.reissue = None, None, False, None
+        seat.proxy_bid = None
         if standing.rank == 1:
             state.series_wins[seat.occupant] = state.series_wins.get(seat.occupant, 0) + 1
     change.announce("room.finished")

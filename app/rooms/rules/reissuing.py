@@ -88,6 +88,8 @@ class ReclaimSeat(PersonalCommand):
             raise Refusal("already_seated")
         count_time(change, seat)
         seat.bot = seat.idle = None
+        if change.state.settings.by_turns and seat.missed:
+            restart_seat_clock(change, seat)
         change.announce("room.reclaimed", seat.occupant)
         settle_host(change)
 

@@ -59,7 +59,7 @@ class PlayAgain(Command):
 def _seat_again(seat: Seat) -> Seat:
     """A bot's has no handovers: whoever resigned it may sit elsewhere, and must keep that seat."""
     if seat.bot_number is None:
-        return Seat(seat.occupant, handovers=seat.handovers)
+        return Seat(seat.occupant, handovers=seat.handovers, waited_for=seat.waited_for)
     return Seat(seat.occupant, seat.bot, seat.bot_number)
 
 

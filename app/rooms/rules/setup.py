@@ -10,8 +10,11 @@ from app.library.games import Library, checked_options, components_row
 from app.rooms.rules import clocks
 from app.rooms.rules.change import HOST, Change
 from app.rooms.schemas import SettingsChange
+from app.rooms.state import RoomSettings
 from app.sync.change import IN_LOBBY, NOT_OVER
 from app.sync.commands import Command, command
+
+USUAL_TURN_SECONDS = 2 * 24 * 3600
 
 
 @command("set_pack", HOST, IN_LOBBY)
@@ -68,6 +71,9 @@ class SetSettings(Command):
         choose_settings(change, self.settings)
         if change.state.status != "lobby" and clocks.follow_settings(change, earlier):
             change.announce("room.settings", change.actor)
+        if change.state.settings.by_turns != earlier.by_turns:
+            for seat in change.state.seats:
+                seat.passing = False
 
 
 def choose_settings(change: Change, wanted: SettingsChange) -> None:
@@ -75,5 +81,22 @@ def choose_settings(change: Change, wanted: SettingsChange) -> None:
         counts = [count for count in change.room.rules.seats if count >= len(change.state.seats)]
         if wanted.max_seats not in counts:
             raise Refusal("bad_setting", "error.max_seats", counts=", ".join(map(str, counts)))
+    settings, earlier = change.state.settings, replace(change.state.settings)
     for name in wanted.model_fields_set:
-        setattr(change.state.settings, name, getattr(wanted, name))
+        setattr(settings, name, getattr(wanted, name))
+    if settings.by_turns != earlier.by_turns and "turn_seconds" not in wanted.model_fields_set:
+        settings.turn_seconds = None
+    if settings.by_turns:
+        # Without a deadline, one player who has lost interest would stop the game for good.
+        settings.turn_seconds = settings.turn_seconds or USUAL_TURN_SECONDS
+    if earlier.by_turns and change.state.status != "lobby":
+        _require_no_surprise(change, earlier)
+
+
+def _require_no_surprise(change: Change, earlier: RoomSettings) -> None:
+    """Someone who left with days in hand must not come back to find their turns played."""
+    state = change.state
+    shorter = (state.settings.turn_seconds or 0) < (earlier.turn_seconds or 0)
+    players = (state.member(seat.occupant) for seat in state.seats if not seat.bot)
+    if (shorter or not state.settings.by_turns) and any(each and each.away for each in players):
+        raise Refusal("bad_setting", "error.players_away")

@@ -1,0 +1,104 @@
+"""The deadlines of a game that is played over days, where being away is normal.
+
+They are the turn clocks of `clocks.py`, with a reminder, and with the next one stored in `wakeups`.
+"""
+
+from collections.abc import Callable
+
+from app.base.clock import DAY, SECOND
+from app.base.limits import MISSED_TURNS
+from app.rooms.rules import clocks
+from app.rooms.rules.absence import STAND_IN
+from app.rooms.rules.change import Change
+from app.rooms.rules.hosting import settle_host
+from app.rooms.state import RoomState, Seat
+from app.storage import tables
+from app.storage.inserting import Insert
+
+Downtime = Callable[[int, int], int]
+"""For how long no server ran between two instants."""
+
+
+def follow_change(change: Change) -> None:
+    """Call it last, when it is settled who is awaited."""
+    if change.state.settings.by_turns:
+        _call_players(change)
+    _store_next_wakeup(change)
+
+
+def _call_players(change: Change) -> None:
+    """Whoever has to come back for a move gets the whole time for it."""
+    state = change.state
+    handed_on = change.moved_game and change.command["type"] != "undo"
+    for seat in state.seats:
+        if seat.asked_at is None or not clocks.is_running(state, seat):
+            seat.called = None
+        elif seat.called is None and not seat.timed_out:
+            seat.called, seat.reminded = change.version, False
+            if handed_on:
+                seat.asked_at, seat.used_ms = change.now, 0
+
+
+def reminder_at(state: RoomState, seat: Seat) -> int | None:
+    """When a quarter of the time is left, or a day."""
+    deadline, seconds = clocks.turn_deadline(state, seat), state.settings.turn_seconds
+    if deadline is None or seconds is None or not state.settings.by_turns:
+        return None
+    if seat.reminded or seat.timed_out:
+        return None
+    return deadline - min(seconds * SECOND // 4, DAY)
+
+
+def remind(change: Change, seat: Seat) -> None:
+    change.counts, seat.reminded = False, True
+    change.announce("room.reminded", seat.occupant)
+
+
+def note_missed_deadline(change: Change, seat: Seat) -> None:
+    seat.missed += 1
+    if seat.missed >= MISSED_TURNS:
+        seat.bot, seat.passing = STAND_IN, False
+        change.announce("room.handed_to_bot", seat.occupant)
+    settle_host(change)
+
+
+def note_own_move(change: Change, seat: Seat) -> None:
+    """If a bot was finishing the player's turn, it stops."""
+    seat.missed = 0
+    # An optional move that left the clock alone gains no time.
+    if seat.asked_at in (None, change.now):
+        clocks.leave_time_to_finish(change, seat)
+
+
+def excuse_downtime(change: Change, downtime: Downtime) -> bool:
+    """Give back the time in which nobody could have moved. Return whether there was any."""
+    excused = False
+    for seat in change.state.seats:
+        running = clocks.is_running(change.state, seat) and not seat.timed_out
+        if running and seat.asked_at and (lost := downtime(seat.asked_at, change.now)):
+            clocks.count_time(change, seat)
+            seat.used_ms, excused = seat.used_ms - lost, True
+    return excused
+
+
+def _next_wakeup(state: RoomState) -> int | None:
+    """When the room next has something to do, even if nobody is in it."""
+    if not state.settings.by_turns or state.status != "playing":
+        return None
+    moments = [
+        seat.asked_at if seat.bot else reminder_at(state, seat) or clocks.turn_deadline(state, seat)
+        for seat in state.seats
+    ]
+    return min(filter(None, moments), default=None)
+
+
+def _store_next_wakeup(change: Change) -> None:
+    """It commits with the change, so no deadline is lost in a crash."""
+    state = change.state
+    if (due_at := _next_wakeup(state)) != state.wakes_at:
+        state.wakes_at = due_at
+        change.write.inserts.append(wakeup_row(change.room.id, due_at))
+
+
+def wakeup_row(room_id: int, due_at: int | None) -> Insert:
+    return Insert(tables.wakeups, {"room_id": room_id, "due_at": due_at}, replacing=True)
