@@ -1,7 +1,5 @@
 """Games that are played over days: deadlines, downtime and being away."""
 
-from random import Random
-
 import pytest
 from sqlalchemy import select
 
@@ -13,7 +11,7 @@ from app.storage.tables import changes, wakeups
 from games import GAMES
 from tests.games.exodus.table import exodus_table
 from tests.support.by_turns import DAY, HOUR, take_turn
-from tests.support.clients import eager_action, refused
+from tests.support.clients import refused
 from tests.support.staging import staged
 from tests.support.waiting import eventually
 
@@ -39,8 +37,6 @@ async def stored_events(server):
     room_id, last = max(await server.rows(select(changes.c.room_id, changes.c.version)))
     entries = read_entries(server.service.store, room_id, 1, last)
     return b"".join([entry.events async for entry in entries]).decode()
-
-
 
 
 async def test_a_game_by_turns_always_has_a_deadline(server):
