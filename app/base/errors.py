@@ -10,9 +10,10 @@ _CODES_BY_STATUS = {
     400: "malformed",
     401: "bad_token",
     403: """bad_card bad_link bad_passphrase class_locked class_only erased left not_host not_pupil
-        hints_off not_seated not_teacher removed replaced room_locked substitute_over talk_off""",
+        hints_off not_seated not_teacher removed replaced room_locked substitute_over talk_off
+        not_your_seat""",
     404: """not_found unknown_class unknown_member unknown_room unknown_slide unknown_table
-        unknown_homework""",
+        unknown_device unknown_friend unknown_homework unknown_invitation""",
     405: "method_not_allowed",
     408: "too_slow",
     409: """already_held already_seated already_started bad_seat_count bot_has_seat cannot_remove
@@ -20,7 +21,7 @@ _CODES_BY_STATUS = {
         stale_prompt table_full window_closed class_full name_fixed nobody_to_seat team_full
         cannot_undo no_hint no_review not_idle too_many_games room_resting homework_done
         cannot_merge name_taken not_at_device question_closed question_open
-        too_little_play too_many_questions""",
+        too_little_play too_many_questions key_full seat_has_key""",
     410: "class_expired code_changed room_expired tv_off",
     413: "too_large",
     422: """bad_name bad_option bad_roster bad_setting bad_text invalid unknown_bot unknown_game

@@ -59,6 +59,17 @@ WORKBOOK_MEMORY_BYTES = 128 * 1024 * 1024  # The process that reads a workbook, 
 WORKBOOK_SECONDS = 10  # Reading a workbook.
 SLOW_JOBS = 8  # Class lists and sets of cards that are waiting on a node, which does one at a time.
 
+# Players' keys
+
+SEATS_PER_PLAYER = 2000  # Seats that a key holds. A seat's rematches count with it.
+DEVICES_PER_PLAYER = 20  # A key's devices. A further one signs out the one longest unused.
+FINISHED_GAMES_LISTED = 100  # Finished games in one list. All that are not over are listed.
+DEVICE_LINK_MINUTES = 15  # How long a link that adds one device works.
+SHARED_DEVICE_MINUTES = 30  # The time without a use of its key that signs a shared device out.
+EMPTY_KEY_DAYS = 7  # How long an unused key is kept if it has never held a seat.
+FRIENDS_PER_PLAYER = 500  # The people listed as played with. The latest come first.
+INVITATIONS_PER_PLAYER = 100  # A player's unanswered invitations to games that have not begun.
+
 # Connections
 
 BODY_BYTES = 16 * 1024  # A JSON body or a frame. A larger one gets `too_large`.
@@ -137,6 +148,11 @@ PAPERWORK = Rate("too_many_requests", per_minute=60, burst=60)
 # Rooms and classes made from one address. It is generous, since a whole school shares one.
 NEW_ROOMS = Rate("too_many_rooms", per_minute=60, burst=600)
 NEW_MEMBERS = Rate("too_many_members", per_minute=300, burst=2000)  # Joins from one address.
+NEW_PLAYERS = Rate("too_many_members", per_minute=300, burst=2000)  # Keys made from one address.
+# A device's requests with its key. The burst lets it bring all the seats that it holds.
+PLAYER_REQUESTS = Rate("too_many_requests", per_minute=120, burst=600)
+INVITATIONS = Rate("too_many_requests", per_minute=10, burst=30)  # A player's invitations.
+DOWNLOADS = Rate("too_many_requests", per_minute=1, burst=5)  # Downloads of all that a key holds.
 # Wrong codes of rooms and classes from one address.
 WRONG_CODES = Rate("too_many_wrong_codes", per_minute=60, burst=600)
 # Wrong personal codes from one address or, with `add_teammate`, in one class.

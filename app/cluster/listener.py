@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from app.base.errors import Refusal
 from app.storage.failures import FAILURES, describe
-from app.storage.news import CHANNEL, DELETED, read_payload
+from app.storage.news import CHANNEL, DELETED, REVOKED, read_payload
 from app.sync.cache import Cache
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,14 @@ PROBE_SECONDS = 5
 
 
 class Listener:
-    def __init__(self, engine: AsyncEngine, node_id: str, caches: Sequence[Cache[Any]]) -> None:
+    def __init__(
+        self,
+        engine: AsyncEngine,
+        node_id: str,
+        caches: Sequence[Cache[Any]],
+        revoked: asyncio.Event,
+    ) -> None:
+        self._revoked = revoked
         self.listening = False
         self._has_failed = False
         self._engine, self._node_id, self._caches = engine, node_id, caches
@@ -70,6 +77,8 @@ class Listener:
 
     def _hear(self, _connection: object, _process: int, _channel: str, payload: str) -> None:
         news = read_payload(payload, self._node_id)
+        if REVOKED in news:
+            self._revoked.set()
         for cache in self._caches:
             cache.forget([id_ for id_, version in news if version == DELETED])
             for id_, version in news:

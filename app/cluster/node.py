@@ -12,6 +12,8 @@ from app.classes.gradebook.marking import Marking
 from app.classes.live.cache import Classes
 from app.cluster.heartbeat import Heartbeat
 from app.cluster.listener import Listener
+from app.players import upkeep
+from app.players.players import Players
 from app.replays.archive import Archive
 from app.replays.reviews import Reviews
 from app.rooms.live.cache import Rooms
@@ -22,6 +24,7 @@ from app.storage.expiry import delete_expired, renew_retention
 from app.storage.store import Store
 from app.storage.upgrade_copy import delete_old_copies
 from app.storage.uptime import forget_old_uptimes
+from app.sync.members import Members
 from games.core import AnyGame
 
 log = logging.getLogger(__name__)
@@ -39,12 +42,15 @@ class Node:
         self.archive = Archive(self.store)
         self.classes = Classes(self.rooms, self.archive, settings)
         self.marking = Marking(self.classes, self.archive, self.reviews)
+        self.members = Members(self.store)
+        self.players = Players(self.rooms, self.members)
         self._caches = self.rooms, self.classes
         self.heartbeat = Heartbeat(self.store, self._caches, settings.away_seconds)
         self.listener: Listener | None = None
         if self.store.engine.dialect.name == "postgresql":
             news = connect_for_news(settings)
-            self.listener = Listener(news, self.store.writer.node_id, self._caches)
+            revoked = self.members.revocations.heard
+            self.listener = Listener(news, self.store.writer.node_id, self._caches, revoked)
         self.closing = asyncio.Event()
         self._settings = settings
         self._keep_days = settings.keep_days
@@ -58,8 +64,9 @@ class Node:
             await self._renew_retention()
         work = [self._keep_sweeping(), keep_purging(self.store), metrics.keep_measuring_lag()]
         work += [self.marking.run(), self.wakeups.run()]
+        work.append(upkeep.keep_ending_idle_devices(self.players))
         if self.listener:
-            work += [self.listener.run(), self.heartbeat.run()]
+            work += [self.listener.run(), self.heartbeat.run(), self.members.revocations.run()]
         self._tasks = [asyncio.create_task(each) for each in work]
 
     def begin_closing(self) -> None:
@@ -100,6 +107,7 @@ class Node:
     async def sweep(self) -> None:
         await asyncio.to_thread(delete_old_copies, self._settings)
         await self._renew_retention()
+        await upkeep.sweep(self.players)
         await delete_expired(self.store, clock.now(), self.forget)
         await forget_old_uptimes(self.store, clock.now())
 

@@ -14,6 +14,8 @@ from app.classes import adult_routes, projector_routes, teacher_routes
 from app.classes import pages as class_pages
 from app.classes import routes as class_routes
 from app.classes.homework import routes as homework_routes
+from app.players import device_routes, friend_routes
+from app.players import routes as player_routes
 from app.replays import routes as replay_routes
 from app.rooms import pages as room_pages
 from app.rooms import routes as room_routes
@@ -39,6 +41,9 @@ API = (
     teacher_routes,
     homework_routes,
     replay_routes,
+    player_routes,
+    device_routes,
+    friend_routes,
 )
 _PAGES = pages, room_pages, lessons, class_pages, check
 

@@ -25,7 +25,7 @@ class Service(Context):
         self.node = node = Node(settings, games)
         self.rooms, self.classes = node.rooms, node.classes
         super().__init__(
-            settings, node.store, node.rooms.library, node.closing, lan_origin, limiter, workers
+            settings, node.members, node.rooms.library, node.closing, lan_origin, limiter, workers
         )
 
     def provide(self, state: State) -> None:
@@ -33,3 +33,4 @@ class Service(Context):
         state.context, state.node = self, self.node
         state.rooms, state.classes, state.archive = self.rooms, self.classes, self.node.archive
         state.reviews, state.marking = self.node.reviews, self.node.marking
+        state.players = self.node.players

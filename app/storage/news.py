@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 CHANNEL = "tenfold"
 DELETED = 0
 """In place of a version."""
+REVOKED = 0, -1
+"""The news that some token has been revoked. The database says which."""
 # Postgres refuses a payload of 8,000 bytes. An entry takes 28 at most.
 ENTRIES_AT_ONCE = 280
 

@@ -10,12 +10,14 @@ from app.base.clock import DAY
 from app.storage.tables import database_facts
 from games.core import from_data
 
-Kind = Literal["lobby", "room", "class", "teacher"]
+Kind = Literal["lobby", "room", "class", "teacher", "player"]
 
 FACT = "retention"
 UNSTARTED_DAYS = 14
 # Longer than any school holiday, so that a printed key still works after one.
 IDLE_TEACHER_DAYS = 365
+# As long as a browser keeps a cookie, so that a game at each new year keeps a key.
+IDLE_PLAYER_DAYS = 400
 RETIRED_CODE_DAYS = 365
 
 LONG_STOP = 7 * DAY
@@ -39,6 +41,8 @@ class Periods:
                 return min(self.room_days, UNSTARTED_DAYS)
             case "teacher":
                 return IDLE_TEACHER_DAYS
+            case "player":
+                return IDLE_PLAYER_DAYS
 
     def lifetime(self, kind: Kind) -> int:
         return int(self.days(kind) * DAY)

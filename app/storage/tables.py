@@ -94,6 +94,10 @@ secrets = Table(
     Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), nullable=False, index=True),
     # For the key of a request: the room or class that the request made or joined.
     Column("room_id", BigInteger),
+    # The hash of the token that a recovery link was made with, or of the link that gave a token.
+    Column("made_from", Text),
+    # It then opens nothing, nor does what was made from it. It stays so that it is not made again.
+    Column("revoked_at", BigInteger),
 )
 
 # All that people type. Everything else holds a reference, so deleting a row erases the text.
@@ -171,7 +175,7 @@ classes = Table(
     Column("deleted_at", BigInteger),
 )
 
-for _column in rooms.c.deleted_at, classes.c.deleted_at:
+for _column in rooms.c.deleted_at, classes.c.deleted_at, secrets.c.revoked_at:
     _marked = _column.is_not(None)
     Index(None, _column, sqlite_where=_marked, postgresql_where=_marked)
 
@@ -278,6 +282,90 @@ seeks = Table(
     Column("moment", Integer, nullable=False),
     Column("speed_percent", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
+)
+
+# A player's key. It is a member that is in no room, and owns the name that its friends see.
+players = Table(
+    "players",
+    metadata,
+    Column("id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("used_at", BigInteger, nullable=False, index=True),
+    Column("held_seat", Boolean, nullable=False),
+)
+
+# The links that add a device to a key. One that is kept as a spare does not expire.
+player_links = Table(
+    "player_links",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    # The id of a device, which may have gone since.
+    Column("made_by", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger),
+)
+
+player_devices = Table(
+    "player_devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("token_hash", Text, nullable=False, index=True, unique=True),
+    # The link by which it came. The foreign key refuses one that was withdrawn meanwhile.
+    Column("link", ForeignKey("player_links.hash", ondelete="SET NULL"), index=True),
+    Column("browser", Text),
+    Column("system", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("used_at", BigInteger, nullable=False),
+    # Only for a shared device. Each use moves it on.
+    Column("ends_at", BigInteger, index=True),
+)
+
+# The members that a key holds. Their rooms, and every rematch, are in `memberships`.
+player_seats = Table(
+    "player_seats",
+    metadata,
+    Column("member_id", ForeignKey("members.id", ondelete="CASCADE"), primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# The seats' tokens that a device brought or was given, which end when it is signed out.
+device_tokens = Table(
+    "device_tokens",
+    metadata,
+    Column("device_id", ForeignKey("player_devices.id", ondelete="CASCADE"), primary_key=True),
+    Column("hash", ForeignKey("secrets.hash", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# The rooms that a list of games has found to be over, so that later lists need not read them.
+finished_rooms = Table(
+    "finished_rooms",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+)
+
+# Whom a player has played with: a row in each direction.
+friends = Table(
+    "friends",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("friend_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    # What the player knows the friend by. It is also the reference to the friend's name.
+    Column("id", Text, nullable=False),
+    # When the room of their latest game together was made.
+    Column("played_at", BigInteger, nullable=False),
+    Column("forgotten", Boolean, nullable=False),
+    Column("blocked", Boolean, nullable=False),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("sender_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("answered", Boolean, nullable=False),
 )
 
 # Each running server's heartbeat. Nothing here needs to outlive a restart.

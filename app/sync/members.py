@@ -1,6 +1,7 @@
 """Makes members, so that asking twice makes one, and knows them by their tokens."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,7 @@ from app.storage.store import Store
 from app.storage.writer import Write
 from app.sync.live import Live
 from app.sync.log import ChangeT
+from app.sync.revocations import End, Revocations
 
 # Before the hash of a teacher's key that was replaced, so that it is recognised but opens nothing.
 REPLACED = "replaced:"
@@ -51,8 +53,8 @@ def member_row(member_id: str, now: int) -> Insert:
     return Insert(tables.members, {"id": member_id, "created_at": now})
 
 
-def secret_row(kind: str, secret: str, member_id: str) -> Insert:
-    row = {"hash": fingerprint(kind, secret), "member_id": member_id}
+def secret_row(kind: str, secret: str, member_id: str, made_from: str | None = None) -> Insert:
+    row = {"hash": fingerprint(kind, secret), "member_id": member_id, "made_from": made_from}
     return Insert(tables.secrets, row, if_absent=True)
 
 
@@ -65,22 +67,30 @@ class Members:
         self.store = store
         # A token always means the same member. Whether they may come in is the room's to say.
         self._tokens: TTLCache[str, str, float] = TTLCache(maxsize=50_000, ttl=600)
+        self.revocations = Revocations(store, self._tokens)
 
     async def identify(self, token: str) -> str:
         teacher_key = read_teacher_key(token)
         token_hash = fingerprint("token", teacher_key or token)
         member_id = self._tokens.get(token_hash)
-        if member_id is None:
-            found = await self.store.find_secret(token_hash) if token else None
+        while member_id is None:
+            before = self.revocations.count
+            found = await self.revocations.member_of(token_hash) if token else None
             if found is None:
                 if teacher_key and await self.store.find_secret(REPLACED + token_hash):
                     raise KeyReplaced
                 raise Refusal("bad_token", "error.bad_token.key" if teacher_key else None)
-            member_id = found[0]
-            # A teacher's key can be withdrawn, and must then stop working at once.
-            if not teacher_key:
-                self._tokens[token_hash] = member_id
+            # Otherwise the answer may be from before a revocation that has been dealt with.
+            if before == self.revocations.count:
+                member_id = found
+                # A teacher's key can be withdrawn, and must then stop working at once.
+                if not teacher_key:
+                    self._tokens[token_hash] = member_id
         return member_id
+
+    def watching(self, token: str, end: End) -> AbstractContextManager[None]:
+        """`end` is called if the token is revoked meanwhile."""
+        return self.revocations.watching(fingerprint("token", token), end)
 
     async def admit(
         self,
@@ -101,10 +111,10 @@ class Members:
                     earlier = await self.earlier(key, scope)
                     if not earlier:
                         raise
-        return self.remember(earlier[0] if earlier else newcomer)
+        return earlier[0] if earlier else self.remember(newcomer)
 
     def remember(self, newcomer: Newcomer) -> Newcomer:
-        """Their next request is a moment away, and need not ask the database who they are."""
+        """Their next request is a moment away. Not for a resend, whose token may be revoked."""
         self._tokens[fingerprint("token", newcomer.token)] = newcomer.id
         return newcomer
 
@@ -115,5 +125,8 @@ class Members:
             return None
         return Newcomer.of(key, scope, found[0]), found[1]
 
-    async def keep_secret(self, kind: str, secret: str, member_id: str) -> None:
-        await self.store.writer.commit(Write(inserts=[secret_row(kind, secret, member_id)]))
+    async def keep_secret(
+        self, kind: str, secret: str, member_id: str, made_from: str | None = None
+    ) -> None:
+        row = secret_row(kind, secret, member_id, made_from)
+        await self.store.writer.commit(Write(inserts=[row]))

@@ -1,7 +1,7 @@
 """Where commands come in and updates go out: on a socket, or else by requests."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from typing import Annotated, Any, Protocol
 
@@ -68,7 +68,9 @@ async def _read_frames(visitor: Visitor, socket: Socket, cache: Cache[Any], code
         subscription = live.subscription(
             member_id, hello.after, socket, hello.patches, hello.player
         )
-        async with subscription as subscriber:
+        async with AsyncExitStack() as held:
+            held.enter_context(visitor.context.members.watching(hello.token, socket.end))
+            subscriber = await held.enter_async_context(subscription)
             while True:
                 frame = await socket.receive()
                 try:
@@ -126,7 +128,17 @@ async def poll(
     base: str | None,
     player: str | None = None,
 ) -> Response:
-    update = await live.poll(member_id, after, partial(_hang_up, request), player)
+    visitor = Visitor(request)
+    refusals: list[Refusal] = []
+
+    def end(why: Refusal) -> None:
+        refusals.append(why)
+        live.subscribers.release_polls(member_id.__eq__)
+
+    with visitor.context.members.watching(visitor.token, end):
+        update = await live.poll(member_id, after, partial(_hang_up, request), player)
+    if refusals:
+        raise refusals[0]
     answer = live.subscribers.answer_poll(member_id, update, base)
     return Response(answer, media_type="application/json")
 

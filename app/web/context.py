@@ -7,7 +7,6 @@ from app.base.limits import RateLimiter
 from app.base.settings import Settings
 from app.base.workers import Workers
 from app.library.games import Library
-from app.storage.store import Store
 from app.sync.members import Members
 from app.web.assets import Assets
 from app.web.guesses import Guesses
@@ -18,17 +17,17 @@ class Context:
     def __init__(
         self,
         settings: Settings,
-        store: Store,
+        members: Members,
         library: Library,
         closing: asyncio.Event,
         lan_origin: str | None,
         limiter: RateLimiter | None = None,
         workers: Workers | None = None,
     ) -> None:
-        self.settings, self.store, self.library = settings, store, library
+        self.settings, self.store, self.library = settings, members.store, library
         self.closing, self.lan_origin = closing, lan_origin
         self.assets = Assets()
-        self.members = Members(store)
+        self.members = members
         self.slow_jobs = SlowJobs()
         self.workers = workers
         self.limiter = limiter or RateLimiter(settings.rate_limits)

@@ -33,21 +33,26 @@ def _admitting(script: str) -> str:
     return f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
 
 
+def is_https(scope: Scope, public_url: str | None) -> bool:
+    """A proxy may not say so, and then the public address does."""
+    public = urlsplit(public_url or "")
+    is_public = (b"host", public.netloc.encode()) in scope["headers"]
+    return scope["scheme"] == "https" or (public.scheme == "https" and is_public)
+
+
 class SecurityHeaders:
     def __init__(self, app: ASGIApp, public_url: str | None, inline_scripts: list[str]) -> None:
-        self._app = app
-        public = urlsplit(public_url or "")
-        self._https_host = public.netloc.encode() if public.scheme == "https" else None
+        self._app, self._public_url = app, public_url
         policy = _POLICY.format(" ".join(map(_admitting, (OLD_BROWSER_SCRIPT, *inline_scripts))))
         self._always = [(b"content-security-policy", policy.encode()), *_HEADERS]
-        if self._https_host:
+        if urlsplit(public_url or "").scheme == "https":
             self._always.append(_HSTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = headers = [*message["headers"], *self._always]
-                if self._is_https(scope):
+                if is_https(scope, self._public_url):
                     headers += _OVER_HTTPS
                 # A school's proxy must not keep one pupil's hand for the next.
                 if all(name != b"cache-control" for name, _ in headers):
@@ -55,6 +60,3 @@ class SecurityHeaders:
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-
-    def _is_https(self, scope: Scope) -> bool:
-        return scope["scheme"] == "https" or (b"host", self._https_host) in scope["headers"]

@@ -27,6 +27,10 @@ def invitation(visitor: Visitor, path: str, code: str, card: str | None = None) 
 
 def secret_link(visitor: Visitor, path: str, code: str, name: str, secret: str) -> SecretLink:
     page = invitation(visitor, path, code, card=secret if name == "card" else None)
+    return with_secret(page, name, secret)
+
+
+def with_secret(page: str, name: str, secret: str) -> SecretLink:
     # In the fragment, which browsers send to no server and no proxy logs.
     link = f"{page}#{name}={secret}"
     qr = segno.make(link, micro=False).svg_data_uri(light="#fff", omitsize=True)

@@ -45,6 +45,10 @@ class Visitor:
         path: str = self.connection.scope["path"].removeprefix(self.context.settings.base_path)
         return not path.startswith(("/api/", "/readyz", "/metrics"))
 
+    @property
+    def user_agent(self) -> str:
+        return self.connection.headers.get("user-agent", "")
+
     async def identify(self) -> str:
         return await self.context.members.identify(self.token)
 

@@ -34,6 +34,8 @@ class Cast:
         """Those who may have business with a path come in, and one who has none."""
         if "/tvs/" in path:
             return [self._target.tv()]
+        if "/players" in path:
+            return [self._target.player()]
         if "/own-homework" in path:
             return [self._target.at_home()]
         host, teacher = self._members[0], self._members[-1]

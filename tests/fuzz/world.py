@@ -19,7 +19,7 @@ IDS = count()
 @dataclass
 class Visitor:
     kind: str
-    """`rooms`, `classes` or `tvs`."""
+    """`rooms`, `classes`, `tvs` or `players`."""
     code: str
     token: str
     known: dict = field(default_factory=dict)
@@ -53,6 +53,7 @@ class Target:
 
     def __init__(self, node):
         self.node, self._logged_before = node, len(node.log)
+        self._lobby = None
         self.http = httpx.Client(base_url=node.url, timeout=PATIENCE_SECONDS, trust_env=False)
 
     def __enter__(self):
@@ -107,6 +108,18 @@ class Target:
         host, _ = self.room("exodus", started=True)
         code = self._post(f"{host.path}/tv-link", host)["code"]
         return Visitor("tvs", code, "", {"code": [code]})
+
+    def player(self):
+        """A key of its own, since a request may end it. Its player watches a lobby."""
+        if self._lobby is None:
+            self._lobby = self._post("/api/v1/rooms", game="exodus", name="Ann")["code"]
+        seat = self._post(f"/api/v1/rooms/{self._lobby}/members", name="Ben", watch=True)
+        key = Visitor("players", "me", self._post("/api/v1/players")["token"])
+        self._post(f"{key.path}/seats", key, code=seat["code"], token=seat["token"])
+        secret = self._post(f"{key.path}/links", key, spare=True)["secret"]
+        key.known = {"code": [seat["code"]], "token": [seat["token"]], "secret": [secret]}
+        key.known["device_id"] = ["this"]
+        return key
 
     def at_home(self):
         """A pupil with homework, in a class of its own."""

@@ -2,6 +2,9 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from itertools import cycle, islice
+
+from sqlalchemy import Executable, update
 
 from app.base import clock
 from app.base.errors import Refusal
@@ -15,10 +18,12 @@ from app.rooms.rules.change import Change
 from app.rooms.rules.create import begin_room, first_rows, membership_row
 from app.rooms.schemas import Membership, NewMember, NewRoom, Redemption
 from app.rooms.state import RoomSettings, RoomState
+from app.storage.tables import secrets
 from app.storage.writer import Write
 from app.sync.members import Members, Newcomer
 
 ATTEMPTS = 5
+LINKS_TRACED = 40
 
 
 async def create(rooms: Rooms, members: Members, request: NewRoom) -> Membership:
@@ -67,10 +72,10 @@ async def new_room(
         if await members.store.writer.commit(Write(inserts=first_rows(change))):
             code = change.room.code
             rooms.adopt(change)
+            members.remember(maker)
             break
     else:
         raise Refusal("unavailable")
-    members.remember(maker)
     async with rooms.open(code) as room:
         yield room, maker
 
@@ -88,12 +93,34 @@ async def join(members: Members, room: LiveRoom, request: NewMember) -> Membersh
 
 
 async def recovery_secret(members: Members, room: LiveRoom, member_id: str, token: str) -> str:
-    """The secret of a member's own link. The same token always gives the same one."""
+    """The secret of a member's own link. A token gives the same one while that works."""
     room.require_no_organiser()
     await room.arrive(member_id)
     secret = derived_secret(token, "recovery")
-    await members.keep_secret("recovery", secret, member_id)
+    while await _token_is_revoked(members, secret):
+        secret = derived_secret(token, f"recovery after {secret}")
+    await members.keep_secret("recovery", secret, member_id, fingerprint("token", token))
     return secret
+
+
+async def _token_is_revoked(members: Members, link_secret: str) -> bool:
+    """A link gives one token, so it ends when a device that used it is signed out."""
+    token = derived_secret(link_secret, "token")
+    return await members.revocations.is_revoked(fingerprint("token", token))
+
+
+async def trace_links(members: Members, token: str) -> list[Executable]:
+    """Up to 0.8.0 nothing noted what was made from a token. These statements do so."""
+    statements: list[Executable] = []
+    source = fingerprint("token", token)
+    for kind in islice(cycle(["recovery", "token"]), LINKS_TRACED):
+        token = derived_secret(token, kind)
+        made = fingerprint(kind, token)
+        if not await members.store.find_secret(made):
+            break
+        statements.append(update(secrets).filter_by(hash=made).values(made_from=source))
+        source = made
+    return statements
 
 
 async def reissue_secret(room: LiveRoom, host_id: str, seat: int) -> str:
@@ -113,10 +140,14 @@ async def reissue_secret(room: LiveRoom, host_id: str, seat: int) -> str:
 async def redeem(members: Members, room: LiveRoom, request: Redemption) -> Membership:
     """Trade the secret of a recovery link, or of a reissued seat, for a token."""
     room.require_no_organiser()
-    if found := await members.store.find_secret(fingerprint("recovery", request.secret)):
+    own_hash = fingerprint("recovery", request.secret)
+    if found := await members.store.find_secret(own_hash):
+        is_revoked = await members.revocations.is_revoked(own_hash)
+        if is_revoked or await _token_is_revoked(members, request.secret):
+            raise Refusal("bad_link", "error.bad_link.signed_out")
         token = derived_secret(request.secret, "token")
         membership = await _membership(room, found[0], token)
-        await members.keep_secret("token", token, found[0])
+        await members.keep_secret("token", token, found[0], own_hash)
         return membership
     link_hash = fingerprint("reissue", request.secret)
     return await _admit(

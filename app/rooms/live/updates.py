@@ -160,7 +160,7 @@ def summary(room: Room, member_id: str | None, invite: str) -> Summary:
         "in_class": state.organised is not None,
     }
     if member_id:
-        labels = _labels(room)
+        labels = shown_names(room)
         found["names"] = [labels[seat.occupant] for seat in state.seats]
         found["bots"] = [at for at, seat in enumerate(state.seats) if seat.bot_number is not None]
         seats = state.seats_on(member_id)
@@ -171,7 +171,8 @@ def summary(room: Room, member_id: str | None, invite: str) -> Summary:
     return found
 
 
-def _labels(room: Room) -> dict[str, str]:
+def shown_names(room: Room) -> dict[str, str]:
+    """By the id of each member and bot."""
     names = {member.id: _name(room, member) for member in room.state.members}
     for seat in room.state.seats:
         if seat.bot_number is not None:
@@ -205,7 +206,7 @@ def _add_sharing(room: Room, seats: list[SeatInfo], spectators: list[Person]) ->
 
 
 def _room_info(room: Room, expires_at: int) -> RoomInfo:
-    state, labels = room.state, _labels(room)
+    state, labels = room.state, shown_names(room)
     # An organiser's players may wait out a pause elsewhere, so only it knows who is away.
     unknown = state.organised and state.status == "paused"
     away = {member.id for member in state.members if member.away and not unknown}

@@ -1,0 +1,1 @@
+"""Players without accounts: their keys, devices, games, friends and invitations."""

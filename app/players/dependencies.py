@@ -1,0 +1,33 @@
+"""What a route needs in order to know a player."""
+
+from typing import Annotated
+
+from fastapi import Depends, Response
+from starlette.requests import HTTPConnection
+
+from app.base import limits
+from app.players import cookie, devices
+from app.players.devices import Device, NoKey
+from app.players.players import Players
+from app.web.visitor import VisitorDep
+
+
+async def _players(connection: HTTPConnection) -> Players:
+    players: Players = connection.app.state.players
+    return players
+
+
+PlayersDep = Annotated[Players, Depends(_players)]
+
+
+async def _device(visitor: VisitorDep, players: PlayersDep, response: Response) -> Device:
+    device = await devices.find(players, visitor.token)
+    if device is None:
+        raise NoKey
+    visitor.spend(limits.PLAYER_REQUESTS, device.id)
+    cookie.keep(visitor, response, device.token, shared=device.ends_at is not None)
+    return device
+
+
+DeviceDep = Annotated[Device, Depends(_device)]
+"""The device whose token the request has. Its `player_id` is its key's."""

@@ -1,0 +1,91 @@
+"""All that is stored about a player, as far as they may see it. It holds no secret."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from sqlalchemy import select
+
+from app.base import clock
+from app.players import devices, erasure, friends, games
+from app.players.devices import Device
+from app.players.games import HEADS, KeyedRoom
+from app.players.players import Players
+from app.replays.archive import ROWS_AT_ONCE
+from app.replays.timeline import command_of
+from app.storage.entries import read_entries
+from app.storage.tables import changes, invitations, members, rooms, texts
+
+FORMAT = "tenfold-player"
+
+Part = Callable[[Players, Device], Awaitable[object]]
+
+
+async def _key(players: Players, device: Device) -> object:
+    made = select(members.c.created_at).filter_by(id=device.player_id)
+    created_at = next((at for (at,) in await players.store.rows(made)), None)
+    return {"created_at": created_at, **await devices.describe(players, device)}
+
+
+async def _games(players: Players, device: Device) -> object:
+    found = []
+    for room in await games.rooms_of(players, device.player_id):
+        shown: dict[str, Any] = {"code": room.head.code, "game": room.head.game, "place": "left"}
+        if game := await games.held_in(players, room):
+            shown |= (await games.describe(players, [game]))[0]
+            # It skips the queue of guesses, and a download may be passed around.
+            del shown["invite"]
+        found.append(shown | {"commands": await _commands(players, room)})
+    return found
+
+
+async def _commands(players: Players, room: KeyedRoom) -> list[dict[str, Any]]:
+    """What they sent. A row's further moves were made for others, and its events may be theirs."""
+    own = select(changes.c.version).filter_by(room_id=room.head.id)
+    own = own.where(changes.c.actor.in_(room.members), changes.c.command_id.is_not(None))
+    versions, sent = {version for (version,) in await players.store.rows(own)}, []
+    for first in range(min(versions, default=1), max(versions, default=0) + 1, ROWS_AT_ONCE):
+        last = first + ROWS_AT_ONCE - 1
+        async for entry in read_entries(players.store, room.head.id, first, last):
+            if entry.version in versions and entry.command:
+                command = command_of(entry)
+                moves = command.pop("moves", None)
+                action = {"action": moves[0][1]} if moves and command["type"] == "act" else {}
+                sent.append({"at": entry.at, **command, **action})
+    return sent
+
+
+async def _typed(players: Players, device: Device) -> object:
+    own = select(texts).where(texts.c.member_id.in_(erasure.people_of(device.player_id)))
+    return {row.id: row.text for row in await players.store.rows(own)}
+
+
+async def _friends(players: Players, device: Device) -> object:
+    return await friends.listed(players, device.player_id)
+
+
+async def _invitations(players: Players, device: Device) -> object:
+    row, own = invitations.c, device.player_id
+    query = HEADS.add_columns(row.sender_id, row.answered, row.created_at.label("sent_at"))
+    query = query.join(invitations, row.room_id == rooms.c.id)
+    return [
+        {"code": each.code, "game": each.game, "created_at": each.sent_at}
+        | ({"sent": True} if each.sender_id == own else {"sent": False, "answered": each.answered})
+        for each in await players.store.rows(
+            query.where((row.player_id == own) | (row.sender_id == own))
+        )
+    ]
+
+
+# A table that holds something about a player adds a part here.
+PARTS: dict[str, Part] = {
+    "key": _key,
+    "games": _games,
+    "typed": _typed,
+    "friends": _friends,
+    "invitations": _invitations,
+}
+
+
+async def everything(players: Players, device: Device) -> dict[str, object]:
+    parts = {name: await part(players, device) for name, part in PARTS.items()}
+    return {"format": FORMAT, "made_at": clock.now(), **parts}

@@ -1,0 +1,56 @@
+"""What happens to keys unasked: shared devices are signed out, and unused keys expire."""
+
+import asyncio
+from contextlib import suppress
+
+from sqlalchemy import delete, select
+
+from app.base import clock
+from app.base.errors import Refusal
+from app.base.limits import EMPTY_KEY_DAYS
+from app.players import devices, erasure, friends, invitations
+from app.players.players import Players
+from app.storage import tables
+from app.storage.tables import player_devices, player_links, player_seats
+
+IDLE_CHECK_SECONDS = 60
+
+
+async def keep_ending_idle_devices(players: Players) -> None:
+    """Until it is cancelled. A device's own token ends on time, but its seats' tokens need this."""
+    while True:
+        await asyncio.sleep(IDLE_CHECK_SECONDS)
+        with suppress(Refusal):
+            await end_idle_devices(players)
+
+
+async def end_idle_devices(players: Players) -> None:
+    idle = select(player_devices).where(player_devices.c.ends_at <= clock.now())
+    for row in await players.store.rows(idle):
+        await devices.sign_out(players, row.player_id, [row.id])
+
+
+async def sweep(players: Players) -> None:
+    """Call it before rooms expire, since it notes who played together in them."""
+    await friends.note(players)
+    await end_idle_devices(players)
+    await invitations.delete_stale(players)
+    old = player_links.c.expires_at < clock.now()
+    if await players.store.rows(select(player_links.c.hash).where(old).limit(1)):
+        await players.change(delete(player_links).where(old))
+    await _delete_unused_keys(players)
+
+
+async def _delete_unused_keys(players: Players) -> None:
+    """A key stays for as long as any of its rooms does."""
+    now, key, retention = clock.now(), tables.players.c, players.store.retention
+    empty = ~key.held_seat & (key.used_at < now - EMPTY_KEY_DAYS * clock.DAY)
+    unused = select(tables.players).where(
+        empty | (key.used_at < now - retention.periods.lifetime("player")),
+        ~select(player_seats).where(player_seats.c.player_id == key.id).exists(),
+    )
+    for row in await players.store.rows(unused):
+        is_due = not row.held_seat or retention.expires_at("player", row.used_at) < now
+        # Asked again, since its player may have come back meanwhile.
+        if is_due and await players.store.rows(unused.where(key.id == row.id)):
+            await players.change(*erasure.deleting_key(row.id))
