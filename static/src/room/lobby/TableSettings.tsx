@@ -2,7 +2,7 @@ import type { RoomSettings } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { Setting } from "../../ui/Setting";
 
-type Settings = Omit<RoomSettings, "max_seats">;
+type Settings = Omit<RoomSettings, "max_seats" | "by_turns">;
 
 interface Props {
   settings: Settings;
