@@ -39,6 +39,8 @@ class Mark:
     server_cpu: float
     database_cpu: float
     generator_cpu: float
+    own_cpu: float
+    """The server's, less what its workers for bots and reviews used."""
 
 
 class Rig:
@@ -100,6 +102,7 @@ async def drive(target: Target, scenario: str, **asked: Any) -> list[Mark]:
                         _cpu(*target.processes),
                         _cpu(target.database),
                         _cpu(generator),
+                        sum(sum(each.cpu_times()[:2]) for each in target.processes),
                     )
                 )
     finally:

@@ -27,6 +27,7 @@ from tests.support.postgres import HOW_TO_INSTALL, find_programs, running_postgr
 BUSY_ROOMS, PACED_ROOMS, GROWING_ROOMS, SOAK_ROOMS = 100, 500, 40, 250
 SOCKETS = PACED_ROOMS * 4
 STORED_ROOMS = 1000
+PUPILS_AT_BELL, ROOMS_AT_BELL = 30, 50
 # Moves into each game: past warming up, the end of the early stretch, and the late one.
 STOPS = [50, 250, 1000, 1200]
 
@@ -148,6 +149,25 @@ async def school(bench: Bench) -> None:
         bench.note("A school, % of a core with the bots", 100 * used)
 
 
+async def bell(bench: Bench) -> None:
+    asked = {"pupils": PUPILS_AT_BELL, "rooms": ROOMS_AT_BELL, "patches": True}
+    times = {"quietSeconds": 8 * bench.share, "seconds": 65 * bench.share}
+    for _ in range(bench.runs):
+        async with bench.rig.tenfold() as target:
+            start, before, during = await drive(target, "bell", **asked, **times)
+        stretches = ("Before the bell", start, before), ("With the reviews", before, during)
+        for name, since, mark in stretches:
+            used = (mark.own_cpu - since.own_cpu) / (mark.at - since.at)
+            bench.note(f"{name}, % of a core without the workers", 100 * used)
+            for measure in "p50", "p99", "longest":
+                bench.note(f"{name}, {measure} in ms", mark.values[measure])
+        served = during.values["served"]
+        bench.note(f"Pupils of {PUPILS_AT_BELL} with first results by the end", served)
+        for which in "first", "last":
+            if which in during.values:
+                bench.note(f"Seconds until the {which} pupil's first results", during.values[which])
+
+
 async def arrival(bench: Bench) -> None:
     for _ in range(bench.runs):
         for step, seconds in (await seconds_to_arrive(await bench.rig.new_postgres())).items():
@@ -190,7 +210,7 @@ async def soak(bench: Bench) -> None:
         )
 
 
-_ON_THE_SERVER = throughput, nodes, sizes, latency, growth, school, arrival, erasing
+_ON_THE_SERVER = throughput, nodes, sizes, latency, growth, school, bell, arrival, erasing
 PARTS: dict[str, Callable[[Bench], Awaitable[None]]] = {
     part.__name__: part for part in (*_ON_THE_SERVER, laptop, long_game, soak)
 }

@@ -94,10 +94,15 @@ class Archive:
         self._store = store
         # They hold no name or text, so nothing that is erased can linger here.
         self._timelines: LRUCache[tuple[int, int], Timeline] = LRUCache(TIMELINES_KEPT)
-        self._reading = asyncio.Lock()
+        self._admitting, self._reading = asyncio.Lock(), asyncio.Lock()
 
     async def admit(self, room: LiveRoom, identify: Callable[[], Awaitable[str]]) -> Finished:
         """Whoever could come in and watch may see the replay. Looking is not being in the room."""
+        # One at a time, or a class that asks together at the bell would hold up every live table.
+        async with self._admitting:
+            return await self._admit(room, identify)
+
+    async def _admit(self, room: LiveRoom, identify: Callable[[], Awaitable[str]]) -> Finished:
         # Its organiser may have erased a name, or shut someone out, since the game ended.
         await room.follow_organiser()
         async with room.log.reading(check_head=True) as current:

@@ -1,5 +1,6 @@
 """The routes and the page of a finished game's replay."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -24,6 +25,8 @@ from app.rooms.schemas import Membership, OfferInfo
 from app.web.routing import api_router
 from app.web.visitor import Visitor, VisitorDep
 from games.core.review import Review
+
+KEPT_FOR_REVIEW_SECONDS = 3
 
 page = APIRouter(include_in_schema=False)
 router = api_router("/rooms/{code}/replay")
@@ -98,9 +101,12 @@ async def get_offers(
 
 
 @router.get("/review", response_model=Review)
-async def get_review(visitor: VisitorDep, recording: OpenRecording) -> Response:
+async def get_review(visitor: VisitorDep, room: OpenRoom, recording: OpenRecording) -> Response:
     """The game's review so far. Asking begins it: ask again each second until `progress` is 1."""
     recording.game.require_person()
+    # Or a room that nobody is in would be loaded anew each second, at the cost of live tables.
+    room.hold()
+    asyncio.get_running_loop().call_later(KEPT_FOR_REVIEW_SECONDS, room.let_go)
     reviews: Reviews = visitor.connection.app.state.reviews
     spend = partial(visitor.spend, limits.REVIEWS, recording.game.viewer)
     return Response(await reviews.so_far(recording, spend), media_type="application/json")

@@ -5,7 +5,8 @@ import pytest
 from sqlalchemy import select
 
 from app.base import clock, limits
-from app.replays import reviewing, reviews
+from app.replays import reviewing, reviews, routes
+from app.rooms.repository import RoomRepository
 from app.storage import tables
 from app.storage.deletion import delete_room, purge
 from tests.support.clients import refused
@@ -54,6 +55,29 @@ async def test_two_nodes_store_one_review_which_goes_with_its_room(racing):
     await delete_room(one.service.store, await room_id(host), clock.now())
     await purge(one.service.store)
     assert not await one.rows(select(tables.reviews))
+
+
+async def test_rooms_that_are_asked_for_reviews_load_once_and_in_turn(racing, monkeypatch):
+    server = await racing()
+    hosts = [await a_race(server) for _ in range(3)]
+    await server.stop()
+    await server.start()
+    load, steps = RoomRepository.load, []
+
+    async def noting(repository, newest):
+        steps.append("begun")
+        room = await load(repository, newest)
+        steps.append("done")
+        return room
+
+    monkeypatch.setattr(RoomRepository, "load", noting)
+    monkeypatch.setattr(routes, "KEPT_FOR_REVIEW_SECONDS", 0)
+    await asyncio.gather(*(replay(host, "/review") for host in hosts))
+    await eventually(lambda: not server.service.rooms.live)
+    monkeypatch.setattr(routes, "KEPT_FOR_REVIEW_SECONDS", 3600)
+    for _ in range(3):
+        await replay(hosts[0], "/review")
+    assert steps == ["begun", "done"] * 4
 
 
 async def test_a_review_that_is_held_up_delays_no_hint(racing, tmp_path, calm_bots):

@@ -1,10 +1,11 @@
 // The one load generator, for both servers. It prints a line of JSON at each of a scenario's marks.
+import { bell } from "./bell.js";
 import { PeerTable } from "./peer.js";
 import { flatOut, paced, soak, stretches, wholeGames } from "./scenarios.js";
 import { school } from "./school.js";
 import { TenfoldTable } from "./tenfold.js";
 
-const scenarios = { flatOut, paced, school, soak, stretches, wholeGames };
+const scenarios = { bell, flatOut, paced, school, soak, stretches, wholeGames };
 const asked = JSON.parse(process.argv[2]);
 const Table = asked.peer ? PeerTable : TenfoldTable;
 const mark = (values) => console.log(JSON.stringify(values));

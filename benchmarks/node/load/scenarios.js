@@ -2,10 +2,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { leave } from "./sockets.js";
 
-const WARM_UP_MS = 4000;
+export const WARM_UP_MS = 4000;
 export const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
 
-async function openTables(open, rooms) {
+export async function openTables(open, rooms) {
   const tables = [];
   while (tables.length < rooms)
     tables.push(...(await times(Math.min(20, rooms - tables.length), open)));
@@ -46,7 +46,23 @@ export async function wholeGames({ rooms }, open, mark) {
   mark({ moves: moves / rooms, bytes: percentiles(sizes.flat()).p50 });
 }
 
-/** One move a second at each table. A move that goes out late is timed from when it was due. */
+/** Those from `from` on are noted. A move that goes out late is timed from when it was due. */
+export function moveEachSecond(tables, open, from, end, note) {
+  return times(tables.length, async (n) => {
+    for (let due = from - WARM_UP_MS + Math.random() * 1000; due < end; due += 1000) {
+      // A timer can fire a millisecond early.
+      while (performance.now() < due) await sleep(due - performance.now());
+      await tables[n].move();
+      if (due >= from) note(due, performance.now() - due);
+      if (tables[n].finished) {
+        leave(tables[n]);
+        tables[n] = await open();
+      }
+    }
+  });
+}
+
+/** One move a second at each table. */
 export async function paced({ rooms, seconds }, open, mark) {
   const spare = await open();
   for (let made = 0; made < 40; made++) await spare.move();
@@ -55,19 +71,7 @@ export async function paced({ rooms, seconds }, open, mark) {
   const tables = await openTables(open, rooms);
   const from = performance.now() + WARM_UP_MS;
   const latencies = [];
-  await times(rooms, async (n) => {
-    let due = from - WARM_UP_MS + Math.random() * 1000;
-    for (; due < from + seconds * 1000; due += 1000) {
-      // A timer can fire a millisecond early.
-      while (performance.now() < due) await sleep(due - performance.now());
-      await tables[n].move();
-      if (due >= from) latencies.push(performance.now() - due);
-      if (tables[n].finished) {
-        leave(tables[n]);
-        tables[n] = await open();
-      }
-    }
-  });
+  await moveEachSecond(tables, open, from, from + seconds * 1000, (_, ms) => latencies.push(ms));
   mark({ moves: latencies.length, ...percentiles(latencies) });
 }
 

@@ -28,6 +28,7 @@ export class TenfoldTable {
     const post = (seat, path, body) => call(this.portOf(seat), `/rooms${path}`, { body });
     const settings = { window_seconds: null };
     const host = await post(0, "", { game: this.game, name: "Seat 0", settings });
+    this.host = host;
     const members = [host];
     for (let seat = 1; seat < SEATS; seat++) {
       members.push(await post(seat, `/${host.code}/members`, { name: `Seat ${seat}` }));
