@@ -21,9 +21,9 @@ function Ranking() {
     ...Array.from({ length: round }, (_, index) => t("desk.results.round", { number: index + 1 })),
   ];
   return (
-    <div class="class-results">
+    <div class="with-sidebar class-results">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="panel" tabIndex={0} aria-label={t("desk.standings")}>
+      <section class="panel sheet" tabIndex={0} aria-label={t("desk.standings")}>
         <table>
           <TableHead of={head} />
           <tbody>

@@ -55,7 +55,7 @@ export function Gradebook() {
   });
   const head = headings("pupil", ...(date ? DAY_COLUMNS : TOTAL_COLUMNS));
   return (
-    <div class="gradebook">
+    <div class="with-sidebar gradebook">
       <div class="panel stack">
         <Setting
           name="gradebook.dates"

@@ -106,7 +106,7 @@ export function Homework() {
   const shown = answer?.homework.find(({ id }) => id === answer.shown);
   const cardless = pupils.filter(({ real_name, removed }) => !real_name && !removed).length;
   return (
-    <div class="gradebook">
+    <div class="with-sidebar gradebook">
       {answer && shown ? (
         <WhoDidWhat key={shown.id} homework={shown} pupils={answer.pupils} />
       ) : (

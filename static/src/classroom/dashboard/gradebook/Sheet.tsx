@@ -5,7 +5,7 @@ import { DataTable } from "../../../ui/DataTable";
 export function Sheet(table: ComponentProps<typeof DataTable> & { title: string }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="marks" tabIndex={0} aria-label={table.title}>
+    <section class="sheet marks" tabIndex={0} aria-label={table.title}>
       <DataTable {...table} />
     </section>
   );
