@@ -65,6 +65,7 @@ async def get_debrief(
         "game": choice.game,
         "games": len(counted.games),
         "with_bots": any(seat.bot for game in games for seat in game.seats),
+        "opening": debrief.opening(rules, counted.total, visitor.catalogue),
         "slides": list(debrief.slides(rules, counted.total, visitor.catalogue)),
         "counts": counted.total,
         "components": rules.components,

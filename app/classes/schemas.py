@@ -225,12 +225,21 @@ class FinishedGame(TypedDict):
     pupils: list[str]
 
 
+class Opening(TypedDict):
+    """What the projector shows by itself when a round ends. It gives no answer away."""
+
+    finding: str
+    question: str
+
+
 class RoundDebrief(TypedDict):
     round: int
     game: str
     games: int
     """How many were counted. One that is not over counts as it stands."""
     with_bots: bool
+    opening: Opening | None
+    """Null if there was too little play."""
     slides: list[SlideInfo]
     counts: dict[str, int]
     components: Any

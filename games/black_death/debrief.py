@@ -169,4 +169,5 @@ DEBRIEF = Debrief(
     },
     {"spread": _spread, "mixes": _mixes, "history": _history},
     _highlight,
+    opening=lambda counts: len(under(counts, "reached")),
 )

@@ -66,6 +66,8 @@ class Debrief:
     """By name. Given the components and a round's counts, each gives None if they say nothing."""
     highlight: Callable[[Any, Any], Highlight | None] | None = None
     """Given the components and one public event."""
+    opening: Callable[[Counts], int] | None = None
+    """The `count` for the message `opening`, which is shown unasked and so answers no question."""
 
     def quiz(self, name: str, counts: Counts) -> Quiz | None:
         question = self.questions[name]

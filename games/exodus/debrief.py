@@ -105,4 +105,5 @@ DEBRIEF = Debrief(
     },
     {"trials": _trials, "help": _help, "rights": _rights},
     _highlight,
+    opening=lambda counts: under(counts, "trials").total(),
 )

@@ -98,4 +98,5 @@ DEBRIEF = Debrief(
     },
     {"odds": _odds, "risks": _risks},
     _highlight,
+    opening=lambda counts: counts["draws"] - counts["draws_at.0"],
 )

@@ -99,4 +99,5 @@ DEBRIEF = Debrief(
     },
     {"days": _days, "supplies": _supplies},
     _highlight,
+    opening=lambda counts: under(counts, "found_in").total(),
 )

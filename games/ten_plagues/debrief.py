@@ -101,4 +101,5 @@ DEBRIEF = Debrief(
     },
     {"order": _in_order, "cost": _cost},
     _highlight,
+    opening=lambda counts: under(counts, "lost").total(),
 )

@@ -119,6 +119,8 @@ async def test_the_projector_gets_a_round_that_has_just_ended_or_that_is_put_up(
     assert (first["games"], first["with_bots"], first["replays"]) == (1, False, [])
     assert f"we had {first['counts'].get('busts', 0)}." in first["slides"][0]["finding"]
     assert first["slides"][0]["small_sample"]
+    risky = first["counts"]["draws"] - first["counts"]["draws_at.0"]
+    assert first["opening"]["finding"] == f"We risked a bust in {risky} draws."
 
     await teacher.send("set_game", game="exodus", table_size=2)
     await teacher.send("start")

@@ -17,6 +17,10 @@ from games.ten.events import Drew
 SEATS = 4
 
 
+def swapped(one, other):
+    return {one: 500, other: 1}, {one: 1, other: 500}
+
+
 @cache
 def played(game_id, seed="0" * 32, **options):
     """The counts, the last view, and each move's public events with the view before it."""
@@ -138,6 +142,29 @@ def test_every_language_can_word_a_games_slides_and_highlights(game):
             text = reports.word(words, game, f"highlight.{key}", each.values, name="Zed", table=97)
             assert "97" in text
             assert ("Zed" in text) == (each.seat is not None)
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "one_round", "another"),
+    [
+        ("ten", "how_often", {"busts": 1}, {"busts": 60}),
+        ("ten", "against_odds", {"busts": 1}, {"busts": 60}),
+        ("exodus", "most_met", *swapped("trials.amalek", "trials.red_sea")),
+        ("exodus", "help_came", {"helped.amalek": 0}, {"helped.amalek": 500}),
+        ("ten-plagues", "costliest", *swapped("lost.hail", "lost.lice")),
+        ("ten-days", "running_out", {"finds.1": 0}, {"finds.1": 500}),
+        ("black-death", "hardest_hit", *swapped("infected.Paris", "infected.Roma")),
+    ],
+)
+def test_the_opening_is_the_same_whatever_the_answer(game, question, one_round, another):
+    rules = GAMES[game]
+    rounds = [Counter({**played(game)[0], **each}) for each in (one_round, another)]
+    assert rules.debrief.quiz(question, rounds[0]) != rules.debrief.quiz(question, rounds[1])
+    for words in CATALOGUES.values():
+        first, second = (reports.opening(rules, counts, words) for counts in rounds)
+        assert first == second
+        assert first["question"].endswith("?")
+        assert reports.opening(rules, Counter(), words) is None
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,13 @@ def word(words: Catalogue, game: str, key: str, values: Values, **more: object) 
     return words.say(f"{game}.{key}", **{**values, **more})
 
 
+def opening(rules: AnyGame, counts: Counts, words: Catalogue) -> schemas.Opening | None:
+    if not (count := rules.debrief and rules.debrief.opening and rules.debrief.opening(counts)):
+        return None
+    key = f"{rules.id}.opening"
+    return {"finding": words.say(key, count=count), "question": words.say(f"{key}.ask")}
+
+
 def slides(rules: AnyGame, counts: Counts, words: Catalogue) -> Iterator[schemas.SlideInfo]:
     for name, find in rules.debrief.slides.items() if rules.debrief else ():
         found, key = find(rules.components, counts), f"slide.{name}"

@@ -14,10 +14,13 @@ async def test_the_projector_goes_from_highlights_to_slides_and_a_replay(serve_s
     screen = await projector(browsers, teacher)
     await expect(screen.locator(".highlights li").first).to_contain_text("at table 1")
     await teacher.send("finish")
-    await expect(screen.locator(".leaders + .slide .columns > li")).to_have_count(6)
+    await expect(screen.locator(".leaders + .opening")).to_contain_text("We risked a bust in")
+    await expect(screen.locator("[data-slide]")).to_have_count(0)
     for slide in "odds", "risks":
         await screen.keyboard.press("PageDown")
         await expect(screen.locator(".slide:only-child")).to_have_attribute("data-slide", slide)
+        if slide == "odds":
+            await expect(screen.locator(".slide .columns > li")).to_have_count(6)
     assert (await teacher.look())["debrief"] is None
 
     desk = await dashboard(browsers, teacher)

@@ -132,9 +132,12 @@ async def a_lesson(browsers, server):
         await teacher.send("show_message", text=None)
         await teacher.send("finish")
         yield "table-results", await shows(pupil, ".results", "Wait for your teacher")
-        if any(slide["finding"] for slide in (await teacher.request("GET", "/debrief"))["slides"]):
-            await shows(screen, ".stations")
+        if (await teacher.request("GET", "/debrief"))["opening"]:
+            await shows(screen, ".opening")
         yield "projector-over", await shows(screen, ".over .ranking")
+        await teacher.send("show_debrief", round=1, slide="trials")
+        yield "projector-slide", await shows(screen, ".stations")
+        await teacher.send("project", table=None)
         yield "over", await shows(desk, ".table-card", "Replay")
         await press(desk, "Results")
         yield "results", await shows(desk, ".class-results")

@@ -7,6 +7,7 @@ import { fetchWords } from "../../net/words";
 import type { Pictures } from "../../table/debrief/contract";
 import { Fitted } from "../../ui/Fitted";
 import { basisOf, useDebrief } from "../shared/debrief";
+import { page } from "../shared/page";
 import { stepOf } from "./keys";
 
 const RETRY_MS = 3000;
@@ -61,9 +62,27 @@ export function Slide({ debrief, slide }: { debrief: RoundDebrief; slide: SlideI
   );
 }
 
+/** It stands beside the standings. No slide does, since each answers some question. */
+export function Opening({ debrief }: { debrief: RoundDebrief }) {
+  const { game, opening } = debrief;
+  return (
+    <section class="slide opening">
+      <div class="slide-head">
+        <h2>{t("debrief.slides", { game: t(`${game}.name`) })}</h2>
+      </div>
+      <img src={page.covers[game]} alt="" />
+      <Fitted class="slide-words">
+        <p class="finding">{opening?.finding}</p>
+        <p class="basis">{basisOf(debrief)}</p>
+        <p class="to-discuss">{opening?.question}</p>
+      </Fitted>
+    </section>
+  );
+}
+
 /**
- * What is on show, where no `slide` means the class. Until somebody chooses, the first one stands
- * `beside` the standings. Keys turn only this screen's slides, until the teacher's next choice.
+ * What is on show: a slide, the `opening` until somebody chooses, or with neither the class.
+ * Keys turn only this screen's slides, until the teacher's next choice.
  */
 export function useSlide(of: Following<ProjectorUpdate>, over: boolean) {
   const { debrief: chosen, round: latest, status } = of.update;
@@ -86,7 +105,7 @@ export function useSlide(of: Following<ProjectorUpdate>, over: boolean) {
     return () => removeEventListener("keydown", onKey);
   });
 
-  const beside = name === undefined;
-  const slide = slides.find((each) => (beside ? each.finding : each.name === name));
-  return { shown: debrief && slide && { debrief, slide }, beside };
+  const slide = slides.find((each) => each.name === name);
+  const opening = name === undefined && debrief?.opening ? debrief : null;
+  return { shown: debrief && slide && { debrief, slide }, opening };
 }

@@ -15,7 +15,7 @@ import { Bell } from "../shared/Bell";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
 import { shortAddress } from "../shared/page";
 import { stageOf } from "../shared/stage";
-import { Slide, useSlide } from "./Debrief";
+import { Opening, Slide, useSlide } from "./Debrief";
 import { whyShutOut } from "./following";
 import { Highlights } from "./Highlights";
 import { Questions } from "./Question";
@@ -140,11 +140,10 @@ function Round({ of, progress: { value: progress } }: Props) {
   const { round, code } = of.update;
   const stage = stageOf(of.update, progress);
   const over = stage === "finished";
-  const { shown, beside } = useSlide(of, over);
-  const alone = shown && !beside;
+  const { shown, opening } = useSlide(of, over);
   return (
     <>
-      {!alone && (
+      {!shown && (
         <header data-stage={stage}>
           <h1>
             {t(`projector.${stage}`, { round })}
@@ -156,12 +155,13 @@ function Round({ of, progress: { value: progress } }: Props) {
           <Bell of={of} />
         </header>
       )}
-      <div class={classes("round", over && "over", shown && "with-slide")}>
-        {!alone && !over && progress?.round === round && <Tables {...progress} />}
-        {!alone && !!progress?.standings.length && <Leaders standings={progress.standings} />}
+      <div class={classes("round", over && "over", (shown || opening) && "with-slide")}>
+        {!shown && !over && progress?.round === round && <Tables {...progress} />}
+        {!shown && !!progress?.standings.length && <Leaders standings={progress.standings} />}
+        {opening && <Opening debrief={opening} />}
         {shown && <Slide key="slide" {...shown} />}
       </div>
-      {!alone && !over && <Highlights key={round} of={of} />}
+      {!shown && !over && <Highlights key={round} of={of} />}
     </>
   );
 }
