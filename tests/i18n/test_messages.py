@@ -96,6 +96,7 @@ OF_EVERY_GAME = (
     "recap.",
     "lesson.",
     "quiz.",
+    "opening",
     "slide.",
     "highlight.",
 )
