@@ -1,9 +1,12 @@
 PYTHON ?= python3
 # The tests often wait, so even two cores keep three workers busy.
 WORKERS ?= 3
+# A command through which the linters are run, such as `nice`.
+LINTING :=
 VENV := .venv
 BIN := $(VENV)/bin
-PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+INSTALLER := $(BIN)/python -m pip install
+PIP_INSTALL := $(INSTALLER) --quiet --constraint constraints.txt
 INSTALL_INPUTS := pyproject.toml constraints.txt static/package-lock.json
 ASSETS := static/dist/manifest.json
 NOT_QUICK := admin browser cluster faults fuzz install limits proxies server
@@ -27,18 +30,19 @@ quick: $(VENV)/installed-dev $(ASSETS)
 
 test: lint oldest-browsers vitest suite
 
-suite: $(VENV)/installed-dev $(ASSETS)
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
+# A file stays with one worker, so what its tests share is prepared once.
+suite: $(VENV)/installed-dev $(ASSETS) | $(VENV)/compiled
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: types
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports --no-logo
-	cd static && npm run --silent check
+	$(LINTING) $(BIN)/ruff check
+	$(LINTING) $(BIN)/ruff format --check
+	$(LINTING) $(BIN)/mypy
+	$(LINTING) $(BIN)/lint-imports --no-logo
+	cd static && $(LINTING) npm run --silent check
 
 oldest-browsers: $(VENV)/installed-dev $(ASSETS)
-	cd static && npm run --silent check-browsers
+	cd static && $(LINTING) npm run --silent check-browsers
 
 vitest: $(VENV)/installed-dev
 	cd static && npm run --silent test
@@ -77,7 +81,12 @@ $(VENV)/installed-dev: $(INSTALL_INPUTS) | $(BIN)/python
 	$(PIP_INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ $(VENV)/installed
 
-$(ASSETS): $(shell find static/src static/build -not -path '*/generated*') | $(VENV)/installed
+# Or each worker would compile all of it at the same time. The suite itself reports any error.
+$(VENV)/compiled: $(VENV)/installed-dev | $(ASSETS)
+	-$(BIN)/pytest --collect-only >/dev/null 2>&1
+	@touch $@
+
+$(ASSETS): $(shell find static/src static/build -mindepth 1 -not -path '*/generated*') | $(VENV)/installed
 	cd static && npm run --silent build
 
 $(PEER): benchmarks/node/package-lock.json

@@ -27,6 +27,9 @@ from tests.support.servers import LocalServer
 from tests.support.sharing import share_compiled_sql
 from tests.support.waiting import PATIENCE_SECONDS
 
+# These hold the long files. Begun late, one would keep a worker busy after the others had finished.
+RUN_FIRST = "games", "install", "browser", "limits", "fuzz", "storage", "faults", "proxies"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -62,9 +65,15 @@ def _is_in_memory(test):
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(key=_place_in_the_run)
     for item in items:
         if _needs_no_server(item) and not item.get_closest_marker("slow"):
             item.add_marker("quick")
+
+
+def _place_in_the_run(test):
+    folder = test.nodeid.removeprefix("tests/").partition("/")[0]
+    return RUN_FIRST.index(folder) if folder in RUN_FIRST else len(RUN_FIRST)
 
 
 def _needs_no_server(test):
@@ -77,7 +86,6 @@ def _needs_no_server(test):
 def pytest_collection_finish():
     # As in the server: the collector would go through all that was imported again and again.
     gc.freeze()
-    gc.set_threshold(20_000, 5, 5)
 
 
 @pytest.hookimpl(wrapper=True)
