@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import os
 import tempfile
 from contextlib import AsyncExitStack
@@ -81,11 +80,6 @@ def _needs_no_server(test):
     if {"browser", "postgres"} & {*test.fixturenames} or "postgres" in chosen.values():
         return False
     return _is_in_memory(test) or not {"sqlite_url", "tenfold"} & {*test.fixturenames}
-
-
-def pytest_collection_finish():
-    # As in the server: the collector would go through all that was imported again and again.
-    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
