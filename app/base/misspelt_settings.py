@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from app.base.settings import Settings
 
@@ -76,6 +77,7 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", name)
 
 
+@lru_cache(maxsize=4096)
 def _likeness(one: str, other: str) -> float:
     ratio = SequenceMatcher(None, one, other).ratio()
     # It can make much of two letters that changed places.

@@ -43,13 +43,16 @@ def clean_name(typed: str) -> str:
 def told_apart(names: Iterable[str]) -> list[str]:
     """Number the later of any names that read alike: Sam, sam (2)."""
     taken, labels = set(), []
+    # A name goes on from its last number, or 200 nameless spectators would take 20,000 tries.
+    numbers: dict[str, int] = {}
     for name in names:
-        label, number = name, 1
+        label, number = name, numbers.get(name, 1)
         while (look := likeness(label)) in taken:
             number += 1
             label = f"{name} ({number})"
         taken.add(look)
         labels.append(label)
+        numbers[name] = number
     return labels
 
 

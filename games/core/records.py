@@ -37,12 +37,18 @@ def _writer(kind: Any) -> Callable[[Any], Any]:
     if issubclass(kind, str | int | float):
         return lambda value: value
     if issubclass(kind, list | tuple):
-        return lambda value: list(map(to_data, value))
+        return lambda value: [
+            item if item.__class__ in _SCALAR_NAMES else _writer(item.__class__)(item)
+            for item in value
+        ]
     if issubclass(kind, dict):
         return lambda value: {key: to_data(item) for key, item in value.items()}
     names = [field.name for field in dataclasses.fields(kind)]
     names.sort(key=lambda name: name not in TAG_FIELDS)
-    return lambda value: {name: to_data(getattr(value, name)) for name in names}
+    return lambda value: {
+        name: item if (item := getattr(value, name)).__class__ in _SCALAR_NAMES else to_data(item)
+        for name in names
+    }
 
 
 def from_data(shape: Any, data: Any) -> Any:
@@ -63,7 +69,7 @@ def _reader(shape: Any) -> Reader:
     if origin is Literal:
         return _choice_reader({choice: choice for choice in arguments})
     if origin in (list, tuple):
-        return _sequence_reader(origin, _reader(arguments[0]))
+        return _sequence_reader(origin, arguments[0])
     if origin is dict:
         return _mapping_reader(_reader(arguments[0]), _reader(arguments[1]))
     if origin in (UnionType, typing.Union):
@@ -73,6 +79,12 @@ def _reader(shape: Any) -> Reader:
     if isinstance(shape, type) and dataclasses.is_dataclass(shape):
         return _record_reader(shape)
     raise TypeError(f"{shape} is not plain data")
+
+
+def _scalar_kinds(shape: Any) -> set[type]:
+    """The types that fit `shape` as they are. Not calling a reader for them halves the time."""
+    is_union = get_origin(shape) in (UnionType, typing.Union)
+    return _SCALAR_NAMES.keys() & (get_args(shape) if is_union else [shape])
 
 
 def _scalar_reader(kinds: set[type], wanted: str) -> Reader:
@@ -96,10 +108,14 @@ def _choice_reader(choices: dict[Any, Any]) -> Reader:
     return read
 
 
-def _sequence_reader(container: type, read_item: Reader) -> Reader:
+def _sequence_reader(container: type, item_shape: Any) -> Reader:
+    read_item, as_it_is = _reader(item_shape), _scalar_kinds(item_shape)
+
     def read(data: Any) -> Any:
         if not isinstance(data, list):
             raise BadData("must be a list")
+        if as_it_is.issuperset(map(type, data)):
+            return container(data)
         try:
             return container(map(read_item, data))
         except BadData:
@@ -152,6 +168,7 @@ def _record_reader(cls: Any) -> Reader:
     hints = typing.get_type_hints(cls)
     fields = dataclasses.fields(cls)
     readers = {field.name: _reader(hints[field.name]) for field in fields}
+    as_it_is = {name: _scalar_kinds(hints[name]) for name in readers}
     required = {
         field.name
         for field in fields
@@ -164,6 +181,10 @@ def _record_reader(cls: Any) -> Reader:
             raise BadData(f"{min(map(str, unknown))}: is not a known field")
         if missing := required - names:
             raise BadData(f"{min(missing)}: is missing")
-        return cls(**{name: _read_field(name, readers[name], data[name]) for name in names})
+        values = dict(data)
+        for name, item in data.items():
+            if type(item) not in as_it_is[name]:
+                values[name] = _read_field(name, readers[name], item)
+        return cls(**values)
 
     return read

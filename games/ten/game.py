@@ -1,6 +1,7 @@
 """TEN, behind the engine contract."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reason, Standing
@@ -49,6 +50,10 @@ class Ten(Game[TenState, Action, TenView, Components]):
         return ranking.standings(state.players)
 
     def bots(self) -> Mapping[str, Bot[TenView, Action]]:
+        return self._bots
+
+    @cached_property
+    def _bots(self) -> Mapping[str, Bot[TenView, Action]]:
         return {"easy": easy, "steady": Steady(self.components), "strong": Strong(self.components)}
 
     def reason_for(self, view: TenView, offers: Sequence[Offer[Action]], action: Action) -> Reason:

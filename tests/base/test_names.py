@@ -1,11 +1,12 @@
 import unicodedata
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from app.base.errors import Refusal
-from app.base.names import clean_name, told_apart
+from app.base.names import clean_name, likeness, told_apart
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -45,3 +46,9 @@ def test_a_clean_name_has_no_control_and_is_clean_already(typed):
 def test_names_that_read_alike_are_numbered():
     names = ["Sam", "Sam (2)", "SAM", "S\u200dam", "\uff33am"]
     assert told_apart(names) == ["Sam", "Sam (2)", "SAM (3)", "S\u200dam (4)", "\uff33am (5)"]
+
+
+def test_many_namesakes_take_two_tries_each():
+    with patch("app.base.names.likeness", wraps=likeness) as tried:
+        assert told_apart(["Sam"] * 200) == ["Sam", *(f"Sam ({n})" for n in range(2, 201))]
+    assert tried.call_count <= 2 * 200
