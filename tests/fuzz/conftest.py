@@ -15,7 +15,8 @@ def nodes(postgres, tmp_path_factory):
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         postgres_url = runner.run(postgres.new_database())
     # A generated `after` is sometimes the very version that makes a poll wait.
-    options = {"limits": {"POLL_SECONDS": 0.01}, "admin_token": ADMIN_TOKEN}
+    waits = "sync.live.POLL_SECONDS", "sync.subscribers.POLL_SECONDS", "site.check.HOLD_SECONDS"
+    options = {"constants": {f"app.{name}": 0.01 for name in waits}, "admin_token": ADMIN_TOKEN}
     with ExitStack() as stack:
         started = [
             stack.enter_context(running_node(url, **options)) for url in (sqlite_url, postgres_url)

@@ -1,6 +1,7 @@
 """Every game at every seat count and option, for the suites that all games must pass."""
 
 import json
+import pickle
 from itertools import product
 from random import Random
 
@@ -36,6 +37,9 @@ class Table:
         return play_out(self.game, state, [erratic] * self.seats, rng)
 
     def copy(self, state):
+        return pickle.loads(pickle.dumps(state))
+
+    def reloaded(self, state):
         return self.game.load(json.loads(json.dumps(self.game.save(state))))
 
     def knowledge(self, state, seat):

@@ -120,10 +120,10 @@ def test_an_action_is_legal_exactly_when_offered_and_a_refusal_changes_nothing(t
 @every_table
 def test_saving_and_loading_at_every_step_changes_nothing(table):
     state, rng = table.start(4)
-    reloaded = table.copy(state)
+    reloaded = table.reloaded(state)
     for move in table.moves(state, rng):
         assert table.game.apply(reloaded, move.seat, move.action) == move.outcome
-        reloaded = table.copy(reloaded)
+        reloaded = table.reloaded(reloaded)
         assert reloaded == state
 
 
@@ -183,7 +183,7 @@ def test_views_and_events_are_plain_data_without_the_seed_that_later_moves_leave
         assert all(isinstance(event, table.game.event_type) for event in events)
         earlier = [table.game.view(state, rng.choice([None, move.seat])), *events]
         as_sent = to_data(earlier)
-        assert state.chance.seed not in json.dumps(as_sent)
+        assert state.chance.seed.encode() not in orjson.dumps(as_sent)
         # The server sends and stores the records themselves, through orjson.
         assert orjson.loads(orjson.dumps([earlier[0], state])) == [as_sent[0], to_data(state)]
     assert orjson.loads(orjson.dumps(table.game.components)) == to_data(table.game.components)

@@ -1,5 +1,6 @@
 """What must hold of every game's strong bot, advice and reshuffle."""
 
+import pickle
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -18,12 +19,9 @@ COACH = "coach"
 def moments(table, number, count):
     """Copies of a running game, spread over its length, each with its own randomness."""
     state, rng = table.start(number)
-    length = sum(1 for _ in table.moves(state, rng))
-    wanted = set(Random(table.name).sample(range(length - 1), min(count, length - 1)))
-    state, rng = table.start(number)
-    for step, _ in enumerate(islice(table.moves(state, rng), max(wanted) + 1)):
-        if step in wanted:
-            yield table.copy(state), Random(step)
+    running = [pickle.dumps(state) for _ in table.moves(state, rng)][:-1]
+    for step in sorted(Random(table.name).sample(range(len(running)), min(count, len(running)))):
+        yield table.reloaded(pickle.loads(running[step])), Random(step)
 
 
 @every_table

@@ -5,9 +5,15 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
+import tomllib
+from importlib.metadata import distribution
+from importlib.util import cache_from_source
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tests.support.servers import ServerProcess
 
@@ -45,19 +51,46 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+def needed_by(requirements, extras=()):
+    """The names of the distributions that these bring in, as this environment has them."""
+    for each in map(Requirement, requirements or ()):
+        if not each.marker or any(each.marker.evaluate({"extra": e}) for e in ("", *extras)):
+            yield canonicalize_name(each.name)
+            yield from needed_by(distribution(each.name).requires, each.extras)
+
+
+def new_environment(folder):
+    """It is lent the declared dependencies and no others, which saves pip fetching them again."""
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": folder / "venv"}))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    for lent in map(distribution, set(needed_by(project["dependencies"]))):
+        for file in lent.files:
+            if file.parts[0] != ".." and file.suffix != ".pyc":
+                lend(file.locate(), packages / file)
+
+
+def lend(file, to):
+    """A copy, since pip may replace it, which keeps the date that its bytecode is checked by."""
+    to.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy2(file, to)
+    if file.suffix == ".py" and (compiled := Path(cache_from_source(file))).exists():
+        lend(compiled, Path(cache_from_source(to)))
+
+
 def install(package, folder):
     """Into the folder's environment, in place of any Tenfold that it has."""
     programs = folder / "venv" / SCRIPTS
-    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
     pip = sys.executable, "-m", "pip", "--python", programs / "python"
-    run(*pip, "uninstall", "--yes", "tenfold", cwd=folder)
+    if any(programs.glob("tenfold*")):
+        run(*pip, "uninstall", "--yes", "tenfold", cwd=folder)
     pinned = "--constraint", ROOT / "constraints.txt"
     run(*pip, "install", "--no-compile", *pinned, package, cwd=folder)
     return programs / "tenfold"
 
 
 async def test_tenfold_from_a_wheel_or_from_git_hosts_a_game(source, tmp_path):
-    # In one environment, since its dependencies take most of the time.
+    new_environment(tmp_path)
     for package in as_wheel, as_git_url:
         installed = install(package(source), tmp_path)
         away = source.rename(tmp_path / "out-of-reach")

@@ -4,6 +4,8 @@ from games import GAMES
 from tests.support.replays import finished
 from tests.support.servers import LocalServer
 
+_PLAYED = {}
+
 
 @pytest.fixture(scope="session")
 async def archive(tmp_path_factory):
@@ -13,7 +15,9 @@ async def archive(tmp_path_factory):
         yield server
 
 
-@pytest.fixture(scope="session", params=GAMES)
+@pytest.fixture(params=GAMES)
 async def played(request, archive):
     """Each game, played to its end or stopped after 150 moves. Tests must leave it as it is."""
-    return await finished(archive, request.param, most=150)
+    if request.param not in _PLAYED:
+        _PLAYED[request.param] = await finished(archive, request.param, most=150)
+    return _PLAYED[request.param]

@@ -30,6 +30,8 @@ FOLDER = Path(__file__).parent / "released"
 RELEASED = sorted(FOLDER.glob("*.json"))
 RECORDED = []
 
+pytestmark = [pytest.mark.in_memory, pytest.mark.both_databases]
+
 
 def restore(connection, release):
     """Build the schema as that release had it, and put its rows back."""
@@ -48,9 +50,12 @@ def restore(connection, release):
         binary = {column.name for column in table.columns if isinstance(column.type, LargeBinary)}
         if table.name in release["rows"]:
             connection.execute(table.delete())
-        for row in release["rows"].get(table.name, []):
-            blobs = {name: base64.b64decode(row[name]) for name in binary if row[name] is not None}
-            connection.execute(table.insert(), row | blobs)
+        if rows := release["rows"].get(table.name):
+            connection.execute(table.insert(), [with_bytes(row, binary) for row in rows])
+
+
+def with_bytes(row, binary):
+    return row | {name: base64.b64decode(row[name]) for name in binary if row[name] is not None}
 
 
 def holds(now, then):
@@ -106,12 +111,17 @@ async def test_a_released_database_opens_whole_and_its_games_play_out(
     monkeypatch.setattr(clock, "now", lambda: now() - age)
 
     server = await serve(away_seconds=3600)
+    players = []
     for table in release["tables"]:
         host, guest = (Client(server, membership) for membership in table["memberships"])
         assert holds(await host.look(after=0), table["update"])
         assert (await server.redeem(host.code, table["recovery"])).member == host.member
+        players.append((host, guest))
+    # All at once, so that their moves share the commits.
+    for host, guest in players:
         for player in guest, host:
             await player.send("hand_to_bot", seat=player.seat)
+    for (host, _), table in zip(players, release["tables"], strict=True):
         end = await host.until(lambda update: update["result"])
         assert end["result"]["reason"] != "too_long"
         # A game that began before a house option existed ends without it.

@@ -4,7 +4,9 @@ import asyncio
 import json
 import secrets
 import ssl
+import sys
 from contextlib import asynccontextmanager, contextmanager
+from importlib.util import find_spec
 from random import Random
 
 import httpx
@@ -15,6 +17,9 @@ from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 # Made once: each client would otherwise read every certificate authority again.
 _TLS = ssl.create_default_context()
+# httpcore tries to import this several times a request, and Python would search for it each time.
+if not find_spec("sniffio"):
+    sys.modules["sniffio"] = None
 
 
 class Refused(Exception):

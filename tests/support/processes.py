@@ -13,13 +13,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients import Site
+from tests.support.forked import Fork
 from tests.support.ports import free_port
 from tests.support.waiting import PATIENCE_SECONDS
 
 _LAUNCHER = """
 import resource
-from app.base import limits
-vars(limits).update({limits!r})
 for name, caps in {caps!r}.items():
     resource.setrlimit(getattr(resource, name), caps)
 from app.cli import cli
@@ -58,13 +57,19 @@ class Program:
             self.process.kill()
 
 
-@contextmanager
 def running(command, port, host="127.0.0.1", **options):
     """It does not wait for the program to listen, so that several can start together."""
+    return _running(
+        lambda log: subprocess.Popen(command, stdout=log, stderr=log, **options), host, port
+    )
+
+
+@contextmanager
+def _running(start, host, port):
     with tempfile.TemporaryDirectory(prefix="tenfold-log-") as folder:
         log_file = Path(folder) / "log"
         with log_file.open("wb") as log:
-            process = subprocess.Popen(command, stdout=log, stderr=log, **options)
+            process = start(log)
         program = Program(process, host, port, log_file)
         try:
             yield program
@@ -72,13 +77,17 @@ def running(command, port, host="127.0.0.1", **options):
             program.stop()
 
 
-def running_node(database_url, host="127.0.0.1", port=None, limits=None, caps=None, **settings):
-    """`tenfold serve`. `limits` replaces some of `app.limits`; `caps` are its resource limits."""
+def running_node(database_url, host="127.0.0.1", port=None, constants=None, caps=None, **settings):
+    """`tenfold serve`. It takes other `constants`, by their full names, or resource `caps`."""
     port = port or free_port()
-    launcher = _LAUNCHER.format(limits=limits or {}, caps=caps or {})
     settings = {"database_url": database_url, "rate_limits": "off", "away_seconds": 3600} | settings
     environment = {f"TENFOLD_{name.upper()}": str(value) for name, value in settings.items()}
-    command = [sys.executable, "-c", launcher, "serve", "--host", host, "--port", str(port)]
+    arguments = ["serve", "--host", host, "--port", str(port)]
+    # Caps must hold from the first import.
+    if not caps:
+        return _running(lambda log: Fork(arguments, environment, log, constants), host, port)
+    assert not constants
+    command = [sys.executable, "-c", _LAUNCHER.format(caps=caps), *arguments]
     return running(command, port, host, env=os.environ | environment)
 
 

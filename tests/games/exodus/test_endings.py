@@ -148,10 +148,12 @@ def test_a_right_that_cannot_be_replaced_ends_the_game():
 @pytest.mark.parametrize("extend", [False, True], ids=["700", "1000"])
 @pytest.mark.slow
 def test_under_5_percent_of_games_between_steady_bots_stall(seats, extend):
+    steady = GAME.bots()["steady"]
+
     def bot(view, offers, rng):
-        if any(offer.action == Extend() for offer in offers):
+        if any(isinstance(offer.action, Extend) for offer in offers):
             return Extend()
-        return GAME.bots()["steady"](view, offers, rng)
+        return steady(view, offers, rng)
 
     stalled, games = 0, 60
     for seed in range(games):
