@@ -67,6 +67,7 @@ FINISHED_GAMES_LISTED = 100  # Finished games in one list. All that are not over
 DEVICE_LINK_MINUTES = 15  # How long a link that adds one device works.
 SHARED_DEVICE_MINUTES = 30  # The time without a use of its key that signs a shared device out.
 EMPTY_KEY_DAYS = 7  # How long an unused key is kept if it has never held a seat.
+RATED_GAMES = 200  # The latest rated games of one title, from which a rating is worked out.
 FRIENDS_PER_PLAYER = 500  # The people listed as played with. The latest come first.
 INVITATIONS_PER_PLAYER = 100  # A player's unanswered invitations to games that have not begun.
 

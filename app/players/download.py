@@ -10,8 +10,10 @@ from app.players import devices, erasure, friends, games
 from app.players.devices import Device
 from app.players.games import HEADS, KeyedRoom
 from app.players.players import Players
+from app.players.record import results
 from app.replays.archive import ROWS_AT_ONCE
 from app.replays.timeline import command_of
+from app.storage import tables
 from app.storage.entries import read_entries
 from app.storage.tables import changes, invitations, members, rooms, texts
 
@@ -76,11 +78,22 @@ async def _invitations(players: Players, device: Device) -> object:
     ]
 
 
+async def _results(players: Players, device: Device) -> object:
+    await results.note(players, device.player_id)
+    row = tables.results.c
+    own = select(tables.results).filter_by(player_id=device.player_id).where(row.place.is_not(None))
+    return [
+        {"game": each.game, "at": each.at, "place": each.place, "rated": each.rivals is not None}
+        for each in await players.store.rows(own.order_by(row.at))
+    ]
+
+
 # A table that holds something about a player adds a part here.
 PARTS: dict[str, Part] = {
     "key": _key,
     "games": _games,
     "typed": _typed,
+    "results": _results,
     "friends": _friends,
     "invitations": _invitations,
 }

@@ -10,6 +10,7 @@ from app.base.errors import Refusal
 from app.base.limits import EMPTY_KEY_DAYS
 from app.players import devices, erasure, friends, invitations
 from app.players.players import Players
+from app.players.record import results
 from app.storage import tables
 from app.storage.tables import player_devices, player_links, player_seats
 
@@ -31,8 +32,9 @@ async def end_idle_devices(players: Players) -> None:
 
 
 async def sweep(players: Players) -> None:
-    """Call it before rooms expire, since it notes who played together in them."""
+    """Call it before rooms expire, since it notes who played together in them, and who won."""
     await friends.note(players)
+    await results.note(players)
     await end_idle_devices(players)
     await invitations.delete_stale(players)
     old = player_links.c.expires_at < clock.now()

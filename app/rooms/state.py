@@ -99,6 +99,8 @@ class Seat:
     changed_hands: bool = False
     """A link to the seat was used in this room, whether or not it was taken back."""
     timeouts: int = 0
+    moves_by_bots: int = 0
+    """Those that a bot made for its player."""
     since: int = 0
     """The version at which its occupant took it over. What it was told before is not theirs."""
     hinted: int | None = None

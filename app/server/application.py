@@ -16,6 +16,7 @@ from app.classes import routes as class_routes
 from app.classes.homework import routes as homework_routes
 from app.players import device_routes, friend_routes
 from app.players import routes as player_routes
+from app.players.record import routes as record_routes
 from app.replays import routes as replay_routes
 from app.rooms import pages as room_pages
 from app.rooms import routes as room_routes
@@ -41,6 +42,7 @@ API = (
     teacher_routes,
     homework_routes,
     replay_routes,
+    record_routes,
     player_routes,
     device_routes,
     friend_routes,

@@ -337,11 +337,25 @@ device_tokens = Table(
     Column("hash", ForeignKey("secrets.hash", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
-# The rooms that a list of games has found to be over, so that later lists need not read them.
+# The rooms that are over, apart from a class's. One that ended before 0.9.0 is added when listed.
 finished_rooms = Table(
     "finished_rooms",
     metadata,
     Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+)
+
+# A key's result in a finished game. It outlasts the room, and names nobody else.
+results = Table(
+    "results",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("room_id", BigInteger, primary_key=True, autoincrement=False, index=True),
+    Column("game", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    # Null if the game does not count for this key.
+    Column("place", Integer),
+    # If it is rated, the other seats' places and ratings, as JSON.
+    Column("rivals", LargeBinary),
 )
 
 # Whom a player has played with: a row in each direction.

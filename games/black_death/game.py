@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from games.black_death import legality, piles, refusals, rules, viewing
 from games.black_death.actions import Action
@@ -29,6 +29,7 @@ class BlackDeath(Game[BlackDeathState, Action, BlackDeathView, Components]):
     seats = (2, 3, 4, 5, 6)
     min_age = 10
     minutes = (20, 45)
+    bot_ratings: ClassVar = {"easy": 580, "steady": 1500, "strong": 1830}
     tempo = 3.6
     guide = GUIDE
     debrief = DEBRIEF

@@ -39,6 +39,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     """It divides the bots' pauses, so that three turns of many small actions take about 6 s."""
     steady_speed: ClassVar[int] = 2600
     """About how many moves `steady` plays in a second. A review counts out its work by this."""
+    bot_ratings: ClassVar[Mapping[str, int]] = {"steady": 1500}
+    """Each level's fixed mark. A lead of 400 wins ten games for each that it loses."""
     has_auctions: ClassVar[bool] = False
     """If so, the game gives `proxy_bid`."""
     options: tuple[Option, ...] = ()

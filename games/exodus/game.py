@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, ClassVar
 
 from games.core import (
     BadData,
@@ -39,6 +39,7 @@ class Exodus(Game[ExodusState, Action, ExodusView, Components]):
     seats = (2, 3, 4, 6, 8)
     min_age = 8
     minutes = (15, 20)
+    bot_ratings: ClassVar = {"easy": 1260, "steady": 1500, "strong": 1620}
     steady_speed = 11000
     options = (
         Option("extension", default=True, choices=(True, False)),

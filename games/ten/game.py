@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
+from typing import Any, ClassVar
 
 from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reason, Standing
 from games.ten import legality, ranking, reasons, rules
@@ -25,6 +26,7 @@ class Ten(Game[TenState, Action, TenView, Components]):
     seats = SEATS
     min_age = 10
     minutes = (15, 30)
+    bot_ratings: ClassVar = {"easy": 1120, "steady": 1500, "strong": 1860}
     tempo = 3
     has_auctions = True
     options = (Option("bust_chance", default=True, choices=(True, False)),)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from games.core import (
     Bot,
@@ -35,6 +35,7 @@ class TenDays(Game[TenDaysState, Action, TenDaysView, Components]):
     seats = (2, 3, 4, 5, 6)
     min_age = 8
     minutes = (10, 20)
+    bot_ratings: ClassVar = {"easy": 1010, "steady": 1500, "strong": 1690}
     tempo = 2
     steady_speed = 3000
     guide = GUIDE

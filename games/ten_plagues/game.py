@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reason, Standing
 from games.ten_plagues import legality, reasons, refusals, rules, scoring
@@ -25,6 +25,7 @@ class TenPlagues(Game[TenPlaguesState, Action, TenPlaguesView, Components]):
     seats = (2, 3, 4)
     min_age = 10
     minutes = (25, 35)
+    bot_ratings: ClassVar = {"easy": 1280, "steady": 1500, "strong": 1610}
     tempo = 1.4
     steady_speed = 2100
     options = (

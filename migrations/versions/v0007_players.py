@@ -13,6 +13,7 @@ down_revision = "0006"
 def upgrade() -> None:
     _for_games_by_turns()
     _for_player_keys()
+    _for_results()
 
 
 def _for_games_by_turns() -> None:
@@ -112,6 +113,18 @@ def _for_player_keys() -> None:
         key=["player_id", "room_id"],
         parents={"player_id": "players.id", "room_id": "rooms.id", "sender_id": "players.id"},
         indexed=["room_id", "sender_id"],
+    )
+
+
+def _for_results() -> None:
+    _create_table(
+        "results",
+        {"player_id": sa.Text, "room_id": sa.BigInteger, "game": sa.Text, "at": sa.BigInteger},
+        sa.Column("place", sa.Integer),
+        sa.Column("rivals", sa.LargeBinary),
+        key=["player_id", "room_id"],
+        parents={"player_id": "players.id"},
+        indexed=["room_id"],
     )
 
 

@@ -62,6 +62,12 @@ def bot_pause(room: Room) -> int:
     return int(BOT_PAUSE_MS[state.settings.pace] / max(1, tempo))
 
 
+def _move(change: Change, index: int, action: Any) -> None:
+    seat = change.state.seats[index]
+    seat.moves_by_bots += seat.bot_number is None
+    play.move(change, index, action)
+
+
 class BotTurns:
     def __init__(self, pool: BotPool, rng: Random | None = None) -> None:
         self._rng = rng or Random()
@@ -125,7 +131,7 @@ class BotTurns:
             case Job.INTERRUPT:
                 self._interrupt(change)
             case Job.BOT_MOVE:
-                play.move(change, due.seat, self._choose(change.room, due.seat))
+                _move(change, due.seat, self._choose(change.room, due.seat))
             case Job.WINDOW_TIMEOUT:
                 play.close_window(change)
             case Job.TURN_TIMEOUT:
@@ -137,7 +143,7 @@ class BotTurns:
                         by_turns.note_missed_deadline(change, seat)
                     else:
                         idling.note_timeout(change, seat)
-                play.move(change, due.seat, self._choose(change.room, due.seat))
+                _move(change, due.seat, self._choose(change.room, due.seat))
             case Job.REMINDER:
                 by_turns.remind(change, change.state.seats[due.seat])
 
@@ -146,7 +152,7 @@ class BotTurns:
         for index in room.game.seats_from(room.game.turn):
             seat = room.state.seats[index]
             if seat.bot and seat.asked_at is None and (action := self._choose(room, index)):
-                play.move(change, index, action)
+                _move(change, index, action)
                 return
         self._interrupts_weighed_at = room.version
         change.abandoned = True

@@ -13,6 +13,8 @@ from app.rooms.rules.change import OWNER, PLAYER, Change, PersonalCommand
 from app.rooms.rules.hosting import settle_host
 from app.rooms.rules.setup import keep_components
 from app.rooms.state import Result, RoomState
+from app.storage import tables
+from app.storage.inserting import Insert
 from app.sync.change import IN_LOBBY, PLAYING, UNDER_WAY
 from app.sync.commands import Command, Condition, NotStored, command
 from games.core import BadData, IllegalAction, Pass, new_seed
@@ -303,4 +305,7 @@ def score(change: Change, reason: str) -> None:
         if standing.rank == 1:
             state.series_wins[seat.occupant] = state.series_wins.get(seat.occupant, 0) + 1
     change.announce("room.finished")
+    if not state.organised:
+        over = Insert(tables.finished_rooms, {"room_id": change.room.id}, if_absent=True)
+        change.write.inserts.append(over)
     settle_host(change)

@@ -1,0 +1,1 @@
+"""A player's results, and the ratings that follow from them."""

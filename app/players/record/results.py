@@ -1,0 +1,130 @@
+"""Notes each key's result in a finished game, which then outlasts the room.
+
+A row holds its rivals' ratings as they were, and a rating is worked out from one key's rows alone.
+So merging or erasing a key changes nobody else's, and two nodes may note one game at once.
+"""
+
+import asyncio
+from collections.abc import Sequence
+
+import orjson
+from sqlalchemy import select
+
+from app.base.limits import RATED_GAMES
+from app.players.games import HEADS
+from app.players.players import Players
+from app.players.record import placing
+from app.players.record.ratings import NEWCOMER, Rating, Rival, after_game, fixed_mark
+from app.players.sitters import sitters, state_at_start
+from app.rooms.state import RoomState
+from app.storage.entries import StoredRow
+from app.storage.inserting import Insert, Row
+from app.storage.tables import (
+    changes,
+    finished_rooms,
+    friends,
+    memberships,
+    player_seats,
+    results,
+    rooms,
+)
+from app.storage.writer import Write
+
+_row, _end = results.c, changes.alias()
+_NOTED = select(results).filter_by(room_id=rooms.c.id, player_id=player_seats.c.player_id)
+_UNNOTED = (
+    HEADS.add_columns(player_seats.c.player_id, _end.c.at.label("ended_at"))
+    .join(finished_rooms, finished_rooms.c.room_id == rooms.c.id)
+    .join(_end, (_end.c.room_id == rooms.c.id) & (_end.c.version == changes.c.game_version))
+    .join(memberships, memberships.c.room_id == rooms.c.id)
+    .join(player_seats, player_seats.c.member_id == memberships.c.member_id)
+    .where(~_NOTED.exists())
+    .order_by(_end.c.at, rooms.c.id)
+)
+
+
+async def note(players: Players, player_id: str | None = None) -> None:
+    """Everyone's games, or one key's and those of its friends, whose ratings it depends on."""
+    query, holder = _UNNOTED, player_seats.c.player_id
+    if player_id:
+        known = select(friends.c.friend_id).filter_by(player_id=player_id)
+        query = query.where((holder == player_id) | holder.in_(known))
+    heads: dict[int, StoredRow] = {}
+    holders: dict[int, set[str]] = {}
+    for row in await players.store.rows(query):
+        heads[row.id] = row
+        holders.setdefault(row.id, set()).add(row.player_id)
+    for room_id, head in heads.items():
+        # A row with no place says that there was nothing to note, as for a spectator.
+        game = {"room_id": room_id, "game": head.game, "at": head.ended_at}
+        blank = {**game, "place": None, "rivals": None}
+        found = await _results_in(players, head)
+        keys = sorted({*found, *holders[room_id]})
+        rows = ({**blank, "player_id": key, **found.get(key, {})} for key in keys)
+        # It loses if one of the keys has just been erased, and is then made again at the next look.
+        await players.store.writer.commit(
+            Write(inserts=[Insert(results, row, if_absent=True) for row in rows])
+        )
+
+
+async def _results_in(players: Players, head: StoredRow) -> dict[str, Row]:
+    start = await state_at_start(players, head.id)
+    end = await players.stored_state(head.id, head.game_version)
+    if start is None or end is None:
+        return {}
+    places, keys = placing.places(start, end), await keys_by_seat(players, head.id, start, end)
+    ratings = {
+        seat: await rating_of(players, key, head.game, before=head.ended_at)
+        for seat, key in keys.items()
+    } | bots_marks(players, start)
+    # Someone who has played against themselves could have chosen the winner.
+    rated = placing.is_rated(end) and len(set(keys.values())) == len(keys)
+    found: dict[str, Row] = {}
+    for seat, key in keys.items():
+        if seat in places:
+            others = (other for other in places if other != seat)
+            rivals = [[places[other], *ratings.get(other, NEWCOMER)] for other in others]
+            kept = orjson.dumps(rivals) if rated else None
+            found.setdefault(key, {"place": places[seat], "rivals": kept})
+    return found
+
+
+async def keys_by_seat(
+    players: Players, room_id: int, start: RoomState, end: RoomState
+) -> dict[int, str]:
+    """A shared device's key counts for its first person, and a seat that changed hands for none."""
+    return {
+        each.seat: each.player_id
+        for each in await sitters(players, room_id, start)
+        if each.player_id and each.member.id == each.member.device_id
+        if not (end.seats[each.seat].changed_hands and end.seat_lost_by(each.member.id))
+    }
+
+
+def bots_marks(players: Players, start: RoomState) -> dict[int, Rating]:
+    marks = players.rooms.library.current(start.game).bot_ratings
+    return {
+        index: fixed_mark(marks[seat.bot])
+        for index, seat in enumerate(start.seats)
+        if seat.bot_number is not None and seat.bot and seat.bot in marks
+    }
+
+
+async def rated_games(players: Players, player_id: str, game: str) -> Sequence[StoredRow]:
+    """The latest, in the order in which they ended."""
+    own = select(results).filter_by(player_id=player_id, game=game).where(_row.rivals.is_not(None))
+    latest = own.order_by(_row.at.desc(), _row.room_id).limit(RATED_GAMES)
+    return (await players.store.rows(latest))[::-1]
+
+
+async def rating_after(games: Sequence[StoredRow], start: Rating = NEWCOMER) -> Rating:
+    for row in games:
+        start = after_game(start, row.place, [Rival(*each) for each in orjson.loads(row.rivals)])
+        # Moves get through meanwhile.
+        await asyncio.sleep(0)
+    return start
+
+
+async def rating_of(players: Players, player_id: str, game: str, before: int) -> Rating:
+    games = await rated_games(players, player_id, game)
+    return await rating_after([row for row in games if row.at < before])
