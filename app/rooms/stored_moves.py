@@ -8,7 +8,11 @@ Maker = Literal["player", "stand_in", "automatic"]
 someone who is passing until their turn."""
 
 # By a row's command, who made its first move. Under any other, a stand-in did.
-_FIRST_MAKERS: dict[str, Maker] = {"act": "player", "pass_until_turn": "automatic"}
+_FIRST_MAKERS: dict[str, Maker] = {
+    "act": "player",
+    "pass_until_turn": "automatic",
+    "set_proxy_bid": "automatic",
+}
 
 
 class StoredMove(NamedTuple):

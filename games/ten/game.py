@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 from typing import Any, ClassVar
 
 from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reason, Standing
