@@ -63,6 +63,10 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
         "has_card": pupil.card is not None,
         "cards_lost": pupil.cards_lost,
         "device": pupil.device,
+        "sitting_out": any(each.sitting_out for each in state.devices if each.id == pupil.device),
+        "finals": [
+            each.last_round for each in state.tournaments if {*pupil.ids} & {*each.finalists}
+        ],
         "activity": await _done_in_class(store, class_id, devices),
         "games": games,
         "answers": await _answers(store, class_id, pupil_id),

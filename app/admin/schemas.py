@@ -139,6 +139,9 @@ class PupilExport(FoundPupil):
     has_card: bool
     cards_lost: int
     device: str | None
+    sitting_out: bool
+    finals: list[int]
+    """The rounds in which they were dealt into a tournament's final."""
     activity: list[Deed]
     games: list[PupilGame]
     answers: list[PupilAnswer]

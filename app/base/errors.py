@@ -21,7 +21,7 @@ _CODES_BY_STATUS = {
         stale_prompt table_full window_closed class_full name_fixed nobody_to_seat team_full
         cannot_undo no_hint no_review not_idle too_many_games room_resting homework_done
         cannot_merge name_taken not_at_device question_closed question_open
-        too_little_play too_many_questions key_full seat_has_key""",
+        too_little_play too_many_questions key_full seat_has_key no_tournament tournament_over""",
     410: "class_expired code_changed room_expired tv_off",
     413: "too_large",
     422: """bad_name bad_option bad_roster bad_setting bad_text invalid unknown_bot unknown_game

@@ -33,6 +33,7 @@ REVIEWS_WAITING = 64  # Reviews in progress or waiting on a node.
 PUPILS_PER_CLASS = 200  # Pupils in a class.
 PUPILS_PER_DEVICE = 3  # Pupils who share a device, or people who share a seat.
 GAMES_PER_CLASS = 1000  # Games in a class's rounds.
+TOURNAMENT_ROUNDS = 12  # A tournament's rounds, apart from its final.
 GAMES_PER_HOMEWORK = 10  # Games that one homework asks of each pupil.
 HOMEWORK_GAMES = 200  # Games that all of a class's homework asks of each pupil.
 HOMEWORK_LATE_DAYS = 14  # How long after it is due a homework game can still be begun.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from typing import Literal
 
 from app.base import clock
@@ -55,6 +56,18 @@ class Classroom:
     @cached_property
     def away(self) -> set[str]:
         return {device.id for device in self.state.devices if device.away}
+
+    @cached_property
+    def sitting_out(self) -> set[str]:
+        return {device.id for device in self.state.devices if device.sitting_out}
+
+    @cached_property
+    def standings_revision(self) -> str:
+        """A digest of all that a tournament's standings depend on."""
+        state, out = self.state, self.sitting_out
+        over = state.tournament and state.tournament.rounds_over(state)
+        listed = [(p.ids, p.name, p.removed, p.device in out) for p in state.pupils if p.played]
+        return sha256(repr((over, over and listed)).encode()).hexdigest()[:12]
 
     @cached_property
     def table_numbers(self) -> dict[str, int]:

@@ -12,6 +12,7 @@ from app.classes.rules import (
     seating,
     setup,
     substitutes,
+    tournament,
 )
 from app.sync.commands import commands_in
 
@@ -19,6 +20,7 @@ ClassCommand = commands_in(
     "ClassCommand",
     rounds,
     seating,
+    tournament,
     setup,
     questions,
     pupils,

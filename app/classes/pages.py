@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Response
 
+from app.base.limits import TOURNAMENT_ROUNDS
 from app.base.link_problems import link_problem
 from app.classes.dependencies import OpenClass
 from app.classes.routes import get_class_summary
@@ -25,6 +26,12 @@ Summary = Annotated[ClassSummary, Depends(get_class_summary)]
 @router.api_route("/teach", methods=["GET", "HEAD"])
 async def teachers_home(visitor: VisitorDep) -> Response:
     return _render(visitor, "teach.html", "teach", None, _offered(visitor))
+
+
+@router.api_route("/club", methods=["GET", "HEAD"])
+async def organisers_home(visitor: VisitorDep) -> Response:
+    visitor.catalogue = visitor.catalogue.for_club
+    return await teachers_home(visitor)
 
 
 @router.api_route("/c/{code}", methods=["GET", "HEAD"])
@@ -74,6 +81,7 @@ def _offered(visitor: Visitor) -> dict[str, Any]:
             for game in library.games
         },
         "languages": {tag: each.own_name for tag, each in CATALOGUES.items()},
+        "most_rounds": TOURNAMENT_ROUNDS,
         "usual_settings": {
             "ordinary": ClassSettings(),
             "young": replace(ClassSettings(young_readers=True), **FOR_READERS[True]),

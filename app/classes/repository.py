@@ -9,6 +9,7 @@ from app.base import clock
 from app.base.errors import Refusal
 from app.base.limits import CHANGES_PER_CLASS
 from app.classes.classroom import Classroom
+from app.classes.reports.table_status import TableStatus
 from app.classes.rules import homework, seating, seats
 from app.classes.rules.change import ClassChange
 from app.classes.state import GameChoice, Sitting, load_class_state
@@ -35,7 +36,7 @@ class ClassRepository:
 
     def __init__(self, class_id: int, store: Store, library: Library, make_room: MakeRoom) -> None:
         self.id = class_id
-        self.finished_rooms: set[int] = set()
+        self.statuses: dict[int, TableStatus] = {}
         """As last seen, since rooms move on without their class."""
         self.committed: Classroom
         """The last version that this node knows of, once it has been loaded."""
@@ -58,7 +59,7 @@ class ClassRepository:
     def begin(
         self, subject: Classroom, kind: str, actor: str | None, command_id: str | None
     ) -> ClassChange:
-        known = self._library, self.finished_rooms, clock.now()
+        known = self._library, self.statuses, clock.now()
         return ClassChange(subject, *known, kind, actor, command_id)
 
     def write_for(self, change: ClassChange) -> Write | None:

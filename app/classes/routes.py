@@ -15,6 +15,7 @@ from app.classes.live import admission
 from app.classes.live.updates import summary
 from app.classes.reports.progress import progress
 from app.classes.reports.questions import on_screen, tallies
+from app.classes.reports.tournament import for_pupils
 from app.classes.rules.setup import read_choice
 from app.library.lessons import Proposal, propose
 from app.web.commands import After, Base, CountedMemberId, poll, run_command, serve_socket
@@ -119,6 +120,17 @@ async def get_progress(
     given = await answers_to(visitor.context.store, classroom.state.questions)
     for_adult = classroom.admit(member_id) != "projector"
     return progress(classroom, statuses, tallies(classroom, given, for_adult))
+
+
+@router.get("/classes/{code}/standings")
+async def get_standings(
+    live: OpenClass, member_id: CountedMemberId
+) -> list[schemas.TournamentStanding]:
+    """The tournament's standings after its last whole round, the best first."""
+    classroom = await live.arrive_as(member_id, *get_args(Role))
+    everyone = await live.standings()
+    is_adult = member_id in classroom.state.adults
+    return everyone if is_adult else for_pupils(classroom, everyone, member_id)
 
 
 @router.get("/classes/{code}/questions")

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
-from app.base.limits import ROSTER_BYTES, ROSTER_NAMES, SUBSTITUTE_DAYS
+from app.base.limits import ROSTER_BYTES, ROSTER_NAMES, SUBSTITUTE_DAYS, TOURNAMENT_ROUNDS
 from app.classes.state import AtBell, ClassSettings, ShownReplay, ShownSlide
 from app.library.schemas import PackLabel
 from app.rooms.schemas import TurnSeconds, WindowSeconds
@@ -40,7 +40,18 @@ class GameRequest(Request):
     options: dict[str, Any] | None = None
 
 
+class TournamentRequest(Request):
+    rounds: Annotated[int, Field(ge=1, le=TOURNAMENT_ROUNDS)]
+    """Apart from the final."""
+    final: bool = True
+    round_minutes: Minutes | None = None
+    """Each round's own bell. With null, the lesson's bell applies."""
+
+
 class NewClass(GameRequest):
+    club: bool = False
+    """A club night, whose players type their own names. It can never be changed."""
+    tournament: TournamentRequest | None = None
     title: str | None = None
     settings: ClassSettingsChange | None = None
     key: Key | None = None
@@ -49,6 +60,8 @@ class NewClass(GameRequest):
 
 class NewPupil(Request):
     card: str | None = None
+    name: str | None = None
+    """A club night needs it, unless there is a `card`. A class refuses it."""
     key: Key | None = None
 
 
@@ -98,6 +111,7 @@ class ClassSummary(TypedDict):
     code_changed: bool
     has_homework: bool
     language: str | None
+    club: bool
 
 
 class OwnClass(TypedDict):
@@ -108,6 +122,7 @@ class OwnClass(TypedDict):
     round: int
     pupils: int
     changed_at: int
+    club: bool
 
 
 class Message(TypedDict):
@@ -146,6 +161,32 @@ class AskedQuestion(QuestionInfo):
     tally: list[int]
 
 
+class TournamentInfo(TypedDict):
+    rounds: int
+    """Apart from the final."""
+    final: bool
+    round_minutes: float | None
+    round: int
+    """How many of its rounds have begun. The final is one more than `rounds`."""
+    final_only: bool
+    over: bool
+    revision: str
+    """It changes whenever `GET standings` would give something else."""
+
+
+class TournamentStanding(Nicknamed):
+    rank: int
+    points: int
+    rivals: float
+    """The first tie-break: the average points of their rivals' other games."""
+    rounds: list[int | None]
+    """The points of each round that is over. Null is a final that they only watched."""
+    missed: list[int]
+    """The rounds in which they have no game, counted from 1."""
+    final_place: int | None
+    sitting_out: bool
+
+
 class ClassNews(TypedDict):
     type: Literal["update"]
     version: int
@@ -165,6 +206,8 @@ class ClassNews(TypedDict):
     """A ready-made one is in the class's language, or else in English."""
     questions: list[QuestionInfo]
     """That one alone, or all of an exit ticket's."""
+    club: bool
+    tournament: TournamentInfo | None
 
 
 class PupilUpdate(ClassNews):
@@ -177,6 +220,7 @@ class PupilUpdate(ClassNews):
     has_homework: bool
     room: str | None
     table: int | None
+    sitting_out: bool
 
 
 class DeviceInfo(TypedDict):
@@ -184,6 +228,7 @@ class DeviceInfo(TypedDict):
     pupils: list[Nicknamed]
     away: bool
     table: int | None
+    sitting_out: bool
 
 
 class Projected(TypedDict):
@@ -298,6 +343,8 @@ class TeacherUpdate(ClassNews):
     devices: list[DeviceInfo]
     pupils: list[PupilInfo]
     plan: list[PlannedTable] | None
+    tournaments: int
+    """How many the class has had, counting one that is on."""
     expires_at: int
     is_substitute: bool
     """Whether this update is for the substitute."""

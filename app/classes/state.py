@@ -95,6 +95,8 @@ class Device:
     """It used a substitute's seat code. It may be their own, so it is signed out with them."""
     teammates_left: int = 0
     """Those who played here and then went. Each still takes up a place in the class."""
+    sitting_out: bool = False
+    """It is given no seat in the tournament."""
 
 
 @dataclass(slots=True)
@@ -186,6 +188,31 @@ class Substitute:
     """The pupils whom those codes were for."""
 
 
+@dataclass(slots=True)
+class Tournament:
+    first_round: int
+    """The class's number for it."""
+    rounds: int
+    """Apart from the final."""
+    final: bool = True
+    round_minutes: float | None = None
+    finalists: list[str] = field(default_factory=list)
+    """The pupils who were dealt into the final."""
+    final_only: bool = False
+    """Nobody else played in the final's round."""
+    closed: bool = False
+
+    @property
+    def last_round(self) -> int:
+        return self.first_round + self.rounds + self.final - 1
+
+    def begun(self, state: "ClassState") -> int:
+        return min(len(state.rounds), self.last_round) - self.first_round + 1
+
+    def rounds_over(self, state: "ClassState") -> range:
+        return range(self.first_round, min(len(state.rounds) - state.in_round, self.last_round) + 1)
+
+
 @dataclass(slots=True, kw_only=True)
 class ClassState:
     format: int = FORMAT
@@ -193,6 +220,8 @@ class ClassState:
     teacher: str
     projector: str
     """The member that the projector's token stands for. It also owns the title and message."""
+    club: bool = False
+    """For grown-ups, who type their own names. No command changes it."""
     title: str | None = None
     message: str | None = None
     choice: GameChoice
@@ -206,6 +235,7 @@ class ClassState:
     plan: list[list[str]] | None = None
     """The devices at each table of the next round, if the teacher is arranging them."""
     plan_by_hand: bool = False
+    plan_by_standings: bool = False
     rounds: list[GameChoice] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     """Those of the latest round."""
@@ -227,6 +257,27 @@ class ClassState:
     """The latest, even once their time is over."""
     homework: list[Homework] = field(default_factory=list)
     """All that was ever set. Its games have rows of their own."""
+    tournaments: list[Tournament] = field(default_factory=list)
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The one that is on, from its setting up until it is put away."""
+        return next((each for each in self.tournaments[-1:] if not each.closed), None)
+
+    def is_tournaments(self, round_number: int) -> bool:
+        return any(each.first_round <= round_number <= each.last_round for each in self.tournaments)
+
+    @property
+    def in_tournament_round(self) -> bool:
+        return self.in_round and self.is_tournaments(len(self.rounds))
+
+    @property
+    def final_is_next(self) -> bool:
+        tournament = self.tournament
+        return bool(tournament and tournament.final and tournament.begun(self) == tournament.rounds)
+
+    def drop_plan(self) -> None:
+        self.plan, self.plan_by_hand, self.plan_by_standings = None, False, False
 
     @property
     def acting_substitute(self) -> Substitute | None:
@@ -276,8 +327,10 @@ class ClassState:
         return teams
 
     def present(self) -> list[str]:
+        """Those who can be seated."""
         teams = self.teams()
-        return [device.id for device in self.devices if device.id in teams and not device.away]
+        here = (each for each in self.devices if not (each.away or each.sitting_out))
+        return [device.id for device in here if device.id in teams]
 
     def table_numbers(self) -> dict[str, int]:
         """Each seated device's table, counted from 1."""

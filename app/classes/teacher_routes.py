@@ -165,18 +165,21 @@ async def get_results(
     live: OpenClass,
     marking: MarkingDep,
     zone: Zone,
-    by: Literal["pupil", "game"] = "pupil",
+    by: Literal["pupil", "game", "tournament"] = "pupil",
     separator: Separator = "comma",
 ) -> Response:
-    """The results for a spreadsheet: a row for each pupil, or for each pupil in each game.
+    """The results for a spreadsheet: a row for each pupil, or for each in each game or tournament.
 
     Excel expects semicolons wherever the decimal mark is a comma.
     """
     classroom, statuses = await live.tables.look(every_game=True)
-    await marking.catch_up(live)
-    layout = results.by_pupil if by == "pupil" else results.by_game
-    book = await Book(marking, classroom, zone).gather()
-    rows = layout(book, records(classroom, statuses), visitor.catalogue)
+    if by == "tournament":
+        rows = results.by_tournament(classroom, statuses, visitor.catalogue)
+    else:
+        await marking.catch_up(live)
+        layout = results.by_pupil if by == "pupil" else results.by_game
+        book = await Book(marking, classroom, zone).gather()
+        rows = layout(book, records(classroom, statuses), visitor.catalogue)
     writing = partial(_download, rows, f"{classroom.state.code}-by-{by}", separator)
     return await visitor.context.slow_jobs.run(writing)
 

@@ -7,6 +7,8 @@ language lacks is said in English.
 import json
 import tomllib
 from collections.abc import Iterable
+from copy import copy
+from functools import cached_property
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -22,6 +24,8 @@ from games.core import AnyGame
 
 PARTS = ("coach", "debrief", "ending", "question", "sharing", "text", "tv")
 """What a table loads on demand. Each may be a section, and a file among each game's."""
+
+ORGANISER = "nickname.role.Organiser"
 
 Messages = dict[str, str]
 
@@ -56,10 +60,27 @@ class Catalogue:
         self.language = folder.name
         self.locale = Locale.parse(self.language, sep="-")
         own = read_sections(folder)
-        self.sections = {
-            name: fallback.get(name, {}) | own.get(name, {}) for name in fallback | own
-        }
-        self._all = {key: text for each in self.sections.values() for key, text in each.items()}
+        self.is_club = False
+        self._hold({name: fallback.get(name, {}) | own.get(name, {}) for name in fallback | own})
+
+    def _hold(self, sections: dict[str, Messages]) -> None:
+        self.sections = sections
+        self._all = {key: text for each in sections.values() for key, text in each.items()}
+
+    @cached_property
+    def for_club(self) -> "Catalogue":
+        """The same, with each message of `club.json` in the place of the one that it rewords."""
+        club = copy(self)
+        club.is_club = True
+        club._hold(
+            {
+                name: {key: self._all.get(f"club.{key}", text) for key, text in section.items()}
+                for name, section in self.sections.items()
+            }
+        )
+        # Its players type their names, which must never be taken for nicknames and translated.
+        club.sections["nicknames"] = {ORGANISER: self._all[ORGANISER]}
+        return club
 
     def __contains__(self, key: str) -> bool:
         return key in self._all

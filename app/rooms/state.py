@@ -148,6 +148,8 @@ class Organised:
     """A second member with the host's powers."""
     task: str | None = None
     """The organiser's id for what the room was made for, if its own state does not list it."""
+    club: bool = False
+    """It is worded for a club night, and not for a school."""
 
 
 @dataclass

@@ -188,6 +188,11 @@ class Live(ABC, Generic[SubjectT, ChangeT]):
     def connected(self, member_id: str) -> AbstractContextManager[None]:
         return self.presence.connected(member_id)
 
+    @property
+    @abstractmethod
+    def is_club(self) -> bool:
+        """Whether it is, or belongs to, a club night. False until it has been loaded."""
+
     @abstractmethod
     async def arrive(self, member_id: str) -> None:
         """Note a sign of life: it wakes what was resting, and brings back a member who was away."""

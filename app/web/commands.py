@@ -10,6 +10,7 @@ from fastapi import Depends, Query, Request, Response, WebSocket, WebSocketDisco
 
 from app.base import limits
 from app.base.errors import Refusal
+from app.i18n.catalogue import Catalogue
 from app.sync.cache import Cache
 from app.sync.commands import HELLO, SHOW, Command, parse
 from app.sync.live import AnyLive
@@ -33,6 +34,8 @@ Player = Annotated[
 class Socket(Sender, Protocol):
     """What the transport gives each socket, under `EXTENSION`."""
 
+    catalogue: Catalogue
+
     async def receive(self) -> bytes: ...
 
     def error(self, refusal: Refusal, command_id: str | int | None) -> bytes: ...
@@ -50,6 +53,7 @@ async def serve_socket(websocket: WebSocket, cache: Cache[Any], code: str) -> No
         # In a task of its own, or every frame would wake all the middleware above it.
         await asyncio.create_task(_read_frames(visitor, socket, cache, code))
     except Refusal as refusal:
+        socket.catalogue = Visitor(websocket).catalogue
         socket.end(refusal)
     except TimeoutError:
         socket.close_as_too_slow("no hello")
@@ -71,6 +75,8 @@ async def _read_frames(visitor: Visitor, socket: Socket, cache: Cache[Any], code
         async with AsyncExitStack() as held:
             held.enter_context(visitor.context.members.watching(hello.token, socket.end))
             subscriber = await held.enter_async_context(subscription)
+            # Only now is it known whether this is a club night's.
+            socket.catalogue = Visitor(visitor.connection).catalogue
             while True:
                 frame = await socket.receive()
                 try:

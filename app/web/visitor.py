@@ -1,6 +1,7 @@
 """Whoever sent a request or opened a socket: who they are, and what they may try."""
 
 import unicodedata
+import weakref
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, suppress
 from functools import cached_property
@@ -20,6 +21,8 @@ from app.sync.cache import Cache, LiveT
 from app.web.context import Context
 from app.web.proxies import household
 
+_OPENED = "tenfold.opened"
+
 
 class Visitor:
     def __init__(self, connection: HTTPConnection) -> None:
@@ -37,8 +40,11 @@ class Visitor:
 
     @cached_property
     def catalogue(self) -> Catalogue:
+        """In a club night's wording, if that is what the request has opened by then."""
         asked = catalogue_among(self.connection.query_params.get("lang"), self.class_language)
-        return asked or catalogue_accepted(self.connection.headers.get("accept-language", ""))
+        words = asked or catalogue_accepted(self.connection.headers.get("accept-language", ""))
+        opened = self.connection.scope.get(_OPENED, lambda: None)()
+        return words.for_club if opened and opened.is_club else words
 
     @property
     def wants_page(self) -> bool:
@@ -105,6 +111,8 @@ class Visitor:
     async def open(self, cache: Cache[LiveT], code: str) -> AsyncIterator[LiveT]:
         async with self.trying_code(code):
             live = await cache.find(code)
+        # Weakly, since an idle connection keeps its last request's scope.
+        self.connection.scope[_OPENED] = weakref.ref(live)
         with live.held():
             yield live
 

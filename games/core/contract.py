@@ -244,6 +244,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     def standings(self, state: StateT) -> list[Standing]:
         """The ranking if the game stopped now, best first."""
 
+    def side_of(self, state: StateT, seat: int) -> int:
+        """A number that partners share, who win or lose together."""
+        return seat
+
     @abstractmethod
     def bots(self) -> Mapping[str, Bot[ViewT, ActionT]]:
         """The bots by level. Every game has `easy` and `steady`, and may have `strong`."""

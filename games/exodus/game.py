@@ -77,6 +77,9 @@ class Exodus(Game[ExodusState, Action, ExodusView, Components]):
             for seat in range(side.seat, state.seats, len(state.sides))
         ]
 
+    def side_of(self, state: ExodusState, seat: int) -> int:
+        return seat % len(state.sides)
+
     def bots(self) -> Mapping[str, Bot[ExodusView, Action]]:
         return {"easy": easy, "steady": steady, "strong": partial(strong, self._deck)}
 

@@ -16,7 +16,7 @@ from app.classes.live.cache import Classes
 from app.classes.live.classroom import LiveClass
 from app.classes.live.updates import own_class
 from app.classes.repository import classes_taught_by
-from app.classes.rules import devices, setup, substitutes
+from app.classes.rules import devices, setup, substitutes, tournament
 from app.classes.rules.change import ClassChange
 from app.classes.schemas import NewClass, NewPupil, OwnClass, PupilPass, SubstitutePass, TeacherPass
 from app.classes.state import ClassState
@@ -74,14 +74,20 @@ def _first_change(
     rows.append(
         Insert(tables.classes, {"id": class_id, "teacher_id": teacher_id, "created_at": now})
     )
-    state = ClassState(code=new_code(), teacher=teacher_id, projector=own.id, choice=choice)
+    state = ClassState(
+        code=new_code(), teacher=teacher_id, projector=own.id, choice=choice, club=request.club
+    )
     empty = Classroom(class_id, state, rules)
-    change = ClassChange(empty, library, set(), now, "create", teacher_id)
+    change = ClassChange(empty, library, {}, now, "create", teacher_id)
     change.write.inserts += [*rows, setup.code_row(change)]
     change.enlist(own.id)
     setup.give_title(change, request.title)
+    if request.club:
+        change.state.settings.lesson_minutes = None
     if request.settings:
         setup.choose_settings(change, request.settings)
+    if request.tournament:
+        tournament.set_up(change, request.tournament)
     return change
 
 
@@ -104,7 +110,7 @@ async def join(members: Members, live: LiveClass, typed_code: str, request: NewP
         if request.card is None and read_code(typed_code) != change.state.code:
             raise Refusal("code_changed")
         change.write.inserts += newcomer.rows(change.id, change.now)
-        devices.join(change, newcomer.id, request.card)
+        devices.join(change, newcomer.id, request.card, request.name)
 
     await live.tables.look_for_seats()
     device = await members.admit(live, "join", request.key, place)

@@ -1,5 +1,6 @@
 """A class while it is in memory."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from functools import cache, partial
@@ -18,13 +19,15 @@ from app.classes.live.playhead import take_seek
 from app.classes.live.tables import Tables, make_room
 from app.classes.live.timers import ClassTimers, up_to_now
 from app.classes.live.updates import ClassUpdates
+from app.classes.reports.tournament import standings
 from app.classes.repository import ClassRepository
-from app.classes.rules import pupils, rounds
+from app.classes.rules import pupils, rounds, seating
 from app.classes.rules.change import ClassChange
 from app.classes.rules.devices import DropTeammate, SignOut
 from app.classes.rules.merging import MergePupil
 from app.classes.rules.projecting import Seek, ShowReplay
 from app.classes.rules.questions import Answer, Ask, ExitTicket
+from app.classes.schemas import TournamentStanding
 from app.rooms.live.cache import Rooms
 from app.sync.commands import Command
 from app.sync.live import Live, unless_shut_out
@@ -51,10 +54,16 @@ class LiveClass(Live[Classroom, ClassChange]):
         self.repository = ClassRepository(class_id, rooms.store, rooms.library, make_room)
         self.log = ChangeLog(self.repository, rooms.store, self._changed)
         self.timers = ClassTimers(self.log, self.presence, self._rested)
-        self.tables = Tables(self, rooms, self.repository.finished_rooms, on_game_over)
+        self.tables = Tables(self, rooms, self.repository.statuses, on_game_over)
         self.debriefs = debriefs
         self._store, self._library = rooms.store, rooms.library
         self._published: ClassUpdates | None = None
+        self._ranking = asyncio.Lock()
+        self._standings: tuple[str, list[TournamentStanding]] = "", []
+
+    @property
+    def is_club(self) -> bool:
+        return self.log.cached is not None and self.log.cached.state.club
 
     def release(self) -> None:
         super().release()
@@ -96,8 +105,10 @@ class LiveClass(Live[Classroom, ClassChange]):
         leaving = isinstance(command, SignOut | DropTeammate)
         answered = await self._answered_at(member_id) if leaving else set()
         starting = isinstance(command, rounds.StartRound)
+        if by_adult and await self._needs_standings(command):
+            await self.tables.look(every_game=True)
         # These depend on which games are over.
-        if command.has_card or (
+        elif command.has_card or (
             by_adult and (starting or isinstance(command, MergePupil | ShowReplay))
         ):
             await self.tables.look()
@@ -117,6 +128,23 @@ class LiveClass(Live[Classroom, ClassChange]):
             with suppress(Refusal):
                 await self.tables.look()
         return version
+
+    async def _needs_standings(self, command: Command) -> bool:
+        if isinstance(command, seating.Arrange):
+            return command.how == "standings"
+        if not isinstance(command, rounds.StartRound | seating.MovePupil):
+            return False
+        await self.log.refresh()
+        state = self.repository.committed.state
+        return state.plan_by_standings or state.tournament is not None
+
+    async def standings(self) -> list[TournamentStanding]:
+        """The tournament's. Every device asks at once when a round ends, so they are kept."""
+        async with self._ranking:
+            if self._standings[0] != self.repository.committed.standings_revision:
+                classroom, statuses = await self.tables.look(every_game=True)
+                self._standings = classroom.standings_revision, standings(classroom, statuses)
+            return self._standings[1]
 
     async def _counts_for(self, command: Command) -> dict[str, Counts]:
         asked = command.questions if isinstance(command, Ask | ExitTicket) else []

@@ -53,10 +53,10 @@ class Tables:
         self,
         live: Live[Classroom, ClassChange],
         rooms: Rooms,
-        finished: set[int],
+        statuses: dict[int, TableStatus],
         on_game_over: Callable[[], None],
     ) -> None:
-        self._class, self._rooms, self._finished = live, rooms, finished
+        self._class, self._rooms, self._statuses = live, rooms, statuses
         self._on_game_over = on_game_over
         self._homework: dict[int, HomeworkTable] = {}
         """Of the rooms that are in memory."""
@@ -65,7 +65,8 @@ class Tables:
         self._orders: dict[int, Orders] = {}
         self._loaded: dict[LiveRoom, tuple[Orders, int] | None] = {}
         """Each with the orders last given to it, and the class's version that it then had."""
-        self._statuses: dict[int, tuple[TableStatus, Orders]] = {}
+        self._seen_under: dict[int, Orders] = {}
+        """The orders that each room had when its status was taken."""
         self.highlights: dict[int, Highlights] = {}
         """Of the games at the round's tables, as of the last look."""
 
@@ -109,10 +110,18 @@ class Tables:
     def note_change(self, room: LiveRoom, changed: Room) -> None:
         if changed.state.status == "finished":
             self._on_game_over()
+            # Its round may be over, and nobody need be watching the dashboard.
+            if self._class.log.version and self._awaits(room.log.id):
+                self._class.run_in_background(self.look())
         # Another node may have given it older orders than this one has.
         given = self._loaded.get(room)
         if room.timers.awake and given and given[1] != _followed(changed):
             room.run_in_background(self._follow(room))
+
+    def _awaits(self, room_id: int) -> bool:
+        state, seen = self._classroom.state, self._statuses.get(room_id)
+        at_a_table = state.in_tournament_round and any(t.room == room_id for t in state.tables)
+        return at_a_table and not (seen and seen.status == "finished")
 
     def attending(self, member_id: str) -> AbstractContextManager[None]:
         # A substitute too, or the class might rest, and miss the end of their time.
@@ -144,7 +153,9 @@ class Tables:
         """Before a latecomer is seated, see which of the games with an empty seat are over."""
         state = (await up_to_now(self._class.log)).state
         here = set(state.present())
-        if state.in_round and any(not here.issuperset(table.seats) for table in state.tables):
+        if state.plan_by_standings:
+            await self.look(every_game=True)
+        elif state.in_round and any(not here.issuperset(table.seats) for table in state.tables):
             await self.look()
 
     async def look(self, every_game: bool = False) -> tuple[Classroom, dict[int, TableStatus]]:
@@ -158,13 +169,15 @@ class Tables:
             if status := await self._status_at(sitting, versions.get(sitting.room, 0)):
                 statuses[sitting.room] = status
         self.highlights = {id_: each for id_, each in self.highlights.items() if id_ in in_play}
-        finished = (id_ for id_, each in statuses.items() if each.status == "finished")
-        self._finished.update(finished)
+        if classroom.state.in_tournament_round and not any(map(self._awaits, in_play)):
+            await self._class.log.change(rounds.end_if_played_out, "round_over")
+            if self._classroom.version > classroom.version:
+                return await self.look(every_game)
         return classroom, statuses
 
     async def _status_at(self, sitting: Sitting, version: int) -> TableStatus | None:
         """A room is opened only if it, or its orders, have changed."""
-        status, given = self._statuses.get(sitting.room, (None, None))
+        status, given = self._statuses.get(sitting.room), self._seen_under.get(sitting.room)
         orders = self._orders_for(sitting.room)
         # A game that its table has left behind takes up its orders if it is ever opened.
         left_behind = status and status.status == "finished" and not orders.seats
@@ -186,7 +199,7 @@ class Tables:
             if refusal.code not in ("room_failed", "room_expired"):
                 raise
             return None
-        self._statuses[sitting.room] = status, orders
+        self._statuses[sitting.room], self._seen_under[sitting.room] = status, orders
         return status
 
     async def _follow(self, room: LiveRoom) -> None:
@@ -228,9 +241,10 @@ def make_room(change: ClassChange, sitting: Sitting) -> None:
         team = state.team(device)
         name, *teammates = (pupil.name for pupil in team)
         players.append(Member(device, name, pupils=[each.id for each in team], teammates=teammates))
-    lesson = Organised(change.version, change.now, ends_at(state), state.last_call)
+    lesson = Organised(change.version, change.now, ends_at(state), state.last_call, club=state.club)
     settings = room_settings(state, len(seats))
     room_state = _room_state(state.teacher, choice, settings, players, lesson)
+    room_state.first = seats[0] if change.in_playing_order else None
     at, level = (sitting.room, sitting.code), state.settings.bot_level
     change.write.inserts += _dealt(change.id, room_state, change.round_rules, at, seats, level)
 

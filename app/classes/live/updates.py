@@ -57,6 +57,23 @@ class ClassUpdates:
             else None,
             "question": self._questions[0] if self._questions else None,
             "questions": self._questions,
+            "club": state.club,
+            "tournament": self._tournament,
+        }
+
+    @cached_property
+    def _tournament(self) -> schemas.TournamentInfo | None:
+        state = self.classroom.state
+        if (tournament := state.tournament) is None:
+            return None
+        return {
+            "rounds": tournament.rounds,
+            "final": tournament.final,
+            "round_minutes": tournament.round_minutes,
+            "round": tournament.begun(state),
+            "final_only": tournament.final_only,
+            "over": tournament.last_round in tournament.rounds_over(state),
+            "revision": self.classroom.standings_revision,
         }
 
     @cached_property
@@ -78,6 +95,7 @@ class ClassUpdates:
             "has_homework": bool(classroom.open_homework),
             "room": room,
             "table": table,
+            "sitting_out": news["member"] in classroom.sitting_out,
         }
 
     def _for_projector(self, news: schemas.ClassNews) -> schemas.ProjectorUpdate:
@@ -123,6 +141,7 @@ class ClassUpdates:
                 for pupil in state.pupils
             ],
             "plan": None if state.plan is None else list(map(self._planned, state.plan)),
+            "tournaments": len(state.tournaments),
             "expires_at": self._store.retention.expires_at("class", classroom.changed_at),
             "is_substitute": news["member"] != state.teacher,
             "substitute": self._substitute(),
@@ -167,6 +186,7 @@ class ClassUpdates:
                 "pupils": [nicknamed(classroom, pupil) for pupil in classroom.teams[device.id]],
                 "away": device.away,
                 "table": classroom.table_numbers.get(device.id),
+                "sitting_out": device.sitting_out,
             }
             for device in classroom.state.devices
             if device.id in classroom.teams
@@ -194,6 +214,7 @@ def summary(classroom: Classroom, code: str, invite: str) -> schemas.ClassSummar
         "code_changed": code != classroom.state.code,
         "has_homework": bool(classroom.open_homework),
         "language": classroom.state.settings.language,
+        "club": classroom.state.club,
     }
 
 
@@ -207,4 +228,5 @@ def own_class(classroom: Classroom) -> schemas.OwnClass:
         "round": len(state.rounds),
         "pupils": len(state.pupils),
         "changed_at": classroom.changed_at,
+        "club": state.club,
     }

@@ -17,6 +17,7 @@ class SeatStatus:
     rank: int
     asked_at: int | None
     timeouts: int
+    side: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class TableStatus:
     last_round: bool
     reason: str | None
     seats: list[SeatStatus]
+    first: int
+    """The seat that went first."""
 
 
 def status_of(room: Room) -> TableStatus:
@@ -48,6 +51,7 @@ def status_of(room: Room) -> TableStatus:
                 rank=standing.rank,
                 asked_at=seat.asked_at if state.status == "playing" and not seat.bot else None,
                 timeouts=seat.timeouts,
+                side=room.rules.side_of(room.game, standing.seat) if room.game else standing.seat,
             )
         )
     return TableStatus(
@@ -57,4 +61,5 @@ def status_of(room: Room) -> TableStatus:
         last_round=state.organised.last_round,
         reason=state.result.reason if state.result else None,
         seats=seats,
+        first=room.game.first if room.game else 0,
     )

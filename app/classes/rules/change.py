@@ -8,6 +8,7 @@ from sqlalchemy import delete
 from app.base.errors import Refusal
 from app.base.tokens import new_id
 from app.classes.classroom import Classroom, Role
+from app.classes.reports.table_status import TableStatus
 from app.classes.state import ClassState, Device, Pupil, load_class_state
 from app.library.games import Library
 from app.storage import tables
@@ -30,7 +31,7 @@ class ClassChange(BaseChange):
         self,
         before: Classroom,
         library: Library,
-        finished_rooms: set[int],
+        statuses: Mapping[int, TableStatus],
         now: int,
         kind: str,
         actor: str | None = None,
@@ -38,7 +39,10 @@ class ClassChange(BaseChange):
     ) -> None:
         state, texts = load_class_state(orjson.loads(orjson.dumps(before.state))), {**before.texts}
         super().__init__(state, texts, before.version + 1, now, kind, actor, command_id)
-        self.id, self.library, self.finished_rooms = before.id, library, finished_rooms
+        self.id, self.library, self.statuses = before.id, library, statuses
+        self.finished_rooms = {id_ for id_, each in statuses.items() if each.status == "finished"}
+        self.in_playing_order = False
+        """At the tables that it deals, the first seat goes first, and not one drawn by lot."""
         self.next_rules, self.round_rules = before.next_rules, before.round_rules
         self.counts: Mapping[str, Counts] = {}
         """By game, for the questions that are worked out from its latest round."""
@@ -104,3 +108,9 @@ TEACHER = _sent_by("the teacher", "teacher")
 ADULT = _sent_by("the teacher or a substitute", "teacher", "substitute")
 """Only for running a lesson: nothing that destroys, or that gives lasting access."""
 PUPIL = _sent_by("a pupil's device", "pupil")
+
+
+def require_school(change: ClassChange) -> None:
+    """Class lists and homework are for pupils, who must not be where names are typed."""
+    if change.state.club:
+        raise Refusal("bad_setting", "error.not_at_a_club")

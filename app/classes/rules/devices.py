@@ -9,14 +9,14 @@ from app.classes.state import Device, Pupil
 from app.sync.commands import Command, NotStored, command
 
 
-def join(change: ClassChange, device_id: str, card: str | None) -> None:
+def join(change: ClassChange, device_id: str, card: str | None, name: str | None) -> None:
     """A card gets its owner in even when the class is locked."""
     state = change.state
     change.enlist(device_id)
     state.devices.append(Device(device_id))
     if card is None:
         _require_unlocked(change)
-        pupils.add_pupil(change, device_id)
+        pupils.add_pupil(change, device_id, name)
     else:
         for pupil in cards.redeem(change, card, device_id):
             bring(change, pupil, device_id)
@@ -27,6 +27,8 @@ class AddTeammate(Command):
     """Share this device with a new pupil, or with whoever a card or a seat's code names."""
 
     card: NotStored[str | None] = None
+    name: NotStored[str | None] = None
+    """A new teammate's, at a club night."""
 
     @property
     def has_card(self) -> bool:
@@ -46,7 +48,7 @@ class AddTeammate(Command):
             raise Refusal("class_locked", "error.class_locked.device")
         if device.teammates_left >= PUPILS_PER_DEVICE:
             raise Refusal("team_full", "error.team_full.changes")
-        pupils.add_pupil(change, device.id)
+        pupils.add_pupil(change, device.id, self.name)
 
 
 @command("drop_teammate", PUPIL, limit=limits.TEAM_CHANGES)
@@ -68,12 +70,14 @@ class Spin(Command):
     """Before a first game, take another name, or give a teammate one."""
 
     pupil: str | None = None
+    name: NotStored[str | None] = None
+    """The one that they want, at a club night."""
 
     def decide(self, change: ClassChange) -> None:
         pupil = teammate(change, self.pupil)
         if not pupil.may_spin:
             raise Refusal("name_fixed", "error.name_fixed.renamed" if pupil.renamed else None)
-        pupils.give_nickname(change, pupil)
+        pupils.give_name(change, pupil, self.name)
 
 
 @command("sign_out", PUPIL)

@@ -9,7 +9,7 @@ from app.base.errors import Refusal
 from app.base.limits import GAMES_PER_HOMEWORK, HOMEWORK_GAMES
 from app.base.tokens import new_id
 from app.classes.rules import cards, devices
-from app.classes.rules.change import TEACHER, ClassChange
+from app.classes.rules.change import TEACHER, ClassChange, require_school
 from app.classes.rules.setup import read_choice
 from app.classes.schemas import GameRequest
 from app.classes.state import ClassState, Homework, Pupil
@@ -30,6 +30,7 @@ class SetHomework(Command, GameRequest):
     due_at: int
 
     def decide(self, change: ClassChange) -> None:
+        require_school(change)
         earlier = None if self.homework is None else _standing(change, self.homework)
         choice, rules = read_choice(self, change.library)
         if self.bot_level not in rules.bots():

@@ -24,9 +24,9 @@ def new_nickname(taken: Collection[str]) -> str:
 
 
 def nickname_in(words: Catalogue, name: str) -> str:
-    """A name that the teacher chose stays as it is."""
+    """A name that somebody typed stays as it is."""
     adjective, _, animal = name.partition(" ")
-    if adjective not in ADJECTIVES or animal not in ANIMALS:
+    if words.is_club or adjective not in ADJECTIVES or animal not in ANIMALS:
         return name
     gender = words.say("nickname.gender", animal=animal)
     return words.say(

@@ -6,8 +6,8 @@ import regex
 
 from app.base.errors import Refusal
 from app.base.limits import PUPILS_PER_CLASS
-from app.base.names import clean_name, likeness
-from app.classes.rules.change import ADULT, TEACHER, ClassChange
+from app.base.names import clean_name, likeness, told_apart
+from app.classes.rules.change import ADULT, TEACHER, ClassChange, require_school
 from app.classes.rules.nicknames import as_stored, new_nickname
 from app.classes.state import Pupil
 from app.sync.commands import Command, NotStored, command
@@ -20,18 +20,26 @@ _APOSTROPHE = regex.compile(r"""['"`\xb4\u02b9-\u02bf\u05f3\u05f4\u2018-\u201f\u
 _DASH = regex.compile(r"\p{Pd}")
 
 
-def add_pupil(change: ClassChange, device: str | None) -> Pupil:
+def add_pupil(change: ClassChange, device: str | None, name: str | None = None) -> Pupil:
     if len(change.state.pupils) >= PUPILS_PER_CLASS:
         raise Refusal("class_full", most=PUPILS_PER_CLASS)
     pupil = Pupil(change.new_member(), name="", device=device)
-    give_nickname(change, pupil)
+    give_name(change, pupil, name)
     change.state.pupils.append(pupil)
     return pupil
 
 
-def give_nickname(change: ClassChange, pupil: Pupil) -> None:
-    taken = {change.texts.get(each.name, "") for each in change.state.pupils}
-    pupil.name = change.keep_text(pupil.id, new_nickname(taken))
+def give_name(change: ClassChange, pupil: Pupil, typed: str | None) -> None:
+    """At a club night the one that they typed, and in a school only ever a nickname."""
+    pupils = change.state.pupils
+    if change.state.club:
+        others = [change.texts.get(each.name, "") for each in pupils if each is not pupil]
+        name = told_apart([*others, clean_name(typed or "")])[-1]
+    elif typed is None:
+        name = new_nickname({change.texts.get(each.name, "") for each in pupils})
+    else:
+        raise Refusal("bad_name", "error.bad_name.class")
+    pupil.name = change.keep_text(pupil.id, name)
 
 
 def already_listed(names: list[str], listed: list[tuple[str | None, Pupil]]) -> dict[int, Pupil]:
@@ -52,6 +60,7 @@ def _spelling(name: str) -> str:
 
 def add_roster(change: ClassChange, names: list[str], ids: list[str] | None = None) -> None:
     """A roster that is sent again, with one more pupil, adds only that one."""
+    require_school(change)
     listed = [(change.texts.get(pupil.real_name or ""), pupil) for pupil in change.state.pupils]
     # Namesakes keep their own ids, in whichever order a later list has them.
     held = {
@@ -94,7 +103,8 @@ class RenamePupil(Command):
     name: NotStored[str]
 
     def decide(self, change: ClassChange) -> None:
-        pupil, name = change.pupil(self.pupil), as_stored(clean_name(self.name))
+        pupil, name = change.pupil(self.pupil), clean_name(self.name)
+        name = name if change.state.club else as_stored(name)
         others = (change.texts.get(each.name, "") for each in change.state.pupils if each != pupil)
         if likeness(name) in map(likeness, others):
             raise Refusal("name_taken")

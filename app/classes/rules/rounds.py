@@ -7,7 +7,7 @@ from app.base.codes import new_code
 from app.base.errors import Refusal
 from app.base.limits import GAMES_PER_CLASS
 from app.base.tokens import new_room_id
-from app.classes.rules import questions, seating, seats, setup
+from app.classes.rules import questions, seating, seats, setup, tournament
 from app.classes.rules.change import ADULT, ClassChange
 from app.classes.rules.table_sizes import seats_for
 from app.classes.schemas import Minutes
@@ -21,9 +21,14 @@ MINUTE = 60 * SECOND
 
 @command("start", ADULT)
 class StartRound(Command):
-    """Seat everyone present and deal, unless a table is playing. `minutes` sets the bell."""
+    """Seat everyone present and deal, unless a table is playing. `minutes` sets the bell.
+
+    A tournament's tables are by the standings. At its final, `final_only` deals no other table and
+    puts the final on the projector.
+    """
 
     minutes: Minutes | None = None
+    final_only: bool = False
 
     def decide(self, change: ClassChange) -> None:
         state = change.state
@@ -31,17 +36,22 @@ class StartRound(Command):
             table.room not in change.finished_rooms for table in state.tables
         ):
             raise Refusal("already_started", "error.already_started.class")
+        tournament.require_a_round_left(change)
         groups = seating.next_tables(change)
         if not groups:
             raise Refusal("nobody_to_seat")
-        state.rounds.append(replace(state.choice))
-        change.round_rules = change.next_rules
-        state.status, state.tables, state.plan, state.last_call = "playing", [], None, False
-        state.bell_off = False
         state.clear_projector()
+        if state.final_is_next:
+            groups = tournament.begin_final(change, groups, self.final_only)
+            state.projected = 1 if self.final_only else None
+        state.rounds.append(replace(state.choice))
+        change.round_rules, change.in_playing_order = change.next_rules, state.plan_by_standings
+        state.status, state.tables, state.last_call, state.bell_off = "playing", [], False, False
+        state.drop_plan()
         setup.put_up_message(change, None)
         questions.take_down(change)
-        _wind_bell(change, self.minutes)
+        usual = state.tournament.round_minutes if state.tournament else None
+        _wind_bell(change, self.minutes or usual)
         _open_tables(change, groups)
 
 
@@ -53,7 +63,7 @@ class SeatWaiting(Command):
         assert change.round_rules
         size, legal = change.state.rounds[-1].table_size, change.round_rules.seats
         groups = seating.mixed(change, seats.waiting(change), size, legal)
-        if not groups:
+        if not groups or (change.state.tournament and change.state.tournament.final_only):
             raise Refusal("nobody_to_seat")
         _open_tables(change, groups)
 
@@ -65,6 +75,8 @@ def play_again(change: ClassChange, room_id: int) -> None:
     # Several pupils press the button at once, and all of them mean the same game.
     if number is None:
         return
+    if state.is_tournaments(len(state.rounds)):
+        raise Refusal("game_over", "error.game_over.tournament")
     change.require_status("playing")
     assert change.round_rules
     table, present = state.tables[number - 1], state.present()
@@ -135,8 +147,22 @@ class FinishRound(Command):
 
 def end_round(change: ClassChange, reason: str) -> None:
     change.require_status("playing", "paused")
-    change.state.status, change.state.ending = "finished", reason
+    _close_round(change, reason)
     change.state.clear_projector()
+
+
+def end_if_played_out(change: ClassChange) -> None:
+    """A tournament's round has one game at each table, so it is over when they are."""
+    state = change.state
+    if state.in_tournament_round and change.finished_rooms >= {each.room for each in state.tables}:
+        _close_round(change, "class_ended")
+
+
+def _close_round(change: ClassChange, reason: str) -> None:
+    state = change.state
+    if state.in_tournament_round and state.tournament and state.tournament.round_minutes:
+        state.bell_at = None
+    state.status, state.ending = "finished", reason
 
 
 @command("last_round", ADULT, UNDER_WAY)

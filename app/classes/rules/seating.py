@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.base.errors import Refusal
+from app.classes.rules import by_standings, tournament
 from app.classes.rules.change import ADULT, ClassChange
 from app.classes.rules.table_sizes import seats_for, table_sizes
 from app.sync.commands import Command, command
@@ -37,29 +38,48 @@ def mixed(
 
 
 def next_tables(change: ClassChange) -> list[list[str]]:
-    """The teacher's plan less whoever is away, or else everyone present, by lot."""
+    """The teacher's plan less whoever is away, or else everyone present."""
     state = change.state
-    present = state.present()
     if state.plan is None:
-        return mixed(change, present, state.choice.table_size, change.next_rules.seats)
+        state.plan_by_standings = state.tournament is not None
+    # Games may have ended since a plan by the standings was drawn up.
+    if state.plan is None or (state.plan_by_standings and not state.plan_by_hand):
+        return _drawn_up(change)
+    present = state.present()
     tables = [[device for device in table if device in present] for table in state.plan]
     return [table for table in tables if table]
 
 
+def _drawn_up(change: ClassChange) -> list[list[str]]:
+    state = change.state
+    if state.plan_by_standings:
+        return by_standings.tables(change)
+    return mixed(change, state.present(), state.choice.table_size, change.next_rules.seats)
+
+
 @command("arrange", ADULT)
 class Arrange(Command):
-    """Plan the next round's tables at random (`mix`) or as they were (`same`), or drop the plan."""
+    """Plan the next round's tables, or drop the plan (`none`).
 
-    how: Literal["mix", "same", "none"] = "mix"
+    They can be at random (`mix`), as they were (`same`), or by the `standings` with few repeats.
+    """
+
+    how: Literal["mix", "same", "standings", "none"] = "mix"
 
     def decide(self, change: ClassChange) -> None:
         state = change.state
-        state.plan, state.plan_by_hand = None, self.how == "same"
-        if self.how == "mix":
-            state.plan = next_tables(change)
-        elif self.how == "same":
+        state.drop_plan()
+        if self.how == "none":
+            return
+        tournament.require_a_round_left(change)
+        if state.final_is_next and self.how != "standings":
+            raise Refusal("bad_setting", "error.final_by_standings")
+        state.plan_by_hand, state.plan_by_standings = self.how == "same", self.how == "standings"
+        if self.how == "same":
             most = max(change.next_rules.seats)
             state.plan = [list(filter(None, table.seats))[:most] for table in state.tables]
+        else:
+            state.plan = _drawn_up(change)
 
 
 @command("move", ADULT)
@@ -74,6 +94,7 @@ class MovePupil(Command):
         state, member, most = change.state, self.member, max(change.next_rules.seats)
         if member not in state.teams():
             raise Refusal("unknown_member")
+        tournament.require_a_round_left(change)
         plan = state.plan = next_tables(change) if state.plan is None else state.plan
         state.plan_by_hand = True
         if self.table > len(plan):
@@ -99,19 +120,27 @@ def follow_arrivals(change: ClassChange) -> None:
         return
     present, teams = state.present(), state.teams()
     planned = {device for table in state.plan for device in table}
-    if not state.plan_by_hand and planned != set(present):
-        state.plan = mixed(change, present, state.choice.table_size, change.next_rules.seats)
+    if not state.plan_by_hand and planned != set(present) and _can_draw_up(change):
+        state.plan = _drawn_up(change)
         return
-    kept = [[device for device in table if device in teams] for table in state.plan]
+    staying = teams.keys() - {device.id for device in state.devices if device.sitting_out}
+    kept = [[device for device in table if device in staying] for table in state.plan]
     state.plan = [table for table in kept if table]
     for device_id in present:
         if device_id not in planned:
             _add_to_plan(change, state.plan, device_id)
 
 
+def _can_draw_up(change: ClassChange) -> bool:
+    """A node that has not yet looked at the games leaves that to `start`."""
+    seen = all(sitting.room in change.statuses for sitting in change.state.sittings)
+    return seen or not change.state.plan_by_standings
+
+
 def _add_to_plan(change: ClassChange, plan: list[list[str]], device_id: str) -> None:
     legal, wanted = change.next_rules.seats, change.state.choice.table_size
-    with_space = [table for table in plan if len(table) < wanted]
+    open_to_all = plan[1:] if change.state.final_is_next else plan
+    with_space = [table for table in open_to_all if len(table) < wanted]
     if with_space:
         bots_first = min(with_space, key=lambda t: (len(t) - seats_for(len(t), legal), len(t)))
         bots_first.append(device_id)

@@ -35,8 +35,9 @@ def settle(change: ClassChange) -> None:
     """After any change: bots take the seats of those who went, and give way to those who came."""
     state = change.state
     teams = state.teams()
+    staying = teams.keys() - {device.id for device in state.devices if device.sitting_out}
     for table in state.tables:
-        table.seats = [seat if seat in teams else None for seat in table.seats]
+        table.seats = [seat if seat in staying else None for seat in table.seats]
     if not state.in_round:
         return
     for device_id in waiting(change):
@@ -48,15 +49,18 @@ def settle(change: ClassChange) -> None:
 
 
 def _find_seat(change: ClassChange, device_id: str, team: list[Pupil]) -> None:
-    """Their own, or else a bot's. A seat stays with its pupils, even while a bot plays it."""
+    """Their own, or else a bot's. A seat stays with its pupils, even while a bot plays it.
+
+    In a tournament only their own, even if its game is over, so that nobody plays twice.
+    """
     state = change.state
+    own_only = state.in_tournament_round
     held = {(pupil.room, pupil.seat) for pupil in state.pupils}
     own = {(pupil.room, pupil.seat) for pupil in team}
     free = []
     for table in state.tables:
-        for index, seat in enumerate(
-            table.seats if table.room not in change.finished_rooms else ()
-        ):
+        is_open = own_only or table.room not in change.finished_rooms
+        for index, seat in enumerate(table.seats if is_open else ()):
             if (table.room, index) in own and (seat is None or change.device(seat).away):
                 table.seats[index] = device_id
                 return
@@ -64,6 +68,6 @@ def _find_seat(change: ClassChange, device_id: str, team: list[Pupil]) -> None:
             been_here = any(pupil.room == table.room for pupil in team)
             if seat is None and (table.room, index) not in held and not been_here:
                 free.append((table, index))
-    if free:
+    if free and not own_only:
         table, index = max(free, key=lambda place: place[0].seats.count(None))
         table.seats[index] = device_id

@@ -7,6 +7,7 @@ from app.base.codes import new_code
 from app.base.errors import Refusal
 from app.base.limits import MESSAGE_CHARACTERS, TITLE_CHARACTERS
 from app.base.names import clean_text
+from app.classes.rules import by_standings
 from app.classes.rules.change import ADULT, TEACHER, ClassChange
 from app.classes.schemas import ClassSettingsChange, GameRequest
 from app.classes.state import GameChoice
@@ -41,7 +42,9 @@ class SetGame(Command, GameRequest):
         state.choice, change.next_rules = read_choice(self, change.library)
         change.write.inserts.append(components_row(change.next_rules))
         if any(len(table) > max(change.next_rules.seats) for table in state.plan or ()):
-            state.plan = None
+            state.drop_plan()
+        elif state.plan and state.plan_by_standings and not state.plan_by_hand:
+            state.plan = by_standings.tables(change)
 
 
 @command("set_settings", ADULT)

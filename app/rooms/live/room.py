@@ -84,6 +84,11 @@ class LiveRoom(Live[Room, Change]):
         if organiser:
             organiser.attach(self)
 
+    @property
+    def is_club(self) -> bool:
+        organised = self.log.cached.state.organised if self.log.cached else None
+        return organised is not None and organised.club
+
     def release(self) -> None:
         super().release()
         if self.organiser:

@@ -32,7 +32,8 @@ from app.sync.patches import Split
 log = logging.getLogger(__name__)
 
 BOT_NAMES = [ENGLISH.say(key) for key in ENGLISH.keys_under("bot.name")]
-ORGANISER_NAME = ENGLISH.say("nickname.role.Teacher")
+TEACHER_NAME = ENGLISH.say("nickname.role.Teacher")
+ORGANISER_NAME = ENGLISH.say("nickname.role.Organiser")
 
 
 class Updates:
@@ -182,7 +183,7 @@ def shown_names(room: Room) -> dict[str, str]:
 
 def _name(room: Room, member: Member) -> str:
     if room.state.organised and room.state.is_in_charge(member.id):
-        return ORGANISER_NAME
+        return ORGANISER_NAME if room.state.organised.club else TEACHER_NAME
     name = room.texts.get(member.name, ERASED_NAME)
     # A class's room that ended under an earlier release has no names of teammates.
     teammates = max(len(member.teammates), len(member.pupils) - 1)

@@ -21,7 +21,7 @@ CLOSE_REPLACED = 4409
 
 class SocketSender:
     def __init__(self, protocol: GuardedSocket, catalogue: Catalogue) -> None:
-        self.protocol, self._catalogue = protocol, catalogue
+        self.protocol, self.catalogue = protocol, catalogue
         self.protocol.forget_handshake()
         self._loop = asyncio.get_running_loop()
         self._pinged_at = self._loop.time()
@@ -57,7 +57,7 @@ class SocketSender:
 
     def error(self, refusal: Refusal, command_id: str | int | None) -> bytes:
         metrics.REFUSALS.labels(refusal.code).inc()
-        error = refusal.body(self._catalogue)
+        error = refusal.body(self.catalogue)
         return orjson.dumps({"type": "error", "id": command_id, "error": error})
 
     def close_as_too_slow(self, reason: str) -> None:

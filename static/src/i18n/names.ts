@@ -5,9 +5,8 @@ import { hasMessage, t } from "./words";
 export const nameAmong = (kind: string, name: string) =>
   hasMessage(`${kind}.${name}`) ? t(`${kind}.${name}`) : name;
 
-/** Only a class's pages have these words, so a name that a player typed is never taken for one. */
+/** Only a school's pages have these words, so a name that a player typed is never taken for one. */
 export function nickname(name: string): string {
-  if (!hasMessage("nickname.form")) return name;
   // After it may come the number of teammates.
   const [, adjective, animal = "", rest] = name.match(/^(\w+) (\w+)( [+(].*|)$/) ?? [];
   const keys = [`nickname.adjective.${adjective}`, `nickname.animal.${animal}`] as const;

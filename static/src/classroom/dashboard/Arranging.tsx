@@ -6,6 +6,8 @@ import { classes } from "../../lib/classes";
 import { direction } from "../../lib/language";
 import { Button, useAttempt } from "../../ui/attempts";
 import { PlainButton } from "../../ui/buttons";
+import { tableName } from "../shared/stage";
+import { finalIsNext } from "../tournament/standings";
 import { useDesk } from "./desk";
 
 /** Left and right go from table to table, and up and down through one. */
@@ -26,6 +28,7 @@ function walk(event: KeyboardEvent, floor: HTMLElement): void {
 
 export function Arranging({ plan }: { plan: PlannedTable[] }) {
   const desk = useDesk();
+  const { round, tournament } = desk.update;
   const { attempt, refusal } = useAttempt();
   const [chosen, setChosen] = useState<string | null>(null);
   const floor = useRef<HTMLDivElement>(null);
@@ -54,7 +57,7 @@ export function Arranging({ plan }: { plan: PlannedTable[] }) {
 
   const target = (table: number, label: string) =>
     held && <PlainButton label={label} class="target" onClick={() => move(held, table)} />;
-  const arrange = (how: "mix" | "same" | "none") => (
+  const arrange = (how: "mix" | "same" | "standings" | "none") => (
     <Button label={t(`desk.arrange.${how}`)} onClick={() => desk.send({ type: "arrange", how })} />
   );
 
@@ -65,8 +68,9 @@ export function Arranging({ plan }: { plan: PlannedTable[] }) {
           {refusal ||
             t(held ? "desk.arrange.where" : "desk.arrange.who", { name: nameOf(held ?? "") })}
         </div>
-        {arrange("mix")}
-        {desk.update.round > 0 && arrange("same")}
+        {!tournament && arrange("mix")}
+        {(round > 0 || tournament) && arrange("standings")}
+        {round > 0 && !tournament && arrange("same")}
         {arrange("none")}
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from its buttons */}
@@ -82,7 +86,7 @@ export function Arranging({ plan }: { plan: PlannedTable[] }) {
           <section key={index} class="table-card">
             <header>
               <div>
-                <h3>{t("class.table", { number: index + 1 })}</h3>
+                <h3>{tableName(index + 1, finalIsNext(tournament))}</h3>
                 {bots > 0 && <span class="hint">{t("desk.arrange.bots", { count: bots })}</span>}
               </div>
               {index !== source && target(index, t("desk.arrange.here", { number: index + 1 }))}

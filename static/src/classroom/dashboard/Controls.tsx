@@ -4,17 +4,22 @@ import { formatDate, t } from "../../i18n/words";
 import { Button, Confirmed, Opener } from "../../ui/attempts";
 import { Icon } from "../../ui/Icon";
 import { Bell } from "../shared/Bell";
+import { headline } from "../tournament/standings";
 import { BellDialog } from "./BellDialog";
 import { type Desk, useDesk } from "./desk";
 import { SubstituteNotice } from "./Substitute";
+import { NextInTournament, TournamentSettings } from "./Tournament";
 
-function situation(desk: Desk): [headline: string, detail: string] {
-  const { status, round, last_call, devices, expires_at, bell_left_ms } = desk.update;
+function situation(desk: Desk): [title: string, detail: string] {
+  const { status, round, last_call, devices, expires_at, bell_left_ms, tournament } = desk.update;
   const heads = (some: typeof devices) => some.reduce((sum, each) => sum + each.pupils.length, 0);
   const count = heads(desk.present);
-  const away = heads(devices) - count;
+  const away = heads(devices.filter((device) => !device.sitting_out)) - count;
   const here = t(away ? "desk.here_and_away" : "desk.here", { count, away });
   if (status === "lobby") return [count ? here : t("desk.lobby"), t("desk.lobby.help")];
+  if (tournament?.round && (desk.betweenRounds || (status === "playing" && !last_call))) {
+    return [headline(tournament, desk.betweenRounds), here];
+  }
   if (desk.betweenRounds) return [t("desk.over", { round }), here];
   if (status === "paused") {
     const kept = t("desk.paused.kept", { here, date: formatDate(expires_at) });
@@ -28,7 +33,8 @@ function situation(desk: Desk): [headline: string, detail: string] {
 
 function Actions() {
   const desk = useDesk();
-  const { status, round, last_call } = desk.update;
+  const { status, round, last_call, tournament } = desk.update;
+  if (desk.betweenRounds && tournament) return <NextInTournament tournament={tournament} />;
   if (desk.betweenRounds) {
     return (
       <Button
@@ -65,7 +71,7 @@ function Actions() {
 
 function Notices() {
   const desk = useDesk();
-  const { message, status } = desk.update;
+  const { message, status, tournament } = desk.update;
   const late = desk.present.filter((device) => !device.table).flatMap((device) => device.pupils);
   return (
     <div class="notices" aria-live="polite">
@@ -80,7 +86,7 @@ function Notices() {
           />
         </div>
       )}
-      {late.length > 0 && !desk.betweenRounds && (
+      {late.length > 0 && !desk.betweenRounds && !tournament?.final_only && (
         <div class="row">
           <strong>{t("desk.late", { count: late.length, names: desk.names(late) })}</strong>
           <Button
@@ -97,12 +103,12 @@ function Notices() {
 export function Controls() {
   const desk = useDesk();
   const { status, bell_left_ms } = desk.update;
-  const [headline, detail] = situation(desk);
+  const [title, detail] = situation(desk);
   return (
     <>
       <section class="controls row">
         <div class="situation" role="status">
-          <h2>{headline}</h2>
+          <h2>{title}</h2>
           <p class="hint">{detail}</p>
         </div>
         <div class="row timing">
@@ -114,6 +120,7 @@ export function Controls() {
           )}
         </div>
         <div class="row actions">
+          {desk.betweenRounds && <TournamentSettings />}
           <Actions />
         </div>
       </section>

@@ -2,14 +2,14 @@ import { teachersWords } from "../../i18n/names";
 import { messagesUnder, t } from "../../i18n/words";
 import { spaced } from "../../lib/addresses";
 import { mustCarry } from "../../lib/memory";
-import { base, classPath, invited } from "../../lib/page";
+import { classPath, invited } from "../../lib/page";
 import { Button, Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { LanguagePicker } from "../../ui/LanguagePicker";
 import { Link } from "../../ui/Link";
 import { useLanding } from "../../ui/landing";
-import { page } from "../shared/page";
+import { ownList, page } from "../shared/page";
 import { useDesk } from "./desk";
 import { SettingsDialog } from "./Settings";
 
@@ -73,7 +73,7 @@ export function Header() {
   const { title, game, code, locked } = desk.update;
   return (
     <header class="desk-bar strip">
-      <Link class="button quiet" href={`${base}/teach`}>
+      <Link class="button quiet" href={ownList}>
         <img src={page.logo} alt="" />
         <span class="wording">{t("teach.classes")}</span>
       </Link>

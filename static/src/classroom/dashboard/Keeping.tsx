@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { SecretLink } from "../../generated/wire";
 import { formatDate, t } from "../../i18n/words";
 import { travel } from "../../lib/memory";
-import { base, invited } from "../../lib/page";
+import { invited } from "../../lib/page";
 import { exchange } from "../../net/http";
 import { Button, Confirmed, Entry, Opener } from "../../ui/attempts";
 import { CopyLink } from "../../ui/CopyLink";
-import { page } from "../shared/page";
+import { ownList, page } from "../shared/page";
 import { CopyClass, TITLE_CHARACTERS } from "../teach/CopyClass";
 import { useDesk } from "./desk";
 import { SubstituteDialog } from "./Substitute";
@@ -19,7 +19,7 @@ export function Keeping() {
 
   async function erase() {
     await exchange(desk.path, { ...desk.paperwork, method: "DELETE" });
-    travel(`${base}/teach`);
+    travel(ownList);
   }
 
   return (
@@ -72,9 +72,11 @@ export function Keeping() {
           <h3>{t("desk.keeping")}</h3>
           <p class="hint">{t("desk.expires", { date: formatDate(expires_at) })}</p>
           <div class="row">
-            <Opener label={t("substitute.title")}>
-              {(close) => <SubstituteDialog onClose={close} />}
-            </Opener>
+            {!page.club && (
+              <Opener label={t("substitute.title")}>
+                {(close) => <SubstituteDialog onClose={close} />}
+              </Opener>
+            )}
             <CopyClass code={code} teacherKey={desk.token} />
             <Confirmed
               class="danger"

@@ -3,15 +3,16 @@ import { t } from "../../i18n/words";
 import { Button } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { GameCovers, GameOptions, TableSize } from "../teach/GamePicker";
-import { choiceOf, offered, useProposal } from "../teach/games";
+import { CLUB_MINUTES, choiceOf, offered, useProposal } from "../teach/games";
 import { Estimate } from "../teach/Timeline";
 import { useDesk } from "./desk";
 
 export function NextGameDialog({ onClose }: { onClose(): void }) {
   const desk = useDesk();
-  const { next, settings } = desk.update;
+  const { next, settings, club } = desk.update;
   const [choice, onChange] = useState(choiceOf(next));
-  const minutes = settings.lesson_minutes ?? offered.usual_settings.ordinary.lesson_minutes ?? 0;
+  const usual = club ? CLUB_MINUTES : offered.usual_settings.ordinary.lesson_minutes;
+  const minutes = settings.lesson_minutes ?? usual ?? 0;
   const { proposal, settled } = useProposal(choice, minutes, settings.young_readers);
 
   async function save() {

@@ -47,6 +47,14 @@ export function PupilDialog({ pupil, onClose }: { pupil: PupilInfo; onClose(): v
         onSubmit={(name) => desk.send({ type: "rename", pupil: pupil.pupil, name }).then(onClose)}
       />
       <p class="hint">{t("desk.pupil.rename.warning")}</p>
+      {desk.update.tournament?.over === false && device && !pupil.removed && (
+        <Button
+          label={t(device.sitting_out ? "tournament.put_back" : "tournament.take_out")}
+          onClick={() =>
+            desk.send({ type: "sit_out", member: device.member, out: !device.sitting_out })
+          }
+        />
+      )}
       {isOwn && desk.hasRoster && !pupil.real_name && !pupil.removed && (
         <Opener label={t("desk.merge")}>
           {(close) => <LinkDialog pupil={pupil} onClose={close} />}

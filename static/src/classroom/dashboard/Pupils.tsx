@@ -12,6 +12,7 @@ function Whereabouts({ pupil }: { pupil: PupilInfo }) {
   const device = useDesk().update.devices.find(({ member }) => member === pupil.member);
   if (pupil.removed) return <span class="tag alarm">{t("desk.pupil.removed")}</span>;
   if (!device) return <span class="tag">{t("desk.pupil.absent")}</span>;
+  if (device.sitting_out) return <span class="tag">{t("tournament.out")}</span>;
   if (device.away) return <span class="tag alarm">{t("seat.away")}</span>;
   if (device.table) {
     return <span class="tag fine">{t("class.table", { number: device.table })}</span>;
@@ -50,7 +51,7 @@ export function Pupils() {
   const desk = useDesk();
   const [wanted, setWanted] = useState("");
   const pupils = desk.find(wanted);
-  const isOwn = !desk.update.is_substitute;
+  const keepsList = !desk.update.is_substitute && !desk.update.club;
   return (
     <>
       <div class="row">
@@ -62,10 +63,10 @@ export function Pupils() {
           value={wanted}
           onInput={(event) => setWanted(event.currentTarget.value)}
         />
-        {isOwn && (
+        {keepsList && (
           <Opener label={t("desk.roster")}>{(close) => <RosterDialog onClose={close} />}</Opener>
         )}
-        {isOwn && desk.hasRoster && (
+        {keepsList && desk.hasRoster && (
           <Button label={t("desk.cards")} onClick={() => printCards(desk)} />
         )}
       </div>

@@ -20,7 +20,7 @@ function forReaders(young_readers: boolean, now: Settings): Partial<Settings> {
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const desk = useDesk();
-  const { settings, next } = desk.update;
+  const { settings, next, club } = desk.update;
   const { attempt, refusal } = useAttempt();
   const change = (changed: Partial<Settings>) =>
     attempt(() => desk.send({ type: "set_settings", settings: changed }));
@@ -35,19 +35,23 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         <div class="settings">
           {refusal}
           <ClassSettings settings={settings} bots={gameOf(choiceOf(next)).bots} onChange={change} />
-          <Setting
-            name="teach.lesson_minutes"
-            value={settings.lesson_minutes}
-            choices={[null, ...LESSON_MINUTES]}
-            word={(count) => (count ? t("time.minutes", { count }) : t("desk.bell.none"))}
-            onChange={(minutes) => attempt(() => chooseLength(minutes))}
-          />
-          <Setting
-            name="teach.young_readers"
-            value={settings.young_readers}
-            choices={[true, false]}
-            onChange={(young_readers) => change(forReaders(young_readers, settings))}
-          />
+          {!club && (
+            <>
+              <Setting
+                name="teach.lesson_minutes"
+                value={settings.lesson_minutes}
+                choices={[null, ...LESSON_MINUTES]}
+                word={(count) => (count ? t("time.minutes", { count }) : t("desk.bell.none"))}
+                onChange={(minutes) => attempt(() => chooseLength(minutes))}
+              />
+              <Setting
+                name="teach.young_readers"
+                value={settings.young_readers}
+                choices={[true, false]}
+                onChange={(young_readers) => change(forReaders(young_readers, settings))}
+              />
+            </>
+          )}
         </div>
         <Keeping />
       </div>

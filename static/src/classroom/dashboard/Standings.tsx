@@ -1,21 +1,68 @@
+import type { TournamentInfo } from "../../generated/wire";
 import { formatNumber, t } from "../../i18n/words";
 import { Button } from "../../ui/attempts";
 import { TableHead } from "../../ui/DataTable";
+import { Podium } from "../tournament/Podium";
+import { useStandings } from "../tournament/standings";
+import { HowPlacesAreDecided, StandingsTable } from "../tournament/Table";
 import { useDesk } from "./desk";
 import { Replays } from "./gradebook/Replays";
 
-export const Standings = () => (
-  <>
-    <Ranking />
-    <Replays />
-  </>
-);
+export function Standings() {
+  const { tournament } = useDesk().update;
+  return (
+    <>
+      {tournament ? <TournamentRanking tournament={tournament} /> : <Ranking />}
+      <Replays />
+    </>
+  );
+}
+
+function Downloads() {
+  const desk = useDesk();
+  const { is_substitute, tournaments, tournament, club } = desk.update;
+  const offer = (label: string, by: string) => (
+    <Button label={label} onClick={() => desk.download(`by-${by}`, "/results.csv", { by })} />
+  );
+  return (
+    !is_substitute && (
+      <>
+        <h3>{t("desk.results.download")}</h3>
+        {tournaments > 0 && offer(t("tournament.download"), "tournament")}
+        {!(club && tournament) && offer(t("desk.results.by_pupil"), "pupil")}
+        {offer(t("desk.results.by_game"), "game")}
+      </>
+    )
+  );
+}
+
+function TournamentRanking({ tournament }: { tournament: TournamentInfo }) {
+  const desk = useDesk();
+  const standings = useStandings(desk);
+  const none = t(standings ? "tournament.none_yet" : "common.loading");
+  return (
+    <div class="with-sidebar class-results">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section class="panel sheet" tabIndex={0} aria-label={t("desk.standings")}>
+        {standings?.length ? (
+          <StandingsTable {...{ tournament, standings }} name={(each) => desk.name(each)} />
+        ) : (
+          <p class="empty">{none}</p>
+        )}
+      </section>
+      <section class="panel stack">
+        {tournament.over && standings && <Podium standings={standings} />}
+        {desk.update.round > 0 && <Downloads />}
+        <HowPlacesAreDecided open final={tournament.final} />
+      </section>
+    </div>
+  );
+}
 
 function Ranking() {
   const desk = useDesk();
   const { standings = [], round = 0 } = desk.progress.value ?? {};
   if (standings.length === 0) return <p class="empty">{t("desk.results.none")}</p>;
-  const download = (by: string) => desk.download(`by-${by}`, "/results.csv", { by });
   const head = [
     ...["rank", "pupil", "points", "wins"].map((column) => t(`desk.results.${column}`)),
     ...Array.from({ length: round }, (_, index) => t("desk.results.round", { number: index + 1 })),
@@ -45,9 +92,7 @@ function Ranking() {
       </section>
       {!desk.update.is_substitute && (
         <section class="panel stack">
-          <h3>{t("desk.results.download")}</h3>
-          <Button label={t("desk.results.by_pupil")} onClick={() => download("pupil")} />
-          <Button label={t("desk.results.by_game")} onClick={() => download("game")} />
+          <Downloads />
           <p class="hint">{t("desk.results.help")}</p>
         </section>
       )}

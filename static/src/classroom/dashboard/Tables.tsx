@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Mark } from "../../ui/Icon";
 import { Link } from "../../ui/Link";
 import { spendPointerPress } from "../../ui/repeats";
+import { isFinal, tableName } from "../shared/stage";
 import { type Desk, useDesk } from "./desk";
 
 /** Thinking for longer than this is keeping the table waiting. */
@@ -118,11 +119,11 @@ function Projected() {
 
 function Table({ table }: { table: TableProgress }) {
   const desk = useDesk();
-  const { code, status } = desk.update;
+  const { code, status, tournament } = desk.update;
   const { seats, table: number } = table;
   const stuck = table.status === "playing" && seats.some((seat) => isSlow(seat) || isMissed(seat));
   const level = seats.every((seat) => seat.rank === 1);
-  const title = t("class.table", { number });
+  const title = tableName(number, isFinal(desk.update));
   const room = roomPath(table.room);
   const [look, path] = isOver(table) ? ["replay", `${room}/replay`] : ["watch", room];
   return (
@@ -145,7 +146,7 @@ function Table({ table }: { table: TableProgress }) {
             {(close) => <TableDialog table={table} onClose={close} />}
           </Opener>
         )}
-        {isOver(table) && status === "playing" && (
+        {isOver(table) && status === "playing" && !tournament?.round && (
           <Button
             class="quiet"
             label={t("end.again")}

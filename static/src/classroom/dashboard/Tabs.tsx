@@ -36,22 +36,25 @@ type Tab = keyof typeof TABS;
 
 export function Tabs() {
   const desk = useDesk();
-  const { next, plan, pupils, round, settings } = desk.update;
+  const { next, plan, pupils, round, settings, club, tournament } = desk.update;
   const [tab, setTab] = useState<Tab>("tables");
   // A question that was left up must not be forgotten on the pupils' screens.
   useEffect(() => setTab(desk.update.question ? "questions" : "tables"), [round]);
+  useEffect(() => void (tournament?.over && setTab("results")), [tournament?.over]);
   const Shown = TABS[tab];
+  const how = tournament ? "standings" : "mix";
   const nextGame = { game: t(`${next.game}.name`), size: next.table_size };
   const labels = {
     tables: t("desk.tab.tables"),
     pupils: t("desk.tab.pupils", { count: pupils.length }),
-    questions: t("desk.tab.questions"),
-    ...(round > 0 && { debrief: t("debrief.tab") }),
+    ...(!club && { questions: t("desk.tab.questions") }),
+    ...(round > 0 && !club && { debrief: t("debrief.tab") }),
     results: t("desk.tab.results"),
-    ...(!desk.update.is_substitute && {
-      gradebook: t("gradebook.tab"),
-      homework: t("homework.title"),
-    }),
+    ...(!desk.update.is_substitute &&
+      !club && {
+        gradebook: t("gradebook.tab"),
+        homework: t("homework.title"),
+      }),
   } as Record<Tab, string>;
   return (
     <>
@@ -62,11 +65,11 @@ export function Tabs() {
           {(close) => <NextGameDialog onClose={close} />}
         </Opener>
         <Opener label={turnClock(settings)}>{(close) => <SettingsDialog onClose={close} />}</Opener>
-        {desk.betweenRounds && !plan && (
+        {desk.betweenRounds && !plan && !tournament?.over && (
           <Button
             label={t("desk.arrange")}
             disabled={desk.present.length === 0}
-            onClick={() => desk.send({ type: "arrange" }).then(() => setTab("tables"))}
+            onClick={() => desk.send({ type: "arrange", how }).then(() => setTab("tables"))}
           />
         )}
       </div>

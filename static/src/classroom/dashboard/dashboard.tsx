@@ -5,7 +5,7 @@ import { render } from "preact";
 import type { ClassSummary, SubstitutePass } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { settleAt } from "../../lib/memory";
-import { base, classPath, dashboardPath, element, pageData } from "../../lib/page";
+import { classPath, dashboardPath, element, pageData } from "../../lib/page";
 import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import {
@@ -19,6 +19,7 @@ import { asRefused, insist } from "../../net/http";
 import { Link } from "../../ui/Link";
 import { useLanding } from "../../ui/landing";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
+import { ownList } from "../shared/page";
 import { KeyEntry, useOwnClasses } from "../teach/OwnClasses";
 import { Controls } from "./Controls";
 import { Desk, DeskContext } from "./desk";
@@ -64,7 +65,7 @@ function Dashboard({ desk }: { desk: Desk }) {
     return (
       <Notice game={summary.game}>
         <p role="alert">{refusal.message}</p>
-        <Link class="button primary" href={`${base}/teach`}>
+        <Link class="button primary" href={ownList}>
           {t("teach.classes")}
         </Link>
       </Notice>

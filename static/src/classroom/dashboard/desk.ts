@@ -54,7 +54,7 @@ export class Desk extends Following<TeacherUpdate> {
   }
 
   get present() {
-    return this.update.devices.filter((device) => !device.away);
+    return this.update.devices.filter((device) => !device.away && !device.sitting_out);
   }
 
   get hasRoster(): boolean {

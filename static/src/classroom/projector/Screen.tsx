@@ -14,11 +14,13 @@ import { useQuestions } from "../questions/worded";
 import { Bell } from "../shared/Bell";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
 import { shortAddress } from "../shared/page";
-import { stageOf } from "../shared/stage";
+import { isFinal, stageOf, tableName } from "../shared/stage";
+import { headline } from "../tournament/standings";
 import { Opening, Slide, useSlide } from "./Debrief";
 import { whyShutOut } from "./following";
 import { Highlights } from "./Highlights";
 import { Questions } from "./Question";
+import { TournamentPlaces } from "./Tournament";
 
 const MOST_LEADERS = 12;
 const MOST_NAMES = 48;
@@ -30,7 +32,9 @@ const scaled = (count: number, fits: number) => ({
 });
 
 const present = ({ devices }: ProjectorUpdate) =>
-  devices.filter((device) => !device.away).flatMap((device) => device.pupils);
+  devices
+    .filter((device) => !device.away && !device.sitting_out)
+    .flatMap((device) => device.pupils);
 
 function Welcome({ update }: { update: ProjectorUpdate }) {
   const { code, invite, locked, game } = update;
@@ -104,7 +108,7 @@ function Seats({ seats }: { seats: SeatProgress[] }) {
   ));
 }
 
-function Tables({ tables }: Progress) {
+function Tables({ tables, final }: Progress & { final: boolean }) {
   const named = tables.length <= MOST_TABLES_WITH_NAMES;
   return (
     <Fitted class="floor">
@@ -112,7 +116,7 @@ function Tables({ tables }: Progress) {
         {tables.map(({ table, status, last_round, seats }) => (
           <li key={table} data-status={status}>
             <h2>
-              {t("class.table", { number: table })}
+              {tableName(table, final)}
               {status === "finished" && <small>{t("status.finished")}</small>}
               {status === "playing" && last_round && <small>{t("class.last_round")}</small>}
             </h2>
@@ -137,16 +141,19 @@ function subtitle(update: ProjectorUpdate, stage: string): string {
 }
 
 function Round({ of, progress: { value: progress } }: Props) {
-  const { round, code } = of.update;
+  const { round, code, club } = of.update;
+  const tournament = of.update.tournament?.round ? of.update.tournament : null;
   const stage = stageOf(of.update, progress);
   const over = stage === "finished";
-  const { shown, opening } = useSlide(of, over);
+  const { shown, opening } = useSlide(of, over && !tournament && !club);
   return (
     <>
       {!shown && (
         <header data-stage={stage}>
           <h1>
-            {t(`projector.${stage}`, { round })}
+            {tournament && (over || stage === "playing")
+              ? headline(tournament, over)
+              : t(`projector.${stage}`, { round })}
             <small>{subtitle(of.update, stage)}</small>
           </h1>
           <p class="joining">
@@ -156,8 +163,13 @@ function Round({ of, progress: { value: progress } }: Props) {
         </header>
       )}
       <div class={classes("round", over && "over", (shown || opening) && "with-slide")}>
-        {!shown && !over && progress?.round === round && <Tables {...progress} />}
-        {!shown && !!progress?.standings.length && <Leaders standings={progress.standings} />}
+        {!shown && !over && progress?.round === round && (
+          <Tables {...progress} final={isFinal(of.update)} />
+        )}
+        {!shown && tournament && <TournamentPlaces {...{ of, tournament }} between={over} />}
+        {!shown && !tournament && !!progress?.standings.length && (
+          <Leaders standings={progress.standings} />
+        )}
         {opening && <Opening debrief={opening} />}
         {shown && <Slide key="slide" {...shown} />}
       </div>

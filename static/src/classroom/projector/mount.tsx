@@ -12,6 +12,7 @@ import type { AnyGameTable } from "../../table/game";
 import { useSession } from "../../table/session";
 import { Fitted } from "../../ui/Fitted";
 import { Bell } from "../shared/Bell";
+import { isFinal, tableName } from "../shared/stage";
 import { followAsProjector, reloadWhen, whyShutOut } from "./following";
 import { replayed, showReplay } from "./replaying";
 import { soundTheLesson } from "./sounds";
@@ -30,7 +31,7 @@ function Corner({ of }: Props) {
         {playhead
           ? t("debrief.replaying", { moment: playhead.at.value, last: playhead.last })
           : status === "playing" && room.last_round && t("class.last_round")}
-        <strong>{number && t("class.table", { number })}</strong>
+        <strong>{number && tableName(number, !!projected && isFinal(of.update))}</strong>
       </p>
       <Bell of={of} />
     </>

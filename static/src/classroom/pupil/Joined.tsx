@@ -17,8 +17,11 @@ import { QuestionSlot } from "../questions/QuestionSlot";
 import { isRemoved } from "../shared/joining";
 import { LostBanner, Notice, Waiting } from "../shared/Notice";
 import { HaveCode, WhoIsHere } from "../shared/PersonalCode";
-import { NotMe, Team } from "../shared/Team";
+import { DropOut, NotMe, Team } from "../shared/Team";
 import { whatComesNext } from "../shared/waiting";
+import { Podium } from "../tournament/Podium";
+import { useStandings } from "../tournament/standings";
+import { OwnPlace, Tournament } from "./Tournament";
 
 interface Props {
   pupil: Following<PupilUpdate>;
@@ -33,7 +36,10 @@ interface Props {
 const GREETING_MS = 4000;
 const KNOCK_MS = 2000;
 
-function situation({ status, room, table }: PupilUpdate): string {
+function situation({ status, room, table, tournament, sitting_out }: PupilUpdate): string {
+  if (tournament?.over) return t("tournament.stage.over");
+  if (sitting_out) return t("tournament.you_are_out");
+  if (tournament?.final_only && !room) return t("tournament.watching");
   const between = status === "lobby" || status === "finished";
   const where = t(between || room ? `pupil.${status}` : "pupil.no_seat", { number: table ?? 0 });
   if (room && status === "paused") return where;
@@ -43,7 +49,8 @@ function situation({ status, room, table }: PupilUpdate): string {
 function Present({ pupil, place, problem, scanned }: Props) {
   const [card, setCard] = useState(scanned);
   const { update } = pupil;
-  const { game, room, status, team, message } = update;
+  const { game, room, status, team, message, tournament } = update;
+  const standings = useStandings(pupil);
   const [greetedAt] = useState(() => performance.now());
   const waits = waitsForMe.on.value;
   useEffect(() => {
@@ -60,6 +67,7 @@ function Present({ pupil, place, problem, scanned }: Props) {
 
   return (
     <Notice game={game}>
+      {tournament?.over && standings && <Podium standings={standings} />}
       <h1 class="greeting" {...useLanding({ evenAtFirst: true })}>
         {t("pupil.you_are", { count: team.length })}
       </h1>
@@ -70,6 +78,14 @@ function Present({ pupil, place, problem, scanned }: Props) {
         <p>
           <ReadOnArrival text={situation(update)} />
         </p>
+        {standings && <OwnPlace update={update} standings={standings} />}
+        {update.club && update.sitting_out && !tournament?.over && (
+          <Button
+            class="primary"
+            label={t("tournament.come_back")}
+            onClick={() => pupil.send({ type: "sit_out", out: false })}
+          />
+        )}
         {room && (
           <Button
             class={status === "playing" ? "primary" : undefined}
@@ -83,6 +99,7 @@ function Present({ pupil, place, problem, scanned }: Props) {
           {t("pupil.homework")}
         </Link>
       )}
+      <Tournament update={update} standings={standings ?? []} />
       <QuestionSlot pupil={pupil} />
       <div class="ways">
         <EarlyPreferences>
@@ -92,6 +109,7 @@ function Present({ pupil, place, problem, scanned }: Props) {
         <a class="button quiet" href={`${base}/rules/${game}`} target="_blank" rel="noopener">
           {t("home.rules")}
         </a>
+        <DropOut class="quiet" pupil={pupil} />
         <NotMe class="quiet" pupil={pupil} place={place} />
         <HaveCode class="quiet" pupil={pupil} place={place} />
       </div>

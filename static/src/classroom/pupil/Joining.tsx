@@ -9,16 +9,17 @@ import { Problem, useUnsent } from "../../ui/forms";
 import { LanguagePicker } from "../../ui/LanguagePicker";
 import { Link } from "../../ui/Link";
 import { Toggle } from "../../ui/Preferences";
+import type { Who } from "../shared/joining";
 import { Notice } from "../shared/Notice";
 
 interface Props {
   summary: ClassSummary;
   problem?: string;
-  onJoin: (card?: string) => Promise<void>;
+  onJoin: (who: Who) => Promise<void>;
 }
 
 export function Joining({ summary, problem, onJoin }: Props) {
-  const { game, has_roster, locked, code_changed } = summary;
+  const { game, has_roster, locked, code_changed, club } = summary;
   const [byCard, setByCard] = useUnsent("by_card", has_roster);
   const closed = code_changed ? "error.code_changed" : locked && "error.class_locked";
   return (
@@ -34,16 +35,29 @@ export function Joining({ summary, problem, onJoin }: Props) {
         </Link>
       )}
       {closed && !byCard && <p>{t(closed)}</p>}
-      {byCard && <Entry secret label={t("class.card")} action={t("home.join")} onSubmit={onJoin} />}
+      {byCard && (
+        <Entry
+          secret
+          label={t("class.card")}
+          action={t("home.join")}
+          onSubmit={(card) => onJoin({ card })}
+        />
+      )}
       {code_changed ? (
         <a class={byCard ? "button" : "button primary"} href={`${base}/`}>
           {t("pupil.new_code")}
         </a>
+      ) : club && !byCard ? (
+        <Entry
+          label={t("class.name")}
+          action={t("home.join")}
+          onSubmit={(name) => onJoin({ name })}
+        />
       ) : (
         <Button
           class={byCard ? undefined : "primary large"}
           label={t(byCard ? "pupil.no_card" : "pupil.join")}
-          onClick={() => onJoin()}
+          onClick={() => (club ? setByCard(false) : onJoin({}))}
         />
       )}
       {!byCard && <Button label={t("class.have_card")} onClick={() => setByCard(true)} />}

@@ -8,9 +8,10 @@ import { element, pageData } from "../../lib/page";
 import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { soundAt } from "../../lib/sound/speaker";
+import { keepAwakeWhile } from "../../lib/wake-lock";
 import { followAsPupil } from "../../net/following";
 import { asRefused } from "../../net/http";
-import { join, presentCard } from "../shared/joining";
+import { join, presentCard, type Who } from "../shared/joining";
 import { Joined } from "./Joined";
 import { Joining } from "./Joining";
 import { WhereAreYou } from "./WhereAreYou";
@@ -22,13 +23,19 @@ const ownPlace = () => placeIn(summary.code, summary.id);
 type Arrival = { problem?: string; scanned?: string };
 
 function enter(place: Place, more?: Arrival): void {
-  render(<Joined pupil={followAsPupil(place)} place={place} game={summary.game} {...more} />, root);
+  const pupil = followAsPupil(place);
+  // A phone that has gone to sleep is away, and would miss the next round.
+  keepAwakeWhile(() => {
+    const update = pupil.latest.value;
+    return update?.tournament?.over === false && !update.sitting_out;
+  });
+  render(<Joined pupil={pupil} place={place} game={summary.game} {...more} />, root);
 }
 
 function show(more: Arrival = {}): void {
   const place = ownPlace();
   // Another tab may have joined meanwhile.
-  const onJoin = (card?: string) => join(summary, card, ownPlace()).then(enter);
+  const onJoin = (who: Who) => join(summary, who, ownPlace()).then(enter);
   if (place) enter(place, more);
   else render(<Joining summary={summary} problem={more.problem} onJoin={onJoin} />, root);
 }

@@ -11,6 +11,7 @@ import { PlainButton } from "../../ui/buttons";
 import { Dialog } from "../../ui/Dialog";
 import { Link } from "../../ui/Link";
 import { Bell } from "./Bell";
+import { isFinal, tableName } from "./stage";
 
 function TeachersMessage({ text }: { text: string }) {
   // A phone's bar has room only for the icon, so there a new message opens by itself.
@@ -45,6 +46,7 @@ interface BarProps {
 export function LessonBar({ of, table, back, onNext, children }: BarProps) {
   const { room, status } = useSession().update;
   const message = of.latest.value?.message;
+  const final = !!of.latest.value && isFinal(of.latest.value);
   const lastRound = room.last_round && status !== "finished";
   return (
     <>
@@ -54,7 +56,7 @@ export function LessonBar({ of, table, back, onNext, children }: BarProps) {
         </Link>
       )}
       <div class="whereabouts strip">
-        {!!table && <strong class="table-number">{t("class.table", { number: table })}</strong>}
+        {!!table && <strong class="table-number">{tableName(table, final)}</strong>}
         <Bell of={of} />
       </div>
       <div

@@ -2,7 +2,7 @@
 import type { PupilUpdate } from "../../generated/wire";
 import { teachersWords } from "../../i18n/names";
 import { t } from "../../i18n/words";
-import { roomPath } from "../../lib/page";
+import { classPath, roomPath } from "../../lib/page";
 import type { Following } from "../../net/following";
 import { useSession } from "../../table/session";
 import { Button } from "../../ui/attempts";
@@ -20,15 +20,23 @@ export function PupilOnwards({ pupil, onAgain }: Props) {
   if (!update) return null;
   const dealt = update.room !== room.code;
   const timeLeft = !update.last_call && result?.reason !== "last_round";
-  const again = update.status === "playing" && timeLeft;
-  const next = dealt ? "dealt" : again ? "again" : "wait";
+  const inTournament = !!update.tournament?.round;
+  const playing = update.status === "playing";
+  const afterwards = playing && inTournament ? "others" : playing && timeLeft ? "again" : "wait";
+  const next = dealt ? "dealt" : afterwards;
   return (
     <>
       <span role="status">
-        <strong dir="auto">{teachersWords(update.message?.text)}</strong> {t(`class.next.${next}`)}{" "}
-        {next !== "again" && whatComesNext(dealt)}
+        <strong dir="auto">{teachersWords(update.message?.text)}</strong>{" "}
+        {!update.tournament?.over && t(`class.next.${next}`)}{" "}
+        {next !== "again" && !update.tournament?.over && whatComesNext(dealt)}
       </span>
-      {next !== "wait" && (
+      {inTournament && update.status === "finished" && !dealt && (
+        <Link class="button primary" href={classPath(update.code)}>
+          {t("class.standings")}
+        </Link>
+      )}
+      {(next === "dealt" || next === "again") && (
         <Button
           class="primary"
           label={t(dealt ? "end.join_next" : "end.again")}

@@ -45,7 +45,7 @@ export function WhoIsHere(props: Props & { card: string; onClose(): void }) {
       )}
       <Button
         label={t("class.who.gone", { names, count: team.length })}
-        onClick={() => join(place, card, place).then(startAs)}
+        onClick={() => join(place, { card }, place).then(startAs)}
       />
     </Dialog>
   );

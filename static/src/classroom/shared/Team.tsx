@@ -11,7 +11,7 @@ import type { Following } from "../../net/following";
 import { asRefused } from "../../net/http";
 import { Button, Confirmed, Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
-import { isRemoved } from "./joining";
+import { isRemoved, type Who } from "./joining";
 
 export const LARGEST_TEAM = 3;
 
@@ -20,23 +20,70 @@ interface Props {
 }
 
 function AddTeammate({ pupil }: Props) {
-  const add = (card?: string) => pupil.send({ type: "add_teammate", card });
+  const add = (who?: Who) => pupil.send({ type: "add_teammate", ...who });
+  const { has_codes, club } = pupil.update;
   const label = t("class.add_teammate");
-  if (!pupil.update.has_codes) return <Button label={label} onClick={() => add()} />;
+  if (!has_codes && !club) return <Button label={label} onClick={() => add()} />;
+  return (
+    <Opener label={label}>
+      {(close) => (
+        <Dialog title={label} stacked onClose={close}>
+          {club && (
+            <Entry
+              label={t("class.name")}
+              action={t("class.add")}
+              onSubmit={(name) => add({ name }).then(close)}
+            />
+          )}
+          {has_codes && (
+            <Entry
+              secret
+              label={t("class.teammate_card")}
+              action={t("class.add")}
+              onSubmit={(card) => add({ card }).then(close)}
+            />
+          )}
+          {!club && (
+            <Button label={t("class.teammate_no_card")} onClick={() => add().then(close)} />
+          )}
+        </Dialog>
+      )}
+    </Opener>
+  );
+}
+
+function NewName({ pupil, id, name: initial }: Props & { id: string; name: string }) {
+  const spin = (name?: string) => pupil.send({ type: "spin", pupil: id, name });
+  const label = t("class.spin");
+  if (!pupil.update.club)
+    return <Button icon="icon:rolling-dices" label={label} onClick={() => spin()} />;
   return (
     <Opener label={label}>
       {(close) => (
         <Dialog title={label} stacked onClose={close}>
           <Entry
-            secret
-            label={t("class.teammate_card")}
-            action={t("class.add")}
-            onSubmit={(card) => add(card).then(close)}
+            label={t("class.name")}
+            initial={initial}
+            action={t("common.save")}
+            onSubmit={(name) => spin(name).then(close)}
           />
-          <Button label={t("class.teammate_no_card")} onClick={() => add().then(close)} />
         </Dialog>
       )}
     </Opener>
+  );
+}
+
+/** In a school, only the teacher takes someone out. */
+export function DropOut({ pupil, class: name }: Props & { class?: string }) {
+  const { club, tournament, sitting_out } = pupil.update;
+  if (!club || !tournament || tournament.over || sitting_out) return null;
+  return (
+    <Confirmed
+      class={name}
+      label={t("class.sit_out")}
+      warning={t("class.sit_out.warning")}
+      onClick={() => pupil.send({ type: "sit_out" })}
+    />
   );
 }
 
@@ -48,13 +95,7 @@ export function Team({ pupil }: Props) {
         {team.map(({ pupil: id, name, may_spin }) => (
           <li key={id} class="row">
             <bdi key={name}>{nickname(name)}</bdi>
-            {may_spin && (
-              <Button
-                icon="icon:rolling-dices"
-                label={t("class.spin")}
-                onClick={() => pupil.send({ type: "spin", pupil: id })}
-              />
-            )}
+            {may_spin && <NewName pupil={pupil} id={id} name={name} />}
             {team.length > 1 && (
               <Confirmed
                 label={t("class.drop")}

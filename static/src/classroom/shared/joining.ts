@@ -9,14 +9,16 @@ function sendAs({ code, token }: Place, command: object, attempts?: number): Pro
 }
 
 type Class = Pick<Place, "code" | "id">;
+/** With neither, the newcomer is given a nickname. */
+export type Who = { card?: string; name?: string };
 
 export async function join(
   { code: typed, id }: Class,
-  card?: string,
+  { card, name }: Who,
   earlier?: Place,
 ): Promise<Place> {
   const [attempt, path] = [card ? "card" : "pupil", `/classes/${typed}/members`];
-  const { code, token } = await postOnce<PupilPass>(attempt, path, { body: { card } });
+  const { code, token } = await postOnce<PupilPass>(attempt, path, { body: { card, name } });
   if (earlier) signOutOf(earlier);
   const place = takePlace(code, token, typed, id);
   // Or whoever this browser was would be counted as here, and given a seat.
@@ -32,12 +34,12 @@ const hasMuchToLose = ({ team, room, status }: PupilUpdate) =>
 
 /** The place of the card's owner, or null if they must first say who else is at the device. */
 export async function presentCard(to: Class, card: string, here?: Place) {
-  if (!here) return join(to, card);
+  if (!here) return join(to, { card });
   const refusal = await sendAs(here, { type: "use_card", card }).then(() => null, asRefused);
   if (!refusal) return here;
   if (refusal.code === "bad_card") throw refusal;
   const look = () => insist<PupilUpdate>(`/classes/${here.code}`, { token: here.token });
-  return !refusal.final && hasMuchToLose(await look()) ? null : join(to, card, here);
+  return !refusal.final && hasMuchToLose(await look()) ? null : join(to, { card }, here);
 }
 
 /** A removed pupil's browser keeps its place, so that they cannot come back as someone new. */

@@ -1,5 +1,5 @@
 /** The entry of what a class adds to a room's page. */
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { PupilUpdate, Summary } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { goToTable, homeworkPath, markSeen, type Place, placeAt } from "../../lib/class-places";
@@ -20,7 +20,7 @@ import { LessonBar } from "./LessonBar";
 import { PupilOnwards, TeacherOnwards } from "./Onwards";
 import { HaveCode } from "./PersonalCode";
 import { TeacherMenu } from "./TeacherMenu";
-import { NotMe, Team } from "./Team";
+import { DropOut, NotMe, Team } from "./Team";
 
 type Open = (place: Remembered, lesson: Lesson) => Session;
 
@@ -70,6 +70,7 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
         <h3>{t("class.team")}</h3>
         {pupil.latest.value && <Team pupil={pupil} />}
         {pupil.latest.value?.has_codes && <HaveCode pupil={pupil} place={place} />}
+        {pupil.latest.value && <DropOut pupil={pupil} />}
         <NotMe pupil={pupil} place={place} />
         <HandOnlySwitch />
         <Preferences />
@@ -112,6 +113,16 @@ function enterAsPupil({ code, game }: Summary, place: Place, open: Open) {
     // A table can only have been left behind once its game is over, though that news may be late.
     const read = performance.now() - (endedAt ?? performance.now());
     const timer = setTimeout(goOn, eager || !update.room ? 0 : READING_MS - read);
+    return () => clearTimeout(timer);
+  });
+
+  // The podium is on the class's page. Whoever comes back from it to look at their table stays.
+  const over = computed(() => pupil.latest.value?.tournament?.over);
+  let wasOn = false;
+  effect(() => {
+    wasOn ||= over.value === false;
+    if (!over.value || !wasOn || waitsForMe.on.value) return;
+    const timer = setTimeout(() => travel(classPath(place.code)), READING_MS);
     return () => clearTimeout(timer);
   });
 }

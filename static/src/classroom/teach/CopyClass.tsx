@@ -5,14 +5,18 @@ import { dashboardPath } from "../../lib/page";
 import { insist, postOnce } from "../../net/http";
 import { Entry, Opener } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
+import { formatOf } from "../tournament/Fields";
 import { choiceOf } from "./games";
 
 export const TITLE_CHARACTERS = 40;
 
 export function CopyClass({ code, teacherKey: token }: { code: string; teacherKey: string }) {
   async function copy(title: string) {
-    const { next, settings } = await insist<TeacherUpdate>(`/classes/${code}`, { token });
-    const body = { ...choiceOf(next), settings, title: title || null };
+    const { next, settings, club, tournament } = await insist<TeacherUpdate>(`/classes/${code}`, {
+      token,
+    });
+    const kind = { club, tournament: tournament && formatOf(tournament) };
+    const body = { ...choiceOf(next), ...kind, settings, title: title || null };
     const made = await postOnce<TeacherPass>(`copy.${code}`, "/classes", { token, body });
     travel(dashboardPath(made.code), "assign");
   }

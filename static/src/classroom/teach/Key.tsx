@@ -5,7 +5,7 @@ import { save } from "../../lib/files";
 import { Button } from "../../ui/attempts";
 import { CopyLink } from "../../ui/CopyLink";
 import { Dialog } from "../../ui/Dialog";
-import { page } from "../shared/page";
+import { ownListPath, page } from "../shared/page";
 import { printOut } from "./paper";
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
 
 export function KeyDialog({ teacherKey, fresh = false, onClose, children }: Props) {
   const [shown, setShown] = useState(fresh);
-  const [title, how] = [t("teach.key"), t("teach.key.how", { address: `${page.site}/teach` })];
+  const [title, how] = [t("teach.key"), t("teach.key.how", { address: page.site + ownListPath })];
   const file = new Blob([[title, teacherKey, how, t("teach.key.help")].join("\r\n\r\n")], {
     type: "text/plain",
   });

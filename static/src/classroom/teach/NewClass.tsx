@@ -4,10 +4,12 @@ import { postOnce } from "../../net/http";
 import { Button } from "../../ui/attempts";
 import { useUnsent } from "../../ui/forms";
 import { withPassphrase } from "../../ui/passphrase";
+import { page } from "../shared/page";
+import { TournamentFields, USUAL_FORMAT } from "../tournament/Fields";
 import { ClassSettings, LESSON_MINUTES, turnClock } from "./ClassSettings";
 import { TITLE_CHARACTERS } from "./CopyClass";
 import { GameCovers, GameOptions, TableSize } from "./GamePicker";
-import { choose, gameOf, offered, useProposal } from "./games";
+import { CLUB_MINUTES, choose, gameOf, offered, useProposal } from "./games";
 import { Estimate, Timeline } from "./Timeline";
 
 interface Props {
@@ -19,15 +21,18 @@ export function NewClass({ teacherKey, onMade }: Props) {
   const [choice, setChoice] = useUnsent("choice", choose(offered.games[0]));
   const [changed, setChanged] = useUnsent<Partial<Settings>>("settings", {});
   const [title, setTitle] = useUnsent("title", "");
+  const [format, setFormat] = useUnsent("format", USUAL_FORMAT);
+  const { club } = page;
   const change = (more: Partial<Settings>) => setChanged({ ...changed, ...more });
   const usual = offered.usual_settings[changed.young_readers ? "young" : "ordinary"];
-  const settings = { ...usual, ...changed };
-  const minutes = settings.lesson_minutes ?? 0;
+  const settings = { ...usual, ...changed, ...(club && { lesson_minutes: null }) };
+  const minutes = settings.lesson_minutes ?? CLUB_MINUTES;
   const { proposal, problem, settled } = useProposal(choice, minutes, settings.young_readers);
   const picking = { choice, onChange: setChoice };
 
   async function make() {
-    const body = { ...(await settled()), settings, title: title.trim() || null };
+    const kind = club && { club, tournament: format };
+    const body = { ...(await settled()), ...kind, settings, title: title.trim() || null };
     const token = teacherKey ?? undefined;
     onMade(
       await withPassphrase((passphrase) =>
@@ -42,19 +47,21 @@ export function NewClass({ teacherKey, onMade }: Props) {
       <GameCovers {...picking} />
       <div class="row basics">
         <TableSize {...picking} />
-        <label class="field">
-          {t("teach.lesson_minutes")}
-          <select
-            value={minutes}
-            onChange={(event) => change({ lesson_minutes: Number(event.currentTarget.value) })}
-          >
-            {LESSON_MINUTES.map((count) => (
-              <option key={count} value={count}>
-                {t("time.minutes", { count })}
-              </option>
-            ))}
-          </select>
-        </label>
+        {!club && (
+          <label class="field">
+            {t("teach.lesson_minutes")}
+            <select
+              value={minutes}
+              onChange={(event) => change({ lesson_minutes: Number(event.currentTarget.value) })}
+            >
+              {LESSON_MINUTES.map((count) => (
+                <option key={count} value={count}>
+                  {t("time.minutes", { count })}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         <label class="field grows">
           {t("teach.title.optional")}
           <input
@@ -64,22 +71,28 @@ export function NewClass({ teacherKey, onMade }: Props) {
             onInput={(event) => setTitle(event.currentTarget.value)}
           />
         </label>
-        <label class="row toggle">
-          <input
-            type="checkbox"
-            checked={settings.young_readers}
-            onChange={(event) => change({ young_readers: event.currentTarget.checked })}
-          />
-          <span>
-            <strong>{t("teach.young_readers")}</strong>
-            <span class="hint">{t("teach.young_readers.help")}</span>
-          </span>
-        </label>
+        {!club && (
+          <label class="row toggle">
+            <input
+              type="checkbox"
+              checked={settings.young_readers}
+              onChange={(event) => change({ young_readers: event.currentTarget.checked })}
+            />
+            <span>
+              <strong>{t("teach.young_readers")}</strong>
+              <span class="hint">{t("teach.young_readers.help")}</span>
+            </span>
+          </label>
+        )}
       </div>
-      {proposal && <Timeline proposal={proposal} />}
+      {club ? (
+        <TournamentFields format={format} onChange={setFormat} />
+      ) : (
+        proposal && <Timeline proposal={proposal} />
+      )}
       <div class="row making">
         {proposal ? (
-          <Estimate choice={choice} proposal={proposal} />
+          <Estimate brief={club} choice={choice} proposal={proposal} />
         ) : (
           <p class="problem">{problem}</p>
         )}

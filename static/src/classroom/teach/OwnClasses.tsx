@@ -74,7 +74,7 @@ export function useOwnClasses(teacherKey: string) {
   const [answer, setAnswer] = useState<{ classes?: OwnClass[]; refusal?: Refused }>({});
   useEffect(() => {
     insist<OwnClass[]>("/classes", { token: teacherKey }).then(
-      (classes) => setAnswer({ classes }),
+      (all) => setAnswer({ classes: all.filter(({ club }) => club === page.club) }),
       (error) => setAnswer({ refusal: asRefused(error) }),
     );
   }, [teacherKey]);

@@ -1,6 +1,7 @@
 import type { Proposal } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { base } from "../../lib/page";
+import { page } from "../shared/page";
 import type { Choice } from "./games";
 
 export function Timeline({ proposal }: { proposal: Proposal }) {
@@ -40,9 +41,11 @@ export function Estimate({ choice, proposal, brief }: EstimateProps) {
       <p class="hint">
         {minutes !== null &&
           t(altered || choice.pack ? "teach.fit.altered" : "teach.fit.simulated")}{" "}
-        <a href={`${base}/lessons/${choice.game}`} target="_blank" rel="noopener">
-          {t("teach.lesson_plan")}
-        </a>
+        {!page.club && (
+          <a href={`${base}/lessons/${choice.game}`} target="_blank" rel="noopener">
+            {t("teach.lesson_plan")}
+          </a>
+        )}
       </p>
     </div>
   );

@@ -10,6 +10,7 @@ interface Offered {
   pack_options: Record<string, Record<string, Option[]>>;
   /** Each tag, with the language's name for itself. */
   languages: Record<string, string>;
+  most_rounds: number;
   usual_settings: Record<"ordinary" | "young", ClassSettings>;
 }
 
@@ -24,6 +25,8 @@ export interface Choice {
 }
 
 const USUAL_TABLE_SIZE = 4;
+/** A club night has no lesson to fit, so it is offered the options of the longest. */
+export const CLUB_MINUTES = 180;
 
 export const gameOf = ({ game }: Choice) =>
   offered.games.find(({ id }) => id === game) ?? offered.games[0];

@@ -9,6 +9,7 @@ import { base, dashboardPath, element } from "../../lib/page";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { recallKey, reloadWhenKeyChanges, rememberKey } from "../../lib/teacher-key";
 import { Link } from "../../ui/Link";
+import { page } from "../shared/page";
 import { KeyDialog } from "./Key";
 import { NewClass } from "./NewClass";
 import { OwnClasses, Welcome } from "./OwnClasses";
@@ -33,7 +34,8 @@ function TeachersHome() {
       <NewClass teacherKey={key} onMade={onMade} />
       <aside class={key ? "panel stack known" : "panel stack"}>
         {key ? <OwnClasses teacherKey={key} onKey={onKey} /> : <Welcome onKey={onKey} />}
-        <a href={`${base}/check`}>{t("teach.check")}</a>
+        {!page.club && <a href={`${base}/check`}>{t("teach.check")}</a>}
+        {!page.club && <a href={`${base}/club`}>{t("tournament.club_link")}</a>}
       </aside>
       {key && firstClass && (
         <KeyDialog fresh teacherKey={key} onClose={() => setFirstClass(null)}>

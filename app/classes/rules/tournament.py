@@ -1,0 +1,86 @@
+"""A tournament: setting it up, its rounds and its final, and sitting out."""
+
+from app.base import limits
+from app.base.errors import Refusal
+from app.classes.rules.change import ADULT, ClassChange
+from app.classes.schemas import TournamentRequest
+from app.classes.state import Tournament
+from app.sync.commands import Command, command
+
+
+@command("set_tournament", ADULT)
+class SetTournament(Command, TournamentRequest):
+    """Make the next rounds a tournament, or change the one that is on, until its final begins."""
+
+    def decide(self, change: ClassChange) -> None:
+        set_up(change, self)
+
+
+def set_up(change: ClassChange, wanted: TournamentRequest) -> None:
+    state = change.state
+    if state.tournament is None:
+        state.tournaments.append(Tournament(len(state.rounds) + 1, wanted.rounds))
+    tournament = state.tournaments[-1]
+    if tournament.finalists:
+        raise Refusal("already_started", "error.already_started.final")
+    if wanted.rounds < (begun := tournament.begun(state)):
+        raise Refusal("bad_setting", "error.too_few_rounds", count=begun)
+    if (tournament.rounds, tournament.final) != (wanted.rounds, wanted.final) or not begun:
+        state.drop_plan()
+    tournament.rounds, tournament.final = wanted.rounds, wanted.final
+    tournament.round_minutes = wanted.round_minutes
+
+
+@command("end_tournament", ADULT)
+class EndTournament(Command):
+    """Between rounds, go back to ordinary rounds. Its results can still be downloaded."""
+
+    def decide(self, change: ClassChange) -> None:
+        state = change.state
+        if (tournament := state.tournament) is None:
+            return
+        if state.in_tournament_round:
+            raise Refusal("already_started", "error.already_started.class")
+        begun, tournament.closed = tournament.begun(state), True
+        tournament.rounds = min(tournament.rounds, begun)
+        tournament.final = bool(tournament.finalists)
+        if not begun:
+            state.tournaments.pop()
+        state.drop_plan()
+        for device in state.devices:
+            device.sitting_out = False
+
+
+@command("sit_out", limit=limits.TEAM_CHANGES)
+class SitOut(Command):
+    """Take a device out of a tournament's rounds or, with `out` false, put it back.
+
+    A bot takes its seat meanwhile. The teacher or a substitute names the `member`. At a club night
+    a device may also send it for itself.
+    """
+
+    member: str | None = None
+    out: bool = True
+
+    def decide(self, change: ClassChange) -> None:
+        member = self.member or change.actor
+        if not (change.state.club and change.role == "pupil" and member == change.actor):
+            ADULT.check(change)
+        if change.state.tournament is None:
+            raise Refusal("no_tournament")
+        change.device(member).sitting_out = self.out
+
+
+def require_a_round_left(change: ClassChange) -> None:
+    tournament = change.state.tournament
+    if tournament and len(change.state.rounds) >= tournament.last_round:
+        raise Refusal("tournament_over")
+
+
+def begin_final(change: ClassChange, tables: list[list[str]], alone: bool) -> list[list[str]]:
+    """The first table is the final. Returns those that are to be dealt."""
+    state = change.state
+    assert state.tournament
+    state.tournament.finalists = [pupil.id for each in tables[0] for pupil in state.team(each)]
+    state.tournament.final_only = alone
+    return tables[:1] if alone else tables

@@ -1,0 +1,299 @@
+"""Tournaments and club nights, through commands."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+from sqlalchemy import select
+
+from app.classes.rules import by_standings
+from app.storage.tables import texts
+from games.core import rank_seats
+from tests.support.admin import TOKEN
+from tests.support.classes import lesson, new_class
+from tests.support.clients import refused
+from tests.support.counting import Race
+
+pytestmark = pytest.mark.in_memory
+
+_NAMES = "Ada Ben Cy Di Eve Flo Gus Hal Ida Jo Kit Lou Max Nia Oz Pat"
+NAMES = _NAMES.split()
+
+
+class OneMoveEach(Race):
+    """Whoever adds the most wins."""
+
+    seats = (2, 3, 4)
+
+    def standings(self, state):
+        added = dict(zip(state.seats_from(state.first), state.added, strict=False))
+        return rank_seats([added.get(seat, 0) for seat in range(state.seats)])
+
+    def _resolve(self, state, seat, action, journal):
+        super()._resolve(state, seat, action, journal)
+        if state.rounds:
+            state.ended = "finished"
+
+
+@pytest.fixture
+async def server(racing, tmp_path, monkeypatch):
+    # Without the class's id, so that the same lots are drawn on every run.
+    monkeypatch.setattr(by_standings, "Random", lambda seed: Random(seed.split()[1]))
+    parts = {"folder": str(tmp_path), "choices": list(range(10, 40))}
+    return await racing(games={"counting": OneMoveEach(parts)})
+
+
+async def club(server, names, rounds=1, final=True, table_size=2, **more):
+    format_ = {"rounds": rounds, "final": final} | more
+    host = await new_class(server, "counting", table_size, club=True, tournament=format_)
+    return host, {name: await host.pupil(name=name) for name in names}
+
+
+async def play_round(host, players, best_first=NAMES):
+    """Returns who sat at each table, in the order in which they moved."""
+    by_member, seated = {each.member: name for name, each in players.items()}, []
+    for table in await host.tables():
+        names = [by_member[seat["member"]] for seat in table["seats"]]
+        for name in names:
+            there = players[name].in_room(table["room"])
+            await there.act("add", number=39 - best_first.index(name))
+        seated.append(names)
+    # Nobody is looking at the dashboard, and the round ends by itself.
+    await host.until(lambda update: update["status"] == "finished")
+    return seated
+
+
+async def standings(client):
+    return await client.request("GET", "/standings")
+
+
+async def names_by_rank(client):
+    return [each["name"] for each in await standings(client)]
+
+
+async def test_sixteen_players_finish_four_rounds_and_a_final(server):
+    host, players = await club(server, [n for n in NAMES if n != "Cy"], 4, table_size=4)
+    screen, met, firsts = await host.projector(), Counter(), Counter()
+    for number in range(1, 5):
+        await host.send("start")
+        if number == 1:
+            players["Cy"] = await host.pupil(name="Cy")
+            assert (await players["Cy"].look())["room"] is None
+        tables = await play_round(host, players)
+        out = {1: {"Cy"}, 3: {"Jo", "Pat"}, 4: {"Pat"}}.get(number, set())
+        assert sorted(name for table in tables for name in table) == sorted({*NAMES} - out)
+        met.update(frozenset(pair) for table in tables for pair in combinations(table, 2))
+        firsts.update(table[0] for table in tables)
+        if number == 2:
+            await players["Jo"].send("sit_out")
+            await host.send("sit_out", member=players["Pat"].member)
+            before = await standings(screen)
+            await server.restart()
+            assert await standings(screen) == before
+        if number == 3:
+            await players["Jo"].send("sit_out", out=False)
+    assert sum(met.values()) - len(met) < 15
+    assert max(firsts.values()) <= 2
+
+    qualified = await standings(host)
+    by_name = {each["name"]: each for each in qualified}
+    assert (qualified[0]["name"], qualified[0]["rounds"]) == ("Ada", [10] * 4)
+    assert [by_name[name]["missed"] for name in ("Cy", "Jo", "Pat")] == [[1], [3], [3, 4]]
+    await host.send("start")
+    final, *others = await play_round(host, players, best_first=NAMES[::-1])
+    assert max(by_name[name]["rank"] for name in final) <= min(
+        by_name[name]["rank"] for table in others for name in table
+    )
+    assert (len(final), sum(map(len, others))) == (4, 11)
+
+    podium = sorted(final, reverse=True)
+    assert podium[-1] == "Ada"
+    for viewer in host, screen, players["Pat"]:
+        assert (await viewer.look())["tournament"]["over"]
+        assert (await names_by_rank(viewer))[:4] == podium
+    rows = await host.results(by="tournament")
+    assert [(row["Name"], row["Place in the final"]) for row in rows[:4]] == [
+        (name, str(place)) for place, name in enumerate(podium, 1)
+    ]
+    assert [int(row["Points"]) for row in rows] == [e["points"] for e in await standings(host)]
+    assert len(rows) == 16
+    with refused("tournament_over", 409):
+        await host.send("start")
+
+
+async def test_an_ordinary_class_is_arranged_by_its_standings(server):
+    teacher = await new_class(server, "counting")
+    await teacher.send("arrange", how="standings")
+    pupils = dict(zip(NAMES, await teacher.pupils(8), strict=False))
+    await teacher.send("start")
+    tables = await teacher.tables()
+    for table in tables:
+        for seat in table["seats"]:
+            pupil = next(each for each in pupils.values() if each.member == seat["member"])
+            await pupil.in_room(table["room"]).act("add", number=30 - seat["seat"])
+    winners = {table["seats"][0]["member"] for table in tables}
+    await server.restart()
+    await teacher.send("arrange", how="standings")
+    plan = [table["members"] for table in (await teacher.look())["plan"]]
+    assert {*plan[0], *plan[1]} == winners
+    await server.restart()
+    late = await teacher.pupil()
+    plan = [table["members"] for table in (await teacher.look())["plan"]]
+    assert {*plan[0], *plan[1]} == winners
+    assert late.member in plan[2] + plan[3]
+    await teacher.send("start")
+    assert [[seat["member"] for seat in t["seats"]] for t in await teacher.tables()] == plan
+
+
+async def test_a_class_runs_a_tournament_of_its_next_rounds_and_then_goes_on(server):
+    teacher, pupils = await lesson(server, 8, game="counting")
+    await teacher.send("finish")
+    await teacher.send("set_tournament", rounds=1, final=False, round_minutes=10)
+    await teacher.send("start")
+    assert 590_000 < (await teacher.look())["bell_left_ms"] <= 600_000
+    with refused("not_teacher"):
+        await pupils[0].send("sit_out")
+    with refused("already_started"):
+        await teacher.send("end_tournament")
+    await play_round(teacher, dict(zip(NAMES, pupils, strict=False)))
+    assert (await teacher.look())["bell_left_ms"] is None
+    everyone = await standings(teacher)
+    assert [each["points"] for each in everyone] == [10] * 4 + [4] * 4
+    assert await standings(await teacher.projector()) == everyone[:4]
+    assert len(await standings(pupils[-1])) == 5
+
+    await teacher.send("end_tournament")
+    await teacher.send("start")
+    assert (await pupils[0].look())["tournament"] is None
+    rows = await teacher.results(by="tournament")
+    assert [row["Round 1: points"] for row in rows] == ["10"] * 4 + ["4"] * 4
+
+
+async def test_a_round_is_one_game_for_each_player_from_its_deal(server):
+    host, players = await club(server, NAMES[:4], rounds=2)
+    await host.send("start")
+    first, second = await host.tables()
+    by_member = {each.member: each for each in players.values()}
+    leaver = by_member[first["seats"][1]["member"]]
+    await leaver.send("sit_out")
+    assert (await host.tables())[0]["seats"][1]["member"] is None
+    assert (await (await host.pupil(name="Late")).look())["room"] is None
+    await leaver.send("sit_out", out=False)
+    assert (await leaver.table()).seat == 1
+
+    await host.in_room(first["room"]).send("finish")
+    with refused("game_over", saying="one game"):
+        await leaver.in_room(first["room"]).send("play_again")
+    await leaver.send("sit_out")
+    await leaver.send("sit_out", out=False)
+    await host.send("seat_waiting")
+    assert [seat["pupils"][0]["name"] for seat in (await host.tables())[2]["seats"][:1]] == ["Late"]
+    assert (await leaver.look())["table"] == 1
+    assert await standings(host) == []
+    with refused("not_teacher"):
+        await leaver.send("sit_out", member=second["seats"][0]["member"])
+
+
+async def test_the_others_can_watch_the_final(server):
+    host, players = await club(server, NAMES[:4])
+    await host.send("start")
+    await play_round(host, players)
+    leaders = (await names_by_rank(host))[:2]
+    with refused("bad_setting", saying="by the standings"):
+        await host.send("arrange", how="mix")
+    await host.send("start", final_only=True)
+    assert (await host.look())["projected"]["table"] == 1
+    with refused("nobody_to_seat"):
+        await host.send("seat_waiting")
+    with refused("already_started", saying="final"):
+        await host.send("set_tournament", rounds=3)
+    (final,) = await play_round(host, players)
+    assert sorted(final) == sorted(leaders)
+    assert [each["rounds"] for each in await standings(host)] == [
+        [10, 10],
+        [10, 4],
+        [4, None],
+        [4, None],
+    ]
+
+
+async def test_a_tournament_can_be_lengthened_or_cut_short(server):
+    host, players = await club(server, NAMES[:2], rounds=5)
+    for _ in range(2):
+        await host.send("start")
+        await play_round(host, players)
+    with refused("bad_setting", saying="2 rounds have begun"):
+        await host.send("set_tournament", rounds=1)
+    await host.send("set_tournament", rounds=2, final=False)
+    assert (await host.look())["tournament"]["over"]
+    await host.send("set_tournament", rounds=3, final=False)
+    await host.send("start")
+
+
+async def test_players_type_their_names_and_pupils_never_do(server):
+    host, players = await club(server, ["Sam", " sam\u202e ", "Brave Otter"])
+    assert [each.membership["name"] for each in players.values()] == [
+        "Sam",
+        "sam (2)",
+        "Brave Otter",
+    ]
+    for body in {}, {"name": " "}, {"name": "x" * 99}:
+        with refused("bad_name", 422):
+            await host.pupil(**body)
+    sam = players["Sam"]
+    await sam.send("spin", name="Samuel")
+    await sam.send("add_teammate", name="Tess")
+    assert [each["name"] for each in (await sam.look())["team"]] == ["Samuel", "Tess"]
+    assert "Brave Otter" in str(await host.results(lang="es"))
+    with refused("bad_setting", saying="club night"):
+        await host.enrol("A Child")
+    with refused("bad_setting", saying="club night"):
+        await host.set_homework("counting")
+
+    teacher = await new_class(server, "counting")
+    pupil = await teacher.pupil()
+    for attempt in (
+        teacher.pupil(name="Rude"),
+        pupil.send("spin", name="Rude"),
+        pupil.send("add_teammate", name="Rude"),
+    ):
+        with refused("bad_name", saying="nickname"):
+            await attempt
+    with refused("bad_setting"):
+        await teacher.send("set_settings", settings={"club": True})
+
+
+async def test_a_finalist_is_exported_and_erased_whole(server):
+    host, players = await club(server, ["Ada", "Ben"])
+    for _ in range(2):
+        await host.send("start")
+        await play_round(host, players)
+    ada, revision = await players["Ada"].own_id(), (await host.look())["tournament"]["revision"]
+    admin = {"Authorization": f"Bearer {TOKEN}"}
+    export = (await server.http.get(f"/api/v1/admin/pupils/{ada}", headers=admin)).json()
+    assert (export["name"], export["finals"], len(export["games"])) == ("Ada", [2], 2)
+    assert await names_by_rank(host) == ["Ada", "Ben"]
+    await host.send("erase", pupil=ada)
+    assert await names_by_rank(players["Ben"]) == ["Ben"]
+    assert (await players["Ben"].look())["tournament"]["revision"] != revision
+    assert "Ada" not in str(await server.rows(select(texts.c.text)))
+    assert "Ada" not in str(await host.results(by="tournament"))
+
+
+async def test_a_club_nights_refusals_and_files_do_not_speak_of_school(server):
+    host, players = await club(server, NAMES[:2])
+    await host.send("start")
+    await play_round(host, players)
+    await server.restart()
+    with refused("not_host", saying="Only the organiser"):
+        await (await players["Ada"].table()).send("finish")
+    with refused("not_teacher", saying="Only the organiser"):
+        await players["Ada"].send("start")
+    async with players["Ada"].socket() as socket:
+        await socket.send(type="start", id="1")
+        assert "organiser" in (await socket.next("error"))["error"]["message"]
+    for by in "pupil", "game", "tournament":
+        headings = " ".join((await host.results(by=by))[0])
+        assert not re.search("pupil|class|homework|school", headings, re.IGNORECASE)
