@@ -32,6 +32,7 @@ TOURS = [*tours.TOURS, *classes.TOURS, *aids.TOURS]
 IN_THE_DOCS = {f"{game}-mid-game-laptop": f"{game}.png" for game in GAMES} | {
     f"class-{name}-laptop": f"class-{name}.png" for name in ("teach", "projector-lobby", "playing")
 }
+IN_THE_DOCS["class-club-projector-podium-laptop"] = "class-podium.png"
 
 
 async def shoot(page, name, whole=False):

@@ -21,6 +21,7 @@ FIELDS = {
     "set_title": {"title": "x"},
     "show_message": {"text": "x"},
     "project": {"table": 1},
+    "set_tournament": {"rounds": 1},
     "show_debrief": {"round": 1, "slide": None},
     "show_replay": {"room": ""},
     "seek": {"room": "", "moment": 0},

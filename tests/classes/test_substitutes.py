@@ -14,9 +14,10 @@ pytestmark = pytest.mark.in_memory
 # Whatever is added later is refused, or else these tests fail until it is listed here.
 COMMANDS = """start seat_waiting pause pause_until_next_lesson resume finish last_round set_bell
     arrange move set_game set_settings show_message lock rename remove readmit
+    set_tournament end_tournament sit_out
     project show_debrief show_replay seek ask exit_ticket reveal close_question"""
 ROUTES = {"/projector-link", "/members/{member}/link", "/questions/ready", "/rounds"}
-OF_ANY_MEMBER = {"", "/commands", "/progress", "/questions", "/ws"}
+OF_ANY_MEMBER = {"", "/commands", "/progress", "/questions", "/standings", "/ws"}
 OF_THE_PROJECTOR = {"/highlights", "/debrief", "/playhead"}
 WITHOUT_TOKEN = {"/members", "/summary", "/substitute-tokens"}
 # See test_homework.py.

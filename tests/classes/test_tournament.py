@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import select
 
 from app.classes.rules import by_standings
+from app.i18n.catalogue import ENGLISH
 from app.storage.tables import texts
 from games.core import rank_seats
 from tests.support.admin import TOKEN
@@ -41,6 +42,7 @@ class OneMoveEach(Race):
 async def server(racing, tmp_path, monkeypatch):
     # Without the class's id, so that the same lots are drawn on every run.
     monkeypatch.setattr(by_standings, "Random", lambda seed: Random(seed.split()[1]))
+    monkeypatch.setitem(ENGLISH.for_club._all, "counting.name", "Counting")
     parts = {"folder": str(tmp_path), "choices": list(range(10, 40))}
     return await racing(games={"counting": OneMoveEach(parts)})
 
@@ -259,7 +261,7 @@ async def test_players_type_their_names_and_pupils_never_do(server):
         pupil.send("spin", name="Rude"),
         pupil.send("add_teammate", name="Rude"),
     ):
-        with refused("bad_name", saying="nickname"):
+        with refused("invalid", saying="nickname"):
             await attempt
     with refused("bad_setting"):
         await teacher.send("set_settings", settings={"club": True})

@@ -20,11 +20,11 @@ SECTIONS = "shared", "errors", "server", "teach", "tournament", "replay", "tv", 
 SCHOOL_ONLY = """
     ask. card. check. substitute. roster. desk.roster desk.merge home.teach site.tagline
     class.homework page.unknown_class pupil.homework pupil.in_class pupil.join teach.check
-    teach.lesson teach.page.homework limit.slow_jobs error.bad_due_date error.bad_name.class
+    teach.lesson teach.page.homework limit.slow_jobs error.bad_due_date error.no_typed_names
     error.bad_question error.bad_roster error.homework error.substitute error.too_little_play
     error.too_many_games.homework error.too_many_questions error.unknown_class
     error.unknown_homework error.unknown_room results.class_loss results.homework results.late
-    results.school_id"""
+    results.school_id error.left.substitute"""
 
 
 def test_each_rewording_has_a_message_to_stand_in_for_with_the_same_placeholders():

@@ -38,7 +38,7 @@ def give_name(change: ClassChange, pupil: Pupil, typed: str | None) -> None:
     elif typed is None:
         name = new_nickname({change.texts.get(each.name, "") for each in pupils})
     else:
-        raise Refusal("bad_name", "error.bad_name.class")
+        raise Refusal("invalid", "error.no_typed_names")
     pupil.name = change.keep_text(pupil.id, name)
 
 

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from app.base import clock
 from app.site import check
+from tests.browser.classes import club_tour
 from tests.browser.classes.people import (
     CLASS_LIST,
     browser_of,
@@ -245,4 +246,5 @@ TOURS = [
     Tour("class-", the_largest_class),
     Tour("class-homework-", homework_and_the_gradebook, ("/c/{code}/homework",)),
     Tour("class-ask-", questions_and_a_substitute, ("/c/{code}",)),
+    club_tour.TOUR,
 ]

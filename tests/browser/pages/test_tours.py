@@ -24,6 +24,7 @@ AT_A_GLANCE = (
     *(f"class-{name}" for name in ("lobby", "arranging", "playing")),
     *(f"{game}-lobby" for game in GAMES),
     "class-ask-projector",
+    "class-club-projector",
     "page-join",
 )
 _SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".lobby > *")]

@@ -60,7 +60,9 @@ export function Tabs() {
     <>
       <div class="row tab-line">
         <TabStrip labels={labels} shown={tab} onShow={setTab} />
-        <span class="hint">{t(round ? "desk.next_game" : "desk.first_game", nextGame)}</span>
+        <span class="hint">
+          {!tournament?.over && t(round ? "desk.next_game" : "desk.first_game", nextGame)}
+        </span>
         <Opener label={t("desk.change_game")}>
           {(close) => <NextGameDialog onClose={close} />}
         </Opener>

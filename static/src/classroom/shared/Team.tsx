@@ -106,7 +106,9 @@ export function Team({ pupil }: Props) {
           </li>
         ))}
       </ul>
-      {team.length < LARGEST_TEAM && <AddTeammate pupil={pupil} />}
+      {team.length < LARGEST_TEAM && !pupil.update.tournament?.over && (
+        <AddTeammate pupil={pupil} />
+      )}
     </>
   );
 }
