@@ -24,7 +24,7 @@ SCHOOL_ONLY = """
     error.bad_question error.bad_roster error.homework error.substitute error.too_little_play
     error.too_many_games.homework error.too_many_questions error.unknown_class
     error.unknown_homework error.unknown_room results.class_loss results.homework results.late
-    results.school_id error.left.substitute"""
+    results.school_id error.left.substitute error.class_only.player"""
 
 
 def test_each_rewording_has_a_message_to_stand_in_for_with_the_same_placeholders():
