@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random
 
+import httpx
 import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
@@ -12,6 +13,7 @@ from typer.testing import CliRunner
 from app.base import clock
 from app.bots import background, pool
 from app.cli import cli
+from app.players.push import posting
 from app.replays import reviewing
 from app.rooms.live import bot_turns
 from app.storage import sqlite
@@ -118,6 +120,13 @@ def fair_workers(monkeypatch):
     """At its own priority, a bot or a review would get no time beside the other tests."""
     monkeypatch.setattr(pool, "NICENESS", 0)
     monkeypatch.setattr(background, "NICENESS", 0)
+
+
+@pytest.fixture(autouse=True)
+def no_real_push_service(monkeypatch):
+    """See `tests/support/push.py` for the one that tests may reach."""
+    nowhere = httpx.MockTransport(lambda request: httpx.Response(410))
+    monkeypatch.setattr(posting, "new_client", partial(posting.new_client, transport=nowhere))
 
 
 @pytest.fixture(scope="session")

@@ -21,11 +21,12 @@ _CODES_BY_STATUS = {
         stale_prompt table_full window_closed class_full name_fixed nobody_to_seat team_full
         cannot_undo no_hint no_review not_idle too_many_games room_resting homework_done
         cannot_merge name_taken not_at_device question_closed question_open
-        too_little_play too_many_questions key_full seat_has_key no_tournament tournament_over""",
+        too_little_play too_many_questions key_full seat_has_key no_tournament tournament_over
+        shared_device""",
     410: "class_expired code_changed room_expired tv_off",
     413: "too_large",
     422: """bad_name bad_option bad_roster bad_setting bad_text invalid unknown_bot unknown_game
-        no_guide unknown_pack bad_question bad_due_date""",
+        no_guide unknown_pack bad_question bad_due_date unknown_push_service""",
     429: """too_many_changes too_many_commands too_many_connections too_many_links
         too_many_members too_many_requests too_many_rooms too_many_wrong_codes too_much_talk
         too_many_exports too_many_replays too_many_reviews too_many_answers""",

@@ -71,6 +71,10 @@ EMPTY_KEY_DAYS = 7  # How long an unused key is kept if it has never held a seat
 RATED_GAMES = 200  # The latest rated games of one title, from which a rating is worked out.
 FRIENDS_PER_PLAYER = 500  # The people listed as played with. The latest come first.
 INVITATIONS_PER_PLAYER = 100  # A player's unanswered invitations to games that have not begun.
+SUBSCRIPTIONS_PER_DEVICE = 4  # A device's push subscriptions. A further one ends the oldest.
+PUSH_ENDPOINT_CHARACTERS = 2048  # The address of a push subscription.
+NOTICE_DELAY_SECONDS = 60  # By turns, how long a player has to move before they are sent a notice.
+NOTICE_DAYS = 7  # How long a notice is tried, if its turn lasts that long.
 
 # Connections
 

@@ -34,6 +34,13 @@ BOT_FALLBACKS = Counter(
     ["reason"],
     registry=REGISTRY,
 )
+NOTICES = Counter(
+    "tenfold_push_notices",
+    "Tries at a push notice: `sent`, `stale` by then, `deferred` to a later try, `refused` by the"
+    " service, or `gone` with its subscription",
+    ["service", "outcome"],
+    registry=REGISTRY,
+)
 LAG_SECONDS = Histogram(
     "tenfold_lag_seconds",
     "How late timers run, which rises when the node is short of CPU",

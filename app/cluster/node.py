@@ -14,6 +14,7 @@ from app.cluster.heartbeat import Heartbeat
 from app.cluster.listener import Listener
 from app.players import upkeep
 from app.players.players import Players
+from app.players.push.sender import Sender
 from app.replays.archive import Archive
 from app.replays.reviews import Reviews
 from app.rooms.live.cache import Rooms
@@ -44,6 +45,7 @@ class Node:
         self.marking = Marking(self.classes, self.archive, self.reviews)
         self.members = Members(self.store)
         self.players = Players(self.rooms, self.members)
+        self.push = Sender(self.players)
         self._caches = self.rooms, self.classes
         self.heartbeat = Heartbeat(self.store, self._caches, settings.away_seconds)
         self.listener: Listener | None = None
@@ -65,6 +67,7 @@ class Node:
         work = [self._keep_sweeping(), keep_purging(self.store), metrics.keep_measuring_lag()]
         work += [self.marking.run(), self.wakeups.run()]
         work.append(upkeep.keep_ending_idle_devices(self.players))
+        work.append(self.push.run())
         if self.listener:
             work += [self.listener.run(), self.heartbeat.run(), self.members.revocations.run()]
         self._tasks = [asyncio.create_task(each) for each in work]
@@ -95,6 +98,7 @@ class Node:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
+        await self.push.close()
         await self.reviews.close()
         for cache in self.classes, self.rooms:
             await cache.close()

@@ -121,7 +121,9 @@ async def describe(players: Players, device: Device) -> Me:
 
 async def mark_shared(players: Players, device: Device, shared: bool) -> Device:
     ends_at = _end_if(shared)
-    await players.change(update(player_devices).filter_by(id=device.id).values(ends_at=ends_at))
+    marking = update(player_devices).filter_by(id=device.id).values(ends_at=ends_at)
+    unsubscribing = [delete(tables.push_subscriptions).filter_by(device_id=device.id)]
+    await players.change(marking, *(unsubscribing if shared else ()))
     return Device(device.id, device.player_id, device.token, ends_at)
 
 
@@ -159,7 +161,7 @@ def next_token(token: str, key: str) -> str:
 
 
 async def replace_key(players: Players, device: Device, new_token: str) -> None:
-    """This device's own tokens end too, since they may be the ones that were copied."""
+    """This device's own tokens and subscriptions end too, since its token may have been copied."""
     own = _device.player_id == device.player_id
     # Of two devices that do this at once, the later must not sign out the one that is left.
     acting = player_devices.alias()
@@ -170,5 +172,6 @@ async def replace_key(players: Players, device: Device, new_token: str) -> None:
         delete(player_links).filter_by(player_id=device.player_id).where(still),
         *_revoking_tokens_of(own & still),
         delete(player_devices).where(own, still, _device.id != device.id),
+        delete(tables.push_subscriptions).filter_by(device_id=device.id).where(still),
         renewed.values(token_hash=token_hash(new_token)),
     )

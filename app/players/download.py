@@ -10,6 +10,7 @@ from app.players import devices, erasure, friends, games
 from app.players.devices import Device
 from app.players.games import HEADS, KeyedRoom
 from app.players.players import Players
+from app.players.push import subscriptions
 from app.players.record import results
 from app.replays.archive import ROWS_AT_ONCE
 from app.replays.timeline import command_of
@@ -96,6 +97,7 @@ PARTS: dict[str, Part] = {
     "results": _results,
     "friends": _friends,
     "invitations": _invitations,
+    "notices": subscriptions.listed,
 }
 
 

@@ -16,7 +16,7 @@ from app.rooms.live import admission
 from app.rooms.schemas import Membership, NewMember
 from app.rooms.state import RoomState
 from app.storage.inserting import Insert
-from app.storage.tables import changes, codes, friends, invitations, rooms
+from app.storage.tables import changes, codes, friends, invitations, notices, rooms
 from app.storage.writer import Write
 
 _row = invitations.c
@@ -40,11 +40,15 @@ async def send(players: Players, sender_id: str, friend_id: str, code: str) -> N
     if count >= INVITATIONS_PER_PLAYER:
         raise Refusal("key_full", "error.key_full.invitations", most=INVITATIONS_PER_PLAYER)
     blocked = select(friends).filter_by(player_id=friend_id, friend_id=sender_id, blocked=True)
-    if await players.store.rows(blocked):
+    asked = select(invitations).filter_by(player_id=friend_id, room_id=game.head.id)
+    if await players.store.rows(blocked) or await players.store.rows(asked):
         return
     row = {"player_id": friend_id, "room_id": game.head.id, "sender_id": sender_id}
     row |= {"created_at": clock.now(), "answered": False}
-    await players.store.writer.commit(Write(inserts=[Insert(invitations, row, if_absent=True)]))
+    notice = {"room_id": game.head.id, "member_id": friend_id, "kind": "invited"}
+    notice |= {"version": game.head.version, "due_at": clock.now()}
+    rows = [Insert(invitations, row), Insert(notices, notice)]
+    await players.store.writer.commit(Write(inserts=rows))
 
 
 def _has_room(state: RoomState | None) -> bool:

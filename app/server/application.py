@@ -16,6 +16,7 @@ from app.classes import routes as class_routes
 from app.classes.homework import routes as homework_routes
 from app.players import device_routes, friend_routes
 from app.players import routes as player_routes
+from app.players.push import routes as push_routes
 from app.players.record import routes as record_routes
 from app.replays import routes as replay_routes
 from app.rooms import pages as room_pages
@@ -46,6 +47,7 @@ API = (
     player_routes,
     device_routes,
     friend_routes,
+    push_routes,
 )
 _PAGES = pages, room_pages, lessons, class_pages, check
 

@@ -33,4 +33,4 @@ class Service(Context):
         state.context, state.node = self, self.node
         state.rooms, state.classes, state.archive = self.rooms, self.classes, self.node.archive
         state.reviews, state.marking = self.node.reviews, self.node.marking
-        state.players = self.node.players
+        state.players, state.push_signer = self.node.players, self.node.push.signer

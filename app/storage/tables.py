@@ -43,7 +43,7 @@ def _log_table(name: str, owner: Column[int], *own: Column[Any]) -> Table:
 
 
 # `id` tells this database from others. `invite_key` signs the codes in links. `retention` says
-# how long things are kept.
+# how long things are kept. `push_key` signs notices.
 database_facts = Table(
     "database_facts",
     metadata,
@@ -380,6 +380,56 @@ invitations = Table(
     Column("sender_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("created_at", BigInteger, nullable=False),
     Column("answered", Boolean, nullable=False),
+)
+
+# What a member is about to be told. A later notice replaces it, and it goes once it is due.
+notices = Table(
+    "notices",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    # The id that a token stands for or, for an invitation, that of a key.
+    Column("member_id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+    Column("claim", Text),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    # The endpoint's hash.
+    Column("id", Text, primary_key=True),
+    Column(
+        "device_id", ForeignKey("player_devices.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("service", Text, nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    # How the server names itself to the service, which depends on how the device reached it.
+    Column("contact", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The tries in a row that the service could not take, and when the next may be.
+    Column("failures", Integer),
+    Column("paused_until", BigInteger),
+)
+
+# A notice on its way to one subscription.
+push_deliveries = Table(
+    "push_deliveries",
+    metadata,
+    Column(
+        "subscription_id", ForeignKey("push_subscriptions.id", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger, nullable=False, index=True),
+    # Random, and set by the node that is trying it until `due_at`.
+    Column("claim", Text),
 )
 
 # Each running server's heartbeat. Nothing here needs to outlive a restart.

@@ -51,6 +51,8 @@ class Write:
     """What other nodes must hear of, besides `change`."""
     follows: int | None = None
     """The `at` of the row that `change` was packed against."""
+    erases: bool = True
+    """False if its statements delete nothing private, which saves SQLite a checkpoint."""
 
     def all_news(self) -> list[News]:
         change = self.change
@@ -154,7 +156,7 @@ class Writer:
             outcomes = zip(batch, won, strict=True)
             if any(stored and (write.change or write.inserts) for (write, _), stored in outcomes):
                 self._note_success()
-            if any(write.statements for write, _ in batch):
+            if any(write.statements and write.erases for write, _ in batch):
                 await scrub(self._engine)
             _settle([each for each, stored in zip(batch, won, strict=True) if stored], True)
             if not all(won):

@@ -14,6 +14,7 @@ def upgrade() -> None:
     _for_games_by_turns()
     _for_player_keys()
     _for_results()
+    _for_push()
 
 
 def _for_games_by_turns() -> None:
@@ -125,6 +126,37 @@ def _for_results() -> None:
         key=["player_id", "room_id"],
         parents={"player_id": "players.id"},
         indexed=["room_id"],
+    )
+
+
+def _for_push() -> None:
+    _create_table(
+        "notices",
+        {"room_id": sa.BigInteger, "member_id": sa.Text, "kind": sa.Text}
+        | {"version": sa.Integer, "due_at": sa.BigInteger},
+        sa.Column("claim", sa.Text),
+        key=["room_id", "member_id"],
+        parents={"room_id": "rooms.id"},
+        indexed=["due_at"],
+    )
+    _create_table(
+        "push_subscriptions",
+        dict.fromkeys(["id", "device_id", "service", "endpoint", "p256dh", "auth"], sa.Text)
+        | {"language": sa.Text, "contact": sa.Text, "created_at": sa.BigInteger},
+        sa.Column("failures", sa.Integer),
+        sa.Column("paused_until", sa.BigInteger),
+        key=["id"],
+        parents={"device_id": "player_devices.id"},
+        indexed=["device_id"],
+    )
+    _create_table(
+        "push_deliveries",
+        {"subscription_id": sa.Text, "room_id": sa.BigInteger, "version": sa.Integer}
+        | {"kind": sa.Text, "created_at": sa.BigInteger, "due_at": sa.BigInteger},
+        sa.Column("claim", sa.Text),
+        key=["subscription_id", "room_id", "version", "kind"],
+        parents={"subscription_id": "push_subscriptions.id", "room_id": "rooms.id"},
+        indexed=["room_id", "due_at"],
     )
 
 

@@ -11,6 +11,7 @@ from app.rooms.rules import clocks
 from app.rooms.rules.absence import STAND_IN
 from app.rooms.rules.change import Change
 from app.rooms.rules.hosting import settle_host
+from app.rooms.rules.notices import store_notices
 from app.rooms.state import RoomState, Seat
 from app.storage import tables
 from app.storage.inserting import Insert
@@ -23,6 +24,7 @@ def follow_change(change: Change) -> None:
     """Call it last, when it is settled who is awaited."""
     if change.state.settings.by_turns:
         _call_players(change)
+        store_notices(change)
     _store_next_wakeup(change)
 
 
