@@ -126,3 +126,13 @@ async def test_a_seat_stays_with_the_first_key_that_brings_it(server):
     await second.request("DELETE")
     assert len(await first.games()) == 2
     assert (await lent.room())["seats"][0]["name"] == "Ann"
+
+
+async def test_the_nearest_deadline_by_turns_comes_first(server):
+    live, _ = await server.table(turn_seconds=60)
+    soon, waiting = await server.table(by_turns=True, turn_seconds=12 * 3600)
+    later, _ = await server.table(by_turns=True, turn_seconds=48 * 3600)
+    listed = await (await Keyed.new(server, live, soon, later)).games()
+    listed += await (await Keyed.new(server, waiting)).games()
+    hours = [(g["code"], g["left_ms"] and round(g["left_ms"] / 3_600_000)) for g in listed]
+    assert hours == [(soon.code, 12), (later.code, 48), (live.code, None), (soon.code, 12)]
