@@ -28,10 +28,8 @@ def people_of(player_id: str) -> CompoundSelect[*tuple[str]]:
     """
     held = select(player_seats.c.member_id).filter_by(player_id=player_id)
     own, added = memberships.alias(), memberships.alias()
-    made_by_own = select(changes).where(
-        changes.c.room_id == own.c.room_id,
-        changes.c.actor == own.c.member_id,
-        changes.c.at == members.c.created_at,
+    at_birth = select(changes).where(
+        changes.c.room_id == own.c.room_id, changes.c.at == members.c.created_at
     )
     seated = (
         select(members.c.id)
@@ -39,7 +37,9 @@ def people_of(player_id: str) -> CompoundSelect[*tuple[str]]:
         .join(members, members.c.id == added.c.member_id)
         .where(own.c.member_id.in_(held))
         .where(~select(secrets).where(secrets.c.member_id == members.c.id).exists())
-        .where(made_by_own.exists())
+        .where(at_birth.where(changes.c.actor == own.c.member_id).exists())
+        # If another device made a change in the same millisecond, the room's state must say.
+        .where(~at_birth.where(changes.c.actor != own.c.member_id).exists())
     )
     return held.union(seated)
 
@@ -88,7 +88,9 @@ def _erase_member(change: Change, own: dict[str, str]) -> None:
     """The change makes every other node read the room's texts again."""
     erased = own.keys() & change.state.references()
     erased |= _copies_of(change.room, change.sender, own.values())
-    if not erased and not change.state.people_on(change.sender):
+    people = change.state.people_on(change.sender)
+    erased |= {name for each in people for name in (each.name, *each.teammates)}
+    if not erased:
         change.abandoned = True
         return
     Leave(id=0, type="leave").carry_out(change)

@@ -15,6 +15,7 @@ from app.storage import tables
 from app.storage.tables import player_devices, player_links, player_seats
 
 IDLE_CHECK_SECONDS = 60
+_ANY_KEY = select(tables.players.c.id).limit(1)
 
 
 async def keep_ending_idle_devices(players: Players) -> None:
@@ -33,6 +34,8 @@ async def end_idle_devices(players: Players) -> None:
 
 async def sweep(players: Players) -> None:
     """Call it before rooms expire, since it notes who played together in them, and who won."""
+    if not await players.store.rows(_ANY_KEY):
+        return
     await friends.note(players)
     await results.note(players)
     await end_idle_devices(players)

@@ -1,8 +1,10 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import select, update
 
+from app.base import limits
 from app.players import links, upkeep
 from app.storage import tables
 from tests.support.clients import refused
@@ -183,6 +185,7 @@ async def test_unused_keys_expire_and_empty_ones_much_sooner(server, run_for_day
 
     _, (_, returning) = await keyed_table(server)
     await Keyed.new(server)
+    await server.restart()
     await run_for_days(server, 6)
     assert await keys() == 3
     await run_for_days(server, 2)
@@ -223,3 +226,15 @@ async def test_over_https_a_cookie_gives_a_device_its_token_back(serve, base_pat
         assert (bool(http.cookies), await remembered()) == (not shared, "" if shared else token)
     await http.delete(f"{api}/me/devices/this", headers=bearer)
     assert not http.cookies
+
+
+async def test_keys_and_their_requests_have_rates(serve, monkeypatch):
+    server = await serve(rate_limits=True)
+    for name in "NEW_PLAYERS", "PLAYER_REQUESTS":
+        monkeypatch.setattr(limits, name, replace(getattr(limits, name), per_minute=0, burst=1))
+    key = await Keyed.new(server)
+    await key.games()
+    with refused("too_many_members", 429):
+        await Keyed.new(server)
+    with refused("too_many_requests", 429):
+        await key.games()

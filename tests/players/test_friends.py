@@ -21,12 +21,14 @@ async def invited_to(key):
 
 
 @pytest.mark.both_databases
-async def test_friends_had_seats_in_a_started_game_and_outlast_it(server, run_for_days):
+async def test_friends_had_seats_in_a_started_game_and_outlast_it(serve, run_for_days):
+    server = await serve(keep_days=2)
     (ann, _, cy), (anns, bens, _) = await keyed_table(server, 3)
     watcher = await Keyed.new(server, await server.join(ann.code, "Di"))
     await Keyed.new(server, await server.join((await lobby_of(anns)).code, "Eli"))
     await cy.send("leave")
-    await run_for_days(server, 61)
+    await server.restart()
+    await run_for_days(server, 3)
     assert await anns.games() == []
     assert (sorted(await anns.friends()), await watcher.friends()) == (["Ben", "Cy"], {})
     with refused("unknown_friend", 404):

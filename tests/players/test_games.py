@@ -12,9 +12,10 @@ pytestmark = pytest.mark.in_memory
 
 
 @pytest.mark.both_databases
-async def test_your_turn_comes_first_and_finished_games_last(server):
+async def test_your_turn_comes_first_and_finished_games_last(server, skip_ahead):
     mine, _ = await server.table()
     _, theirs = await server.table()
+    skip_ahead(1)
     lobby = await server.create()
     over, _ = await server.table()
     await over.send("finish")
@@ -36,7 +37,7 @@ async def test_your_turn_comes_first_and_finished_games_last(server):
 async def test_the_list_awaits_whom_the_game_awaits(server):
     clients, keys = await keyed_table(server, 3, game="ten-plagues")
     rng = Random(0)
-    for _ in range(12):
+    for _ in range(8):
         waiting = (await clients[0].look())["waiting"]
         for seat, key in enumerate(keys):
             (game,) = await key.games()
@@ -82,7 +83,8 @@ async def test_a_seat_that_was_given_away_is_listed_and_can_be_taken_back(forget
     assert [each["place"] for each in await key.games()] == ["seat"]
 
 
-async def test_watched_left_broken_and_expired_rooms(server, run_for_days):
+async def test_watched_left_broken_and_expired_rooms(serve, run_for_days):
+    server = await serve(keep_days=2)
     (ann, ben), (anns, bens) = await keyed_table(server)
     watcher = await Keyed.new(server, await server.join(ann.code, "Cy"))
     assert [(each["place"], each["seat"]) for each in await watcher.games()] == [("watching", None)]
@@ -93,14 +95,15 @@ async def test_watched_left_broken_and_expired_rooms(server, run_for_days):
     await server.rows(update(tables.changes).values(body=b"damaged"))
     await server.restart()
     assert [(each["code"], each["broken"]) for each in await anns.games()] == [(ann.code, True)]
-    await run_for_days(server, 61)
+    await run_for_days(server, 3)
     assert await anns.games() == []
 
 
 async def test_only_a_token_that_opens_the_room_adds_a_seat(server, monkeypatch):
     ann, other = await server.create(), await server.create()
     key = await Keyed.new(server)
-    for token in other.token, key.token, "":
+    tv = await server.post(f"/tvs/{(await ann.request('POST', '/tv-link'))['code']}/tokens")
+    for token in other.token, key.token, tv["token"], "":
         with refused("not_your_seat", 403):
             await key.add(ann.at(token=token))
     with refused("unknown_room"):

@@ -86,3 +86,22 @@ async def test_nothing_follows_a_pupil_out_of_class(server):
         with refused(why):
             await key.add(held)
     assert await server.rows(select(tables.player_seats)) == []
+
+
+async def test_a_backup_brings_back_keys_links_friends_and_sign_outs(
+    server, database_url, command, tmp_path
+):
+    (ann, _), (lost, _) = await keyed_table(server)
+    kept = await lost.another()
+    await kept.sign_out(lost)
+    spare, friends = await kept.link(spare=True), await kept.friends()
+    await server.stop()
+    file, restored = tmp_path / "backup", f"sqlite:///{tmp_path / 'restored.sqlite3'}"
+    assert (await command("backup", file, on=database_url)).exit_code == 0
+    assert (await command("restore", file, on=restored)).exit_code == 0
+    server.settings = server.settings.model_copy(update={"database_url": restored})
+    await server.start()
+    assert await (await kept.another(spare)).codes() == [ann.code]
+    assert await kept.friends() == friends
+    with refused("bad_token"):
+        await ann.look()
