@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 from itertools import count, islice, pairwise
-from math import sqrt
+from math import ceil, sqrt
 from random import Random
 from statistics import fmean, median, stdev
 from typing import Annotated, Any
@@ -15,6 +15,7 @@ import typer
 
 from games import GAMES
 from games.core import AnyGame, play_out, to_data
+from games.core.playout import ask
 from games.core.review import (
     Match,
     Position,
@@ -26,10 +27,12 @@ from games.core.review import (
     run_job,
     run_stages,
 )
-from games.core.review.decisions import decision_at
-from games.core.review.evidence import Stage
+from games.core.review.decisions import PLAYED, decision_at
+from games.core.review.evidence import Stage, differences
+from games.core.review.jobs import Try
 from games.core.review.model import Model, shares_of_the_win
 from games.core.review.rollouts import try_actions
+from games.core.review.stages import horizon
 from games.core.simulation import bots_called
 from tests.games.probes import all_probes
 
@@ -37,6 +40,8 @@ LEVELS = "random", "easy", "steady", "strong"
 LEAST_BLUNDER = 0.2
 CHEAP_GAMES = 12
 """So many are played to check the model, for each that another part reviews."""
+PAIRED_WORLDS = 60
+"""For each game and pair of levels, shared among the positions at which they differ."""
 TO_THE_END = 10_000
 # Student's t for a 95% interval, by the most degrees of freedom that each is used for.
 T_95 = {1: 12.71, 2: 4.3, 3: 3.18, 4: 2.78, 5: 2.57, 7: 2.45, 10: 2.31, 15: 2.2, 30: 2.12}
@@ -44,6 +49,7 @@ T_95 = {1: 12.71, 2: 4.3, 3: 3.18, 4: 2.78, 5: 2.57, 7: 2.45, 10: 2.31, 15: 2.2,
 
 class Part(StrEnum):
     CALIBRATION = "calibration"
+    PAIRED = "paired"
     RANKING = "ranking"
     BLUNDERS = "blunders"
     SECRETS = "secrets"
@@ -122,28 +128,60 @@ def calibration(game: AnyGame, games: int, effort: float, seed: int) -> None:
         print(f"  After round {place + 1}, favourites have {fmean(said):.2f} and win {spelt(won)}")
 
 
+def paired(game: AnyGame, games: int, effort: float, seed: int) -> None:
+    """Every level moves in the same positions, and is judged in the same worlds as the next."""
+    bots, model = bots_called(game, LEVELS), model_for(game)
+    losses: list[list[float]] = [[] for _ in pairwise(LEVELS)]
+    for number in range(games):
+        positions = played(game, ["steady"] * 2, f"{seed}:paired:{number}")
+        turns, rng = horizon(Match.of(game, {}, positions), model), Random(f"{seed}:{number}")
+        choices = []
+        for at in positions:
+            if at.seat is not None and decision_at(game, at):
+                moves = [ask(game, game.load(at.state), at.seat, bot, rng) for bot in bots]
+                # A level may take a name first, which is no answer to this question.
+                if all(_is_judged(game, at, move) for move in moves):
+                    choices.append((at, at.seat, moves))
+        for weak, found in enumerate(losses):
+            differing = [each for each in choices if each[2][weak] != each[2][weak + 1]]
+            worlds, total = range(ceil(PAIRED_WORLDS / max(1, len(differing)))), 0.0
+            for at, seat, moves in differing:
+                both, lot = dict(enumerate(moves[weak : weak + 2])), f"{seed}:{number}:{at.moment}"
+                tried = Try(model, at, seat, both, turns, lot, worlds).run(game)
+                total += fmean(differences(tried.worlds, PLAYED + 1, seat))
+            found.append(100 * total / len(choices))
+    for (weaker, stronger), found in zip(pairwise(LEVELS), losses, strict=True):
+        print(f"  {weaker} loses {spelt(found)}% more per decision than {stronger}")
+
+
+def _is_judged(game: AnyGame, at: Position, move: Any) -> bool:
+    return move is None or bool(decision_at(game, replace(at, action=to_data(move))))
+
+
 def ranking(game: AnyGame, games: int, effort: float, seed: int) -> None:
-    """Each level meets the next, so that both are judged in the same games."""
+    """Whole games of each other level against `steady`, reviewed as a user's would be."""
     lucks, claimed, found = [], [], []
-    for pair in pairwise(LEVELS):
+    for level in "random", "easy", "strong":
         rows = []
         for number in range(games):
-            weak = number % 2
-            positions = played(game, pair[::-1] if weak else pair, f"{seed}:{pair}:{number}")
+            levels, seat = [level, "steady"], number % 2
+            positions = played(game, levels[::-1] if seat else levels, f"{seed}:{level}:{number}")
             seats = reviewed(game, positions, effort).seats
+            weak = 1 - seat if level == "strong" else seat
             rows.append((seats[weak], seats[1 - weak]))
-            for point in (point for seat in seats for point in seat.turning_points[:1]):
+            for point in seats[weak].turning_points[:1]:
                 better = game.read_action(point.better)
                 found.append(true_loss(game, positions[point.moment], better, "audit", 16))
                 claimed.append(point.loss)
         losses = [[100 * seat.loss_per_decision for seat in row] for row in rows]
         lucks += [weak.luck for weak, _ in rows]
         print(
-            f"  {pair[0]} against {pair[1]}:"
-            f" loss per decision {fmean(each[0] for each in losses):.2f}%"
-            f" and {fmean(each[1] for each in losses):.2f}%,"
-            f" difference {spelt([weak - strong for weak, strong in losses])}\n"
-            f"    {pair[0]}'s luck {spelt([weak.luck for weak, _ in rows])},"
+            f"  {level} and steady: the weaker loses {spelt([each[0] for each in losses])}%"
+            f" per decision and the stronger {spelt([each[1] for each in losses])}%,"
+            f" difference {spelt([weak - strong for weak, strong in losses])};"
+            f" right in {sum(weak > strong for weak, strong in losses)} games"
+            f" and wrong in {sum(weak < strong for weak, strong in losses)}\n"
+            f"    The weaker's luck {spelt([weak.luck for weak, _ in rows])},"
             f" choices {spelt([weak.choices for weak, _ in rows])},"
             f" own less the other's {spelt([a.own_choices - b.own_choices for a, b in rows])};"
             f" luck's share {luck_share([(weak.luck, weak.choices) for weak, _ in rows]):.0%}",
@@ -172,16 +210,18 @@ def with_a_blunder(game: AnyGame, seed: str) -> tuple[list[Position], Position, 
         if (bad := rng.choice(others)) is None:
             continue
         blunder = replace(at, action=to_data(bad))
-        # Cheap looks first, and the last in worlds of its own.
+        # Cheap looks first, each in worlds of its own.
         for worlds in 3, 10, 50:
             loss = true_loss(game, blunder, sound, f"{seed}:{at.moment}:{worlds}", worlds)
             if loss < LEAST_BLUNDER:
                 break
         else:
+            # Having been picked for its size flatters it, so it is measured once more.
+            cost = true_loss(game, blunder, sound, f"{seed}:{at.moment}:cost", 50)
             state = game.load(at.state)
             game.apply(state, decision.seat, bad)
             rest = played_on(game, state, ["steady"] * 2, rng, at.moment + 1)
-            return [*positions[: at.moment], blunder, *rest], blunder, loss
+            return [*positions[: at.moment], blunder, *rest], blunder, cost
     return None
 
 
@@ -252,6 +292,7 @@ def times(game: AnyGame, games: int, effort: float, seed: int) -> None:
 
 PARTS = {
     Part.CALIBRATION: calibration,
+    Part.PAIRED: paired,
     Part.RANKING: ranking,
     Part.BLUNDERS: blunders,
     Part.SECRETS: secrets,

@@ -183,9 +183,10 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
         return None
 
     def expected_scores(self, view: ViewT) -> list[float] | None:
-        """Each seat's likely final score, from a spectator's view. With None, a review guesses.
+        """Each seat's likely final score, give or take what all will gain alike, for a review.
 
-        Give it only if the numbers in the views say too little, as of places on a map.
+        A spectator is asked first. If hands matter, give a spectator None, and each seat is then
+        asked for its own figure. With None for those too, a review learns from the views' numbers.
         """
         return None
 

@@ -20,6 +20,7 @@ from games.core import (
 from games.exodus import legality, rules
 from games.exodus.actions import Action
 from games.exodus.bots.easy import easy
+from games.exodus.bots.expected_miles import expected_miles
 from games.exodus.bots.steady import steady
 from games.exodus.bots.strong import strong
 from games.exodus.cards import Card
@@ -90,6 +91,9 @@ class Exodus(Game[ExodusState, Action, ExodusView, Components]):
 
     def tips(self, view: ExodusView, offers: Sequence[Offer[Action]]) -> list[str]:
         return tips(view, offers)
+
+    def expected_scores(self, view: ExodusView) -> list[float] | None:
+        return None if view.seat is None else expected_miles(view, view.seat)
 
     def _deal(
         self, seats: int, first: int, options: Options, chance: Chance, journal: Journal

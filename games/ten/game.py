@@ -1,5 +1,6 @@
 """TEN, behind the engine contract."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
@@ -8,6 +9,7 @@ from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reaso
 from games.ten import legality, ranking, reasons, rules
 from games.ten.actions import Action
 from games.ten.bots.easy import easy
+from games.ten.bots.expected_points import expected_points
 from games.ten.bots.steady import Steady
 from games.ten.bots.strong import Strong
 from games.ten.components import SEATS, Components
@@ -65,6 +67,9 @@ class Ten(Game[TenState, Action, TenView, Components]):
 
     def proxy_bid(self, state: TenState, seat: int, most: int) -> Action | None:
         return proxy_bid(state, seat, most)
+
+    def expected_scores(self, view: TenView) -> list[float]:
+        return expected_points(view, Counter(self.components.deck(len(view.seats))))
 
     def _redeal(self, state: TenState, seat: int) -> None:
         state.deck.sort()

@@ -8,6 +8,7 @@ from games.core import Bot, Chance, Game, Journal, Offer, Option, Options, Reaso
 from games.ten_plagues import legality, reasons, refusals, rules, scoring
 from games.ten_plagues.actions import Action
 from games.ten_plagues.bots.easy import easy
+from games.ten_plagues.bots.expected_points import expected_points
 from games.ten_plagues.bots.steady import steady
 from games.ten_plagues.bots.strong import strong
 from games.ten_plagues.components import Components
@@ -62,6 +63,9 @@ class TenPlagues(Game[TenPlaguesState, Action, TenPlaguesView, Components]):
 
     def tips(self, view: TenPlaguesView, offers: Sequence[Offer[Action]]) -> list[str]:
         return tips(view, offers)
+
+    def expected_scores(self, view: TenPlaguesView) -> list[float] | None:
+        return None if view.seat is None else expected_points(view, view.seat)
 
     def _redeal(self, state: TenPlaguesState, seat: int) -> None:
         redeal(state, seat, self.components)

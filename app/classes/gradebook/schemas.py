@@ -28,7 +28,7 @@ class Work(TypedDict):
     """The moves that their device made and did not take back."""
     hints: int
     judged: int
-    """The decisions that had no hint, were not forced, and have been reviewed."""
+    """The reviewed decisions that had no hint, and were neither forced nor too late to matter."""
     loss: float | None
     """The chance of winning given up for each of those. It is null if they are fewer than 10."""
     class_loss: float | None

@@ -21,6 +21,8 @@ _USUAL_LOSS = 0.5
 """The chance of losing a unit to rivals between two phases."""
 _PUSHED_OFF = (0, 0.5, 0.8, 1.0)
 """How many of the units at exits will be pushed off the map, by their number."""
+_CARD = 0.3
+"""The kills that a card in the hand is worth."""
 
 Kills = list[float]
 """For each number of units."""
@@ -64,6 +66,9 @@ def expected_counts(board: Board, view: BlackDeathView) -> list[float]:
     for seat, count in enumerate(units):
         kills = paces[seat][whole]
         counts[seat] -= lost[seat] * (kills[count] - kills[max(0, count - 1)])
+    for seat, disease in enumerate(diseases):
+        regions = {board.region_of[square] for square in disease.units}
+        counts[seat] += board.points_in_reach(regions, disease.cities) + _CARD * disease.cards
     return counts
 
 

@@ -22,6 +22,7 @@ from games.core.review.model import (
     Length,
     Model,
     fading,
+    own_expectations,
     scores_of,
     shares_of_the_win,
 )
@@ -60,8 +61,9 @@ class Practice:
     careful: bool
     """No move was made at random."""
     interrupted: bool
+    informed: bool
     score_lines: list[tuple[float, ...]]
-    """Each seat's score after each round. Partners have the same line."""
+    """Each seat's score from time to time. Partners have the same line."""
     shares: Chances
 
 
@@ -73,7 +75,8 @@ def practise(game: AnyGame, seats: int, options: Mapping[str, Any], rng: Random)
         return (random_bot if slips else steady)(view, offers, rng)
 
     state, _ = game.setup(seats, f"{rng.getrandbits(128):032x}", options)
-    seen, by_round = [], dict[int, Sequence[float]]()
+    informed = bool(game.expected_scores(game.view(state, None)) or own_expectations(game, state))
+    seen, in_public, by_round = [], [], dict[int, Sequence[float]]()
     moves, turns, interrupted = 0, 0, False
     turn, awaited = (state.turn, state.rounds), game.waiting(state)
     for move in play_out(game, state, [player] * seats, rng):
@@ -88,11 +91,13 @@ def practise(game: AnyGame, seats: int, options: Mapping[str, Any], rng: Random)
         is_kept = rng.random() * _MOVES_A_SNAPSHOT < moves / turns
         if is_kept or state.rounds not in by_round:
             public = game.view(state, None)
-            bases = game.expected_scores(public) or scores
+            expected = game.expected_scores(public)
+            bases = expected or own_expectations(game, state) or scores
+            in_public.append(expected or scores)
             by_round.setdefault(state.rounds, bases)
         if is_kept:
-            table, own = table_features(state, public, scores), seat_features(game, state, public)
-            seen.append((turns, state.rounds, bases, table, own))
+            own = seat_features(game, state, public, () if informed else None)
+            seen.append((turns, state.rounds, bases, table_features(state, public, scores), own))
     final = scores_of(game, state)
     snapshots = [
         Snapshot(
@@ -104,9 +109,9 @@ def practise(game: AnyGame, seats: int, options: Mapping[str, Any], rng: Random)
         )
         for then, rounds, scores, table, own in seen
     ]
-    lines = list(zip(*by_round.values(), final, strict=True))
+    lines = list(zip(*in_public, final, strict=True))
     shares = shares_of_the_win(game, state)
-    return Practice(snapshots, moves, turns + 1, careful, interrupted, lines, shares)
+    return Practice(snapshots, moves, turns + 1, careful, interrupted, informed, lines, shares)
 
 
 def fit(games: Sequence[Practice]) -> Model:
@@ -136,6 +141,7 @@ def fit(games: Sequence[Practice]) -> Model:
         sides,
         moves_per_turn=sum(each.moves for each in games) / sum(each.turns for each in games),
         interrupts=any(each.interrupted for each in games),
+        informed=games[0].informed,
     )
 
 

@@ -1,5 +1,6 @@
 """The pieces of a review's work. Each depends only on what it holds, and on the rules."""
 
+import pickle
 from collections.abc import Iterable
 from random import Random
 from typing import Any, Protocol
@@ -118,8 +119,10 @@ class Try:
 
     def run(self, game: AnyGame) -> Tried:
         found, actions = [], list(self.actions.values())
+        # It is much quicker than loading the saved state for each world.
+        pickled = pickle.dumps(game.load(self.position.state))
         for world in self.worlds:
-            state, seed = game.load(self.position.state), f"{self.seed}:{world}"
+            state, seed = pickle.loads(pickled), f"{self.seed}:{world}"
             seat = world % state.seats if self.seat is None else self.seat
             chances = try_actions(
                 game, self.model, state, seat, actions, self.turns, seed, self.whole_round

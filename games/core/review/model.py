@@ -33,7 +33,7 @@ class Length:
 class Model:
     """A final score is today's, plus what the seat's features promise, plus noise for each turn.
 
-    A game's own `expected_scores` take the place of today's.
+    A game's own `expected_scores` take the place of today's, and of nearly all the features.
     """
 
     length: Length
@@ -45,6 +45,8 @@ class Model:
     moves_per_turn: float
     interrupts: bool
     """Whether `steady` ever moves unawaited. If not, rollouts save asking it."""
+    informed: bool
+    """The game gives `expected_scores`, so a rollout may stop much sooner."""
 
     def chances(self, game: AnyGame, state: GameState) -> Chances:
         if state.ended:
@@ -52,7 +54,8 @@ class Model:
         public, scores = game.view(state, None), scores_of(game, state)
         left = self.length.turns_left(table_features(state, public, scores))
         features = seat_features(game, state, public, set(map(source_of, self.promise)))
-        fade, bases = fading(left, state.seats), game.expected_scores(public) or scores
+        expected = self.informed and (game.expected_scores(public) or own_expectations(game, state))
+        fade, bases = fading(left, state.seats), expected or scores
         leads = [
             fmean([bases[seat] + fade * weighted(self.promise, features[seat]) for seat in side])
             for side in self.sides
@@ -67,6 +70,16 @@ class Model:
 def fading(turns_left: float, seats: int) -> float:
     """Near the end, there is less time to turn anything into points."""
     return sqrt(min(1, turns_left / (ROUNDS_AHEAD * seats)))
+
+
+def own_expectations(game: AnyGame, state: GameState) -> list[float] | None:
+    """Each seat's `expected_scores` for itself, where a spectator could not tell."""
+    found = []
+    for seat in range(state.seats):
+        if not (expected := game.expected_scores(game.view(state, seat))):
+            return None
+        found.append(expected[seat])
+    return found
 
 
 def scores_of(game: AnyGame, state: GameState) -> list[int]:

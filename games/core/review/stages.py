@@ -5,7 +5,7 @@ noise in its verdict is the same, whatever the cards that it did not see.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 from math import ceil
@@ -39,20 +39,21 @@ _SECONDS = {
     Stage.GLANCE: 1.0,
     Stage.PRACTICE: 5.5,
     Stage.FIT: 0.25,
-    Stage.SURVEY: 23.0,
-    Stage.NARROW: 5.0,
-    Stage.CHECK: 4.0,
-    Stage.CONFIRM: 5.5,
+    Stage.SIFT: 9.0,
+    Stage.SURVEY: 19.0,
+    Stage.CHECK: 4.5,
+    Stage.CONFIRM: 5.0,
 }
 _JOB_SECONDS = 0.12
-_ROLLOUT_SECONDS = 0.0025
+_ROLLOUT_SECONDS = 0.007
+_INFORMED_ROLLOUT_SECONDS = 0.0009
+"""Every further turn adds noise, so a model that knows the game is asked sooner."""
+_CLOSER_ROLLOUT_SECONDS = 0.004
 _CHART_SHARE = 0.25
 _OPENING_SHARE = 0.25
 """Of the chart's work. Any error in the opening chance would be called luck."""
 _FEWEST_CHART_POINTS = 16
 _CHART_WORLDS = 24
-_USUAL_SHARE = 0.75
-"""Of the rest of the survey, the most that compares the moves played with `steady`'s."""
 _FEWEST_WORLDS = 3
 _SIFTING_WORLDS = 6
 _MOST_WORLDS = 400
@@ -86,6 +87,18 @@ def model_of(match: Match, done: Sequence[Iterable[Result]]) -> Model:
     return Evidence(match, done).model
 
 
+def horizon(match: Match, model: Model) -> int:
+    """The turns of a rollout in the survey."""
+    a_second = match.speed / model.moves_per_turn
+    if model.informed:
+        wanted = _INFORMED_ROLLOUT_SECONDS * a_second
+    else:
+        wanted = max(match.seats + 1, _ROLLOUT_SECONDS * a_second)
+    # At full effort, so that less effort measures the same thing with more noise.
+    seconds = _SECONDS[Stage.SURVEY] / max(1, len(match.positions) - 1)
+    return max(1, int(min(wanted, seconds * a_second / (2 * _FEWEST_WORLDS))))
+
+
 def run_stages(game: AnyGame, match: Match) -> Iterator[list[list[Result]]]:
     """Do all the work here, yielding the stages that are done after each."""
     done: list[list[Result]] = []
@@ -112,6 +125,8 @@ class _Plan:
                 return self._fit()
             case Stage.GLANCE:
                 return chain(self._gauge(), self._glance())
+            case Stage.SIFT:
+                return self._sift()
             case Stage.SURVEY:
                 return chain(self._gauge(), self._survey())
             case _:
@@ -149,30 +164,37 @@ class _Plan:
         yield from self._chart(self.moves / 3, turns=0)
         for seat, decisions in enumerate(self.evidence.decisions):
             moves = self._share(seat) * self.moves * 2 / 3
-            yield from self._compare_some(_against_usual(decisions), 1, moves)
+            yield from self._compare_some(_against_usual(decisions, {}), 1, moves)
+
+    def _sift(self) -> Costed:
+        """It only names suspects, so it had better see every move, if not far ahead."""
+        for seat, decisions in enumerate(self.evidence.decisions):
+            every = [(each, range(len(each.actions))) for each in decisions]
+            turns, moves = horizon(self.match, self.evidence.model), self._share(seat) * self.moves
+            while turns > 1 and self._worlds(moves, every, turns) < _SIFTING_WORLDS:
+                turns -= 1
+            yield from self._compare_some(every, turns, moves)
 
     def _survey(self) -> Costed:
-        turns = self._horizon()
+        """Its worlds are fresh, so that its gaps add up without the bias of having been picked."""
+        turns, stakes = horizon(self.match, self.evidence.model), self.evidence.stakes
         yield from self._chart(self.moves * _CHART_SHARE, max(1, turns // 2))
+        improvements = self.evidence.improvements()
         for seat, decisions in enumerate(self.evidence.decisions):
             moves = self._share(seat) * self.moves * (1 - _CHART_SHARE)
-            unusual = _against_usual(decisions)
-            worlds = max(1, self._worlds(moves * _USUAL_SHARE, unusual, turns))
-            rest = moves - worlds * self._cost_of(unusual, turns)
-            yield from self._compare(unusual, turns, worlds)
-            yield from self._sift(_against_the_rest(decisions), turns, max(moves / 5, rest))
-
-    def _sift(self, comparisons: Sequence[Comparison], turns: int, moves: float) -> Costed:
-        """It only names suspects, so it had better see every move, if not far ahead."""
-        while turns > 1 and self._worlds(moves, comparisons, turns) < _SIFTING_WORLDS:
-            turns -= 1
-        return self._compare_some(comparisons, turns, moves, "wide")
+            staked = [
+                (each, stakes[each[0].moment]) for each in _against_usual(decisions, improvements)
+            ]
+            cost = sum(stake * self._cost_of([each], turns) for each, stake in staked)
+            for each, stake in staked:
+                worlds = round(stake * min(_MOST_SURVEY_WORLDS, moves / cost))
+                yield from self._compare([each], turns, max(1, worlds))
 
     def _closer_look(self) -> Costed:
-        """The last two go further ahead, in fresh worlds, lest the luckiest guess be believed."""
-        turns = self._horizon()
-        if self.stage is not Stage.NARROW:
-            turns = max(2 * turns, self.match.seats + 1)
+        """It goes further ahead, in fresh worlds, lest the model or a lucky guess be believed."""
+        model, match = self.evidence.model, self.match
+        affordable = int(_CLOSER_ROLLOUT_SECONDS * match.speed / model.moves_per_turn)
+        turns = max(match.seats + 1, horizon(match, model) + 2, affordable)
         for mistakes, best in self.evidence.suspects(self.stage):
             pairs = [(gap.decision, (PLAYED, gap.action)) for gap in mistakes + best]
             worlds = self._worlds(self.moves / self.match.seats, pairs, turns, _MOST_WORLDS)
@@ -207,16 +229,12 @@ class _Plan:
         runs = groupby(self.match.positions[:-1], lambda each: each.turn[of_rounds:])
         return [next(run) for _, run in runs]
 
-    def _compare_some(
-        self, comparisons: Sequence[Comparison], turns: int, moves: float, seed: str = ""
-    ) -> Costed:
+    def _compare_some(self, comparisons: Sequence[Comparison], turns: int, moves: float) -> Costed:
         """As many as these moves allow, evenly spread."""
         some = comparisons[:: ceil(self._cost_of(comparisons, turns) / max(1, moves)) or 1]
-        return self._compare(some, turns, max(1, self._worlds(moves, some, turns)), seed)
+        return self._compare(some, turns, max(1, self._worlds(moves, some, turns)))
 
-    def _compare(
-        self, comparisons: Sequence[Comparison], turns: int, worlds: int, seed: str = ""
-    ) -> Costed:
+    def _compare(self, comparisons: Sequence[Comparison], turns: int, worlds: int) -> Costed:
         for decision, places in comparisons:
             task = Try(
                 self.evidence.model,
@@ -224,7 +242,7 @@ class _Plan:
                 decision.seat,
                 {place: decision.actions[place] for place in places},
                 turns,
-                f"{self.stage.name}:{decision.moment}:{seed}",
+                f"{self.stage.name}:{decision.moment}",
                 range(worlds),
             )
             yield from self._split(task, len(places) * self._rollout_cost(turns))
@@ -235,20 +253,14 @@ class _Plan:
             worlds = task.worlds[start : start + step]
             yield replace(task, worlds=worlds), cost_of_a_world * len(worlds)
 
-    def _horizon(self) -> int:
-        """The turns of a rollout: to the end of the seat's next, or more, if the work allows."""
-        model, match = self.evidence.model, self.match
-        wanted = max(match.seats + 1, _ROLLOUT_SECONDS * match.speed / model.moves_per_turn)
-        # At full effort, so that less effort measures the same thing with more noise.
-        moves = _SECONDS[Stage.SURVEY] * match.speed / max(1, self.moves_by.total())
-        return max(1, int(min(wanted, moves / (2 * _FEWEST_WORLDS) / model.moves_per_turn)))
-
     def _share(self, seat: int) -> float:
         return self.moves_by[seat] / max(1, self.moves_by.total())
 
     def _rollout_cost(self, turns: float) -> float:
         """In moves. The first turn is half over, and dealing and scoring cost a little too."""
-        return max(0, turns - 0.5) * self.evidence.model.moves_per_turn + 1 + self.match.seats / 2
+        model = self.evidence.model
+        scoring = self.match.seats * (1 if model.informed else 0.5)
+        return max(0, turns - 0.5) * model.moves_per_turn + 1 + scoring
 
     def _cost_of(self, comparisons: Sequence[Comparison], turns: int) -> float:
         return sum(len(places) for _, places in comparisons) * self._rollout_cost(turns)
@@ -263,13 +275,12 @@ class _Plan:
         return max(0, min(most, int(moves / max(1, self._cost_of(comparisons, turns)))))
 
 
-def _against_usual(decisions: Iterable[Decision]) -> list[Comparison]:
-    return [(each, (PLAYED, each.usual)) for each in decisions if each.usual != PLAYED]
-
-
-def _against_the_rest(decisions: Iterable[Decision]) -> list[Comparison]:
-    rest = (
-        (each, [place for place in range(1, len(each.actions)) if place != each.usual])
+def _against_usual(
+    decisions: Iterable[Decision], improvements: Mapping[int, int]
+) -> list[Comparison]:
+    """Each move played with `steady`'s and with any improvement on that, unless all are one."""
+    places = (
+        (each, sorted({PLAYED, each.usual, improvements.get(each.moment, PLAYED)}))
         for each in decisions
     )
-    return [(each, (PLAYED, *places)) for each, places in rest if places]
+    return [each for each in places if len(each[1]) > 1]

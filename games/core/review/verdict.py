@@ -8,7 +8,7 @@ from typing import Any
 
 from games.core.records import record, to_data
 from games.core.review.decisions import PLAYED
-from games.core.review.evidence import Evidence, Gap, Stage
+from games.core.review.evidence import LEAST_STAKE, Evidence, Gap, Stage
 from games.core.review.jobs import Explained, Gauged, Result
 from games.core.review.luck import everyones_choices
 from games.core.review.match import Match
@@ -20,6 +20,10 @@ SURENESS = 2.5
 _SURENESS_OF_PRAISE = 1
 LEAST_LOSS = 0.02
 """A smaller loss or gain is not worth a mention, however sure. Partners each have half of it."""
+_MOST_CREDIT = 0.03
+"""For one gain, beyond its noise. One great move must not excuse a game of poor ones."""
+FEWEST_JUDGED = 12
+"""However soon a game was decided, this many of a seat's moves are judged, if it made so many."""
 _DIGITS = 6
 
 
@@ -66,6 +70,7 @@ class SeatReview:
     """The standard error of `choices`, and so of `luck`."""
     loss_per_decision: float
     decisions: tuple[Judged, ...]
+    """Those made once the game was all but decided are left out."""
     best_move: BestMove | None
     turning_points: tuple[TurningPoint, ...]
     """The greatest loss first."""
@@ -99,12 +104,10 @@ class _Verdict:
         self.evidence, self.match = evidence, evidence.match
         # Later stages pick what they look at, so only this one's gaps add up without bias.
         self.stage = Stage.SURVEY if evidence.has(Stage.SURVEY) else Stage.GLANCE
+        self.surveyed = evidence.gaps(self.stage)
         self.to_usual = [
-            [gap for gap in gaps if gap.action == gap.decision.usual]
-            for gaps in evidence.gaps(self.stage)
+            [gap for gap in gaps if gap.action == gap.decision.usual] for gaps in self.surveyed
         ]
-        self.suspected = [mistakes for mistakes, _ in evidence.suspects(Stage.CHECK)]
-        self.checking = evidence.gaps(Stage.CHECK)
         self.checked = evidence.gaps(Stage.CHECK, Stage.CONFIRM)
         self.confirming = evidence.gaps(Stage.CONFIRM)
         self.reasons = {
@@ -164,27 +167,29 @@ class _Verdict:
         ]
 
     def _losses(self, seat: int, mistakes: Sequence[Gap]) -> tuple[Judged, ...]:
-        """Losses too small to be sure of one by one count as far as their sum is beyond noise."""
+        """Losses too small to be sure of one by one count as far as their sum is beyond noise.
+
+        Gains count against them in that sum. Clipping each would turn noise into loss.
+        """
         losses = {gap.decision.moment: gap.mean for gap in mistakes}
-        small = self.to_usual[seat] + self._beyond_usual(seat)
-        small = [gap for gap in small if gap.decision.moment not in losses]
-        total, variance = sum(gap.mean for gap in small), sum(gap.error**2 for gap in small)
+        judged = self._open_moments(seat) | losses.keys()
+        # An improvement on `steady`'s move takes its place.
+        gaps = sorted(self.surveyed[seat], key=lambda gap: gap.action != gap.decision.usual)
+        by_moment = {gap.decision.moment: gap for gap in gaps}
+        small = [by_moment[each] for each in sorted(judged & by_moment.keys() - losses.keys())]
+        total = sum(max(gap.mean, -_MOST_CREDIT - SURENESS * gap.error) for gap in small)
+        variance = sum(gap.error**2 for gap in small)
         if total > sqrt(variance):
             share = (total - variance / total) / sum(max(0, gap.mean) for gap in small)
             losses |= {gap.decision.moment: share * max(0, gap.mean) for gap in small}
-        return tuple(
-            Judged(each.moment, round(losses.get(each.moment, 0.0), _DIGITS))
-            for each in self.evidence.decisions[seat]
-        )
+        return tuple(Judged(each, round(losses.get(each, 0.0), _DIGITS)) for each in sorted(judged))
 
-    def _beyond_usual(self, seat: int) -> list[Gap]:
-        """Where the seat played as `steady` would and a better move was suspected, what it gave."""
-        suspected = {gap.decision.moment for gap in self.suspected[seat]}
-        return [
-            gap
-            for gap in self.checking[seat]
-            if gap.decision.usual == PLAYED and gap.decision.moment in suspected
-        ]
+    def _open_moments(self, seat: int) -> set[int]:
+        """Little can be lost in a decided game, so its moves would flatter whoever lost first."""
+        stakes = self.evidence.stakes
+        moments = [each.moment for each in self.evidence.decisions[seat]]
+        moments.sort(key=lambda moment: -stakes[moment])
+        return {*moments[:FEWEST_JUDGED], *(each for each in moments if stakes[each] > LEAST_STAKE)}
 
     def _turning_points(self, mistakes: Sequence[Gap]) -> tuple[TurningPoint, ...]:
         """Where it would have been better to wait, there is no move to show."""

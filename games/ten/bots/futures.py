@@ -43,7 +43,7 @@ class Futures:
     ) -> None:
         seats = len(view.seats)
         self._missed = {card: (1 - TAKEN / seats) ** deck[card] for card in NUMBER_CARDS}
-        bought = _chances_to_buy(view, cards)
+        bought = chances_to_buy(view, cards)
         chances = []
         for card, (colour, number) in NUMBER_CARDS.items():
             chance = 1 - self._missed[card] * (1 - bought.get(card, 0))
@@ -60,11 +60,11 @@ class Futures:
                     numbers[suit] |= bit
             won = [card for card in to_come if rng.random() * seats < 1]
             self._endings.append(_Ending(numbers, (*wilds, *won)))
-        self._layouts = [_lay_out(*ending) for ending in self._endings]
+        self._layouts = [lay_out(*ending) for ending in self._endings]
 
     def wild(self, card: Card) -> float:
         """The points that one more wild would add."""
-        more = sum(_lay_out(numbers, (*wilds, card)).points for numbers, wilds in self._endings)
+        more = sum(lay_out(numbers, (*wilds, card)).points for numbers, wilds in self._endings)
         return max(more - sum(layout.points for layout in self._layouts), 0) / len(self._layouts)
 
     def number_cards(self) -> dict[Card, float]:
@@ -79,7 +79,7 @@ class Futures:
         }
 
 
-def _chances_to_buy(view: TenView, cards: tuple[Card, ...]) -> dict[Card, float]:
+def chances_to_buy(view: TenView, cards: tuple[Card, ...]) -> dict[Card, float]:
     """The buys that are left, spread evenly over the market cards that the seat lacks."""
     lacking = [stall.card for row in view.market for stall in row.stalls if stall.card not in cards]
     turns = 1 + view.deck / (CARDS_A_TURN * len(view.seats))
@@ -100,7 +100,7 @@ def _stakes(numbers: list[int], layout: _Layout) -> list[int]:
     return [stake for row in rows for stake in row]
 
 
-def _lay_out(numbers: list[int], wilds: tuple[Card, ...]) -> _Layout:
+def lay_out(numbers: list[int], wilds: tuple[Card, ...]) -> _Layout:
     """Put each wild where it adds most, and think again once. The exact scorer is too slow."""
     suits, shared = as_bits(wilds)
     filled, free = numbers.copy(), [suit.wilds for suit in suits]

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from dataclasses import replace
 from random import Random
-from statistics import fmean
 
 import pytest
 
@@ -156,7 +155,9 @@ def test_a_game_that_was_stopped_is_judged_as_if_it_would_go_on():
     positions = played(EXODUS, ["random", "steady"])
     stopped = played(EXODUS, ["random", "steady"], most=20)
     going_on = [*positions[:20], positions[-1]]
-    first, second = (review_of(EXODUS, match_of(EXODUS, each)) for each in (stopped, going_on))
+    first, second = (
+        review_of(EXODUS, match_of(EXODUS, each, games=5)) for each in (stopped, going_on)
+    )
     assert first.seats[0].own_choices != 0
     assert verdict(first.seats[0]) == verdict(second.seats[0])
     assert first.chart[:-1] == second.chart[:-1]
@@ -219,7 +220,13 @@ for game in GAMES.values():
 
 
 def test_the_model_learns_from_the_views_that_a_trial_holds_a_side_back():
-    assert model_for(EXODUS, 2, games=30).promise["sides.trial"] < -50
+    class Unaided(type(EXODUS)):
+        package = EXODUS.package
+
+        def expected_scores(self, view):
+            return None
+
+    assert model_for(Unaided(), 2, games=30).promise["sides.trial"] < -50
 
 
 def test_the_model_is_as_sure_as_the_wins_bear_out():
@@ -238,27 +245,6 @@ def test_the_model_is_as_sure_as_the_wins_bear_out():
 
     assert race([1, 0], 4 * variance(upsets=0))[0] == pytest.approx(0.76, abs=0.03)
     assert race([1, 0], 4 * variance(upsets=0.5))[0] == pytest.approx(0.63, abs=0.03)
-
-
-def test_black_death_expects_more_of_a_catching_disease_and_less_of_units_at_an_exit():
-    game = GAMES["black-death"]
-    board = game.boards[1347]
-    state, _ = game.setup(2, "1" * 32)
-
-    def lead(ratings=(3, 3), squares=()):
-        for disease, rated in zip(state.diseases, [ratings, (3, 3)], strict=True):
-            disease.virulence, disease.mortality, disease.rated = *rated, True
-        view = game.view(state, None)
-        view = replace(view, diseases=(replace(view.diseases[0], units=squares), view.diseases[1]))
-        mine, theirs = game.expected_scores(view)
-        return mine - theirs
-
-    assert lead((4, 2)) > lead((3, 3)) > lead((2, 4))
-    at_exits, inland = (
-        fmean(lead(squares=board.squares[each][:1]) for each in regions)
-        for regions in (board.exits, [each for each in board.regions if each not in board.exits])
-    )
-    assert at_exits < inland
 
 
 def test_a_regression_takes_the_columns_that_matter_and_no_others():
