@@ -43,9 +43,16 @@ export function dropCarriedKey(): void {
 }
 if (fallback.size > 0 && !wasReloaded()) dropCarriedKey();
 
+/** One person's, as against the device's or a class's. `person.ts` says how long it is kept. */
+export const isPersonal = (key: string) => /^(name$|room\.|player\.)/.test(key);
+export const isShared = (): boolean => !!recall("tab.pupil") || recall("device") === "shared";
+
+const storageFor = (key: string) =>
+  key.startsWith("tab.") || (isPersonal(key) && isShared()) ? sessionStorage : localStorage;
+
 export function recall<T>(key: string): T | null {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? fallback.get(key) ?? "null");
+    return JSON.parse(storageFor(key).getItem(PREFIX + key) ?? fallback.get(key) ?? "null");
   } catch {
     return JSON.parse(fallback.get(key) ?? "null");
   }
@@ -53,28 +60,59 @@ export function recall<T>(key: string): T | null {
 
 export function remember(key: string, value: unknown): void {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) storageFor(key).removeItem(PREFIX + key);
+    else storageFor(key).setItem(PREFIX + key, JSON.stringify(value));
     fallback.delete(key);
   } catch {
     fallback.set(key, JSON.stringify(value));
   }
 }
 
-export function recallAll<T>(prefix: string): T[] {
+function everyKey(): string[] {
   const keys = new Set(fallback.keys());
   try {
-    for (const key of Object.keys(localStorage)) {
+    for (const key of [...Object.keys(localStorage), ...Object.keys(sessionStorage)]) {
       if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
     }
   } catch {
     // Storage is blocked, so the fallback holds all that there is.
   }
-  return [...keys].filter((key) => key.startsWith(prefix)).flatMap((key) => recall<T>(key) ?? []);
+  return [...keys];
+}
+
+export const recallAll = <T>(prefix: string): T[] =>
+  everyKey().flatMap((key) => (key.startsWith(prefix) ? (recall<T>(key) ?? []) : []));
+
+export function forgetAll(which: (key: string) => boolean): void {
+  for (const key of everyKey().filter(which)) remember(key, null);
+}
+
+/** Takes all that is personal along, while `change` changes where that is kept. */
+export function movePerson(change: () => void): void {
+  const held = everyKey().flatMap((key) => (isPersonal(key) ? [[key, recall(key)] as const] : []));
+  forgetAll(isPersonal);
+  change();
+  for (const [key, value] of held) if (value !== null) remember(key, value);
+}
+
+/** Whether a shared device hides a key or games from the time before it was known to be shared. */
+export function hasSetAside(): boolean {
+  try {
+    return (
+      isShared() && Object.keys(localStorage).some((key) => /^tenfold\.(room|player)\./.test(key))
+    );
+  } catch {
+    return false;
+  }
 }
 
 /** Whether something is remembered that only `travel` can take to the next page. */
 export const mustCarry = () => fallback.size > 0;
+
+/** Lets what storage would not hold outlast a reload, and leaves the address as it is. */
+export function keepCarrying(): void {
+  if (mustCarry()) history.replaceState({ ...history.state, carried: [...fallback] }, "");
+}
 
 /** What storage would not hold, from the tab that opened this one. */
 export function recallFromOpener<T>(key: string): T | null {

@@ -13,7 +13,7 @@ function openChannel(): BroadcastChannel | null {
 let channel: BroadcastChannel | null;
 const otherTabs = () => (channel ??= openChannel());
 
-/** `who` is "teacher", "admin" or a pupil's token. */
+/** `who` is "teacher", "admin", "player" or a pupil's token. */
 export const tellOtherTabs = (who: string) => otherTabs()?.postMessage(who);
 
 export function whenToldOf(who: string, act: () => void): void {

@@ -1,0 +1,144 @@
+/**
+ * Whose name and games this browser holds, and whether this tab may show them.
+ *
+ * - On someone's own device they last, and every tab shows them.
+ * - On a shared one they are in the tab's own storage, and end when it has been left alone.
+ * - Until we are told which it is, they last, but a new tab must ask before it shows them.
+ */
+import {
+  forgetAll,
+  isPersonal,
+  isShared,
+  movePerson,
+  type Remembered,
+  recall,
+  recallAll,
+  remember,
+  settleAt,
+} from "./memory";
+import { startAfresh, tellOtherTabs, whenToldOf } from "./sign-out";
+
+/** As the server's `SHARED_DEVICE_MINUTES`. */
+export const IDLE_MINUTES = 30;
+const IDLE_MS = IDLE_MINUTES * 60_000;
+/** How long a class that nobody signed out of still counts as going on. */
+const LESSON_MS = 3 * 3600_000;
+
+/** One person's use of the browser. Each of their tabs has a copy, so the others can be told apart. */
+interface Visit {
+  id: number;
+  /** When they last touched a page. */
+  at: number;
+}
+
+/** What a shared device keeps of a running game, for a tab that was closed by mistake. */
+export interface Reopening {
+  room: Remembered;
+  name: string;
+  /** Only to keep the seat's token alive, and to end it. It shows nobody's games. */
+  key: string | null;
+  at: number;
+}
+
+export const deviceKind = () => (isShared() ? "shared" : recall<"own">("device"));
+const isRecent = (at = 0) => Date.now() - at < IDLE_MS;
+const visit = () => recall<Visit>("visit");
+const isThisTabs = () => !!visit() && recall<Visit>("tab.visit")?.id === visit()?.id;
+
+/** The games here may be those of someone who has walked away. */
+export const inDoubt = () => !deviceKind() && !!visit() && !isThisTabs();
+/** A game's own address still opens it, unless it has been left for long. */
+export const mayReopen = () => !inDoubt() || isRecent(visit()?.at);
+export const ownName = () => (inDoubt() ? null : recall<string>("name"));
+
+const pupilsPlaces = () =>
+  ["class.", "homework."]
+    .flatMap(recallAll<{ club?: true; keptAt: number }>)
+    .filter((place) => !place.club);
+
+export const isPupil = () =>
+  !!recall("tab.pupil") ||
+  (isShared() && pupilsPlaces().some(({ keptAt }) => Date.now() - keptAt < LESSON_MS));
+
+/** From now on this tab is that of whoever's games are here. */
+export function beginVisit(): void {
+  const now = { id: visit()?.id ?? Math.random(), at: Date.now() };
+  remember("visit", now);
+  remember("tab.visit", now);
+}
+
+/** For games that have come back from the cookie, which does not say who is here now. */
+export const doubtEveryTab = () => remember("visit", { id: Math.random(), at: 0 });
+
+function endVisit(): void {
+  forgetAll((key) => key.endsWith("visit") || key.startsWith("reopen."));
+  tellOtherTabs("player");
+}
+
+/** Removes the name, the key and the games, also from other tabs. */
+export function forgetPerson(): void {
+  forgetAll(isPersonal);
+  // A request that was never answered would give its seat to whoever repeats it.
+  forgetAll((key) => key.startsWith("key."));
+  if (!isShared()) remember("device", null);
+  endVisit();
+  settleAt();
+}
+
+/** What is in use moves to where such a device keeps it. */
+export function setDeviceKind(kind: "own" | "shared"): void {
+  const moves = isShared() !== (kind === "shared");
+  movePerson(() => {
+    remember("tab.pupil", null);
+    remember("device", kind);
+  });
+  beginVisit();
+  if (kind === "own") forgetAll((key) => key.startsWith("reopen."));
+  if (moves) tellOtherTabs("player");
+}
+
+/**
+ * A class makes the device a shared one. Games that were to last are then hidden and not deleted,
+ * since it may be a parent's phone. Homework on someone's own device hides them in its tab alone.
+ */
+export function notePupil(joining: boolean): void {
+  if (!joining && recall("device") === "own") remember("tab.pupil", true);
+  else if (joining || !isShared()) {
+    remember("device", "shared");
+    forgetAll(isPersonal);
+    endVisit();
+  }
+}
+
+export function reopening(code: string): Reopening | null {
+  const kept = isShared() ? recall<Reopening>(`reopen.${code}`) : null;
+  return isRecent(kept?.at) ? kept : null;
+}
+
+/** Drops what a shared device has kept for too long. Returns whether this tab lost anything. */
+export function dropStale(): boolean {
+  if (!deviceKind() && pupilsPlaces().length) notePupil(false);
+  if (!isShared()) return false;
+  forgetAll((key) => key.startsWith("reopen.") && !isRecent(recall<Reopening>(key)?.at));
+  const own = recall<Visit>("tab.visit");
+  if (!own || (isThisTabs() && isRecent(own.at))) return false;
+  forgetAll((key) => isPersonal(key) || key === "tab.visit");
+  return true;
+}
+
+/** For each page that shows someone's games, before it reads them. */
+export function watchPerson(): void {
+  dropStale();
+  const check = () => dropStale() && startAfresh();
+  function touched(): void {
+    const known = visit();
+    if (check() || !known) return;
+    if (isThisTabs()) beginVisit();
+    // A game that was reopened stays open, but answering a question is no sign of who is here.
+    else if (isRecent(known.at)) remember("visit", { ...known, at: Date.now() });
+  }
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, true);
+  document.addEventListener("visibilitychange", check);
+  setInterval(check, 60_000);
+  whenToldOf("player", startAfresh);
+}

@@ -1,0 +1,100 @@
+/** The player's key, which gathers this browser's seats so that other devices have them too. */
+import { signal } from "@preact/signals";
+import type { PlayerToken, Summary } from "../generated/wire";
+import {
+  forgetAll,
+  forgetRoom,
+  isShared,
+  keepCarrying,
+  type Remembered,
+  recall,
+  remember,
+  rememberedRooms,
+  rememberRoom,
+} from "../lib/memory";
+import { deviceKind, doubtEveryTab, inDoubt, isPupil } from "../lib/person";
+import { asRefused, type Request, request } from "./http";
+
+/** Counts the changes of the key and of the kind of device. */
+const changes = signal(0);
+export const noteKeyChange = () => void changes.value++;
+export const storedKey = () => (isPupil() ? null : recall<string>("player.token"));
+
+/** Null unless this tab may show its games. A component that reads it follows its changes. */
+export function playerKey(): string | null {
+  changes.value;
+  return inDoubt() ? null : storedKey();
+}
+
+export function keepKey(token: string): void {
+  remember("player.token", token);
+  keepCarrying();
+  noteKeyChange();
+}
+
+/** The tokens of the seats that the key has, and that end with this device. */
+export const keyedTokens = () => recall<string[]>("player.seats") ?? [];
+
+export function noteKeyed(token: string): void {
+  const held = new Set(rememberedRooms().map((room) => room.token));
+  remember("player.seats", [...keyedTokens().filter((each) => held.delete(each)), token]);
+}
+
+export function forgetKeyedRooms(): void {
+  const keyed = keyedTokens();
+  for (const room of rememberedRooms()) if (keyed.includes(room.token)) forgetRoom(room);
+  remember("player.seats", null);
+}
+
+/** A seat that the key never had goes on working by itself. */
+function signedOut(): void {
+  forgetKeyedRooms();
+  forgetAll((key) => key.startsWith("player."));
+  if (!rememberedRooms().length) remember("name", null);
+  noteKeyChange();
+}
+
+/** A request under `/players/me`. One that no press asked for must say `resent`. */
+export async function asPlayer<T>(path: string, options: Request = {}): Promise<T> {
+  const token = storedKey() ?? undefined;
+  try {
+    return await request<T>(`/players/me${path}`, { ...options, token });
+  } catch (error) {
+    // Another tab may have replaced the key meanwhile.
+    if (asRefused(error).code === "bad_token" && token === storedKey()) signedOut();
+    throw error;
+  }
+}
+
+export const UNASKED = { body: {}, resent: true };
+
+/** Over HTTPS, a cookie has the key after the browser has cleared what scripts store. */
+export async function recoverKey(): Promise<void> {
+  if (storedKey() || isShared() || location.protocol !== "https:") return;
+  const { token } = await request<PlayerToken>("/players/remembered", UNASKED);
+  if (storedKey() || isShared()) return;
+  if (recall("disowned")) {
+    // Its owner signed out while the server could not be told.
+    if (token) await request("/players/me/devices/this", { token, method: "DELETE", resent: true });
+    remember("disowned", null);
+  } else if (token) {
+    if (!deviceKind()) doubtEveryTab();
+    keepKey(token);
+  }
+}
+
+/** The key's place in a room, for a device that has no token for it. Null if there is none. */
+export async function placeByKey({ code, game }: Pick<Summary, "code" | "game">) {
+  await recoverKey();
+  if (!storedKey()) return null;
+  try {
+    const { token } = await asPlayer<PlayerToken>(`/games/${code}/tokens`, UNASKED);
+    const place: Remembered = { code, game, token };
+    rememberRoom(place);
+    noteKeyed(token);
+    return place;
+  } catch (error) {
+    if (asRefused(error).final) return null;
+    throw error;
+  }
+}
