@@ -12,6 +12,7 @@ from app.web import guesses
 from tests.support.admin import TOKEN, Admin
 from tests.support.classes import lesson, new_class
 from tests.support.clients import refused
+from tests.support.players import Keyed
 from tests.support.tv import tv_link
 
 RATES = "WRONG_CODES", "WRONG_CARDS", "WRONG_PASSPHRASES", "WRONG_ADMIN_TOKENS"
@@ -100,6 +101,7 @@ async def routes_with_a_code(server):
 
 BODIES = {
     "/rooms/{code}/members": {"name": "Eve"},
+    "/invitations/{code}": {"name": "Eve"},
     "/tokens": {"secret": "none"},
     "/replay/rooms": {"moment": 0, "seat": 0, "name": "Eve"},
 }
@@ -108,6 +110,7 @@ BODIES = {
 async def test_no_route_or_page_tells_a_right_code_from_a_wrong_one_out_of_turn(school):
     ann, teacher, stranger = await school.create(), await new_class(school), await school.create()
     tv_code = (await tv_link(ann))["code"]
+    key = await Keyed.new(school, stranger)
     await fill_the_queue(school)
     elsewhere = (await stranger.request("GET", "/summary"))["invite"]
     routes = await routes_with_a_code(school)
@@ -116,14 +119,20 @@ async def test_no_route_or_page_tells_a_right_code_from_a_wrong_one_out_of_turn(
         right = teacher.code if "/c/" in path or "/classes/" in path else ann.code
         right = tv_code if "/tv/" in path or "/tvs/" in path else right
         body = next((each for end, each in BODIES.items() if path.endswith(end)), {})
-        answers = []
+        # A key's routes look only among its own games, so they need no queue.
+        is_keys, answers = "/players/" in path, []
+        bearer = {"Authorization": f"Bearer {key.token if is_keys else stranger.token}"}
         for code in right, "BBBBBB":
             url = path.format(code=code, seat=0, member="x", homework="x")
             url += f"{'&' if '?' in url else '?'}invite={elsewhere}"
-            got = await school.http.request(method, url, json=body, headers=stranger.headers)
+            got = await school.http.request(method, url, json=body, headers=bearer)
             answers.append((got.status_code, got.text))
         assert answers[0] == answers[1], path
-        assert answers[0][0] == 429, path
+        assert answers[0][0] in ((204, 404) if is_keys else (429,)), path
+    for code in ann.code, "BBBBBB":
+        with refused("too_many_requests", 429):
+            await key.add(stranger.at(code=code))
+    await key.add(ann)
     for place in ann, teacher:
         async with place.at(token=stranger.token).socket() as socket:
             assert await socket.close_code() == 4429
