@@ -99,9 +99,9 @@ async def drive(target: Target, scenario: str, **asked: Any) -> list[Mark]:
                         json.loads(line),
                         time.perf_counter(),
                         sum(each.memory_info().rss for each in target.processes),
-                        _cpu(*target.processes),
-                        _cpu(target.database),
-                        _cpu(generator),
+                        cpu_seconds(*target.processes),
+                        cpu_seconds(target.database),
+                        cpu_seconds(generator),
                         sum(sum(each.cpu_times()[:2]) for each in target.processes),
                     )
                 )
@@ -127,7 +127,7 @@ async def _end(process: asyncio.subprocess.Process) -> None:
     await process.wait()
 
 
-def _cpu(*processes: psutil.Process) -> float:
+def cpu_seconds(*processes: psutil.Process) -> float:
     """Seconds used by them and their children, those that have ended included."""
     total = 0.0
     for each in {*processes, *(child for parent in processes for child in parent.children())}:

@@ -20,6 +20,7 @@ from benchmarks.laptop import cheap_laptop, play_a_long_game, play_and_arrive
 from benchmarks.rig import Mark, Rig, Target, drive
 from benchmarks.school import METRICS_TOKEN, PUPILS, seconds_to_arrive, share_left_to_steady
 from benchmarks.storage import STORED_GAMES, multiply_rooms, stored_a_game
+from benchmarks.waiting import leave_waiting
 from games import GAMES
 from tests.browser import chromium
 from tests.support.postgres import HOW_TO_INSTALL, find_programs, running_postgres
@@ -199,6 +200,14 @@ async def erasing(bench: Bench) -> None:
                         bench.note(f"Erasing 1,000 {length} games on {database}, {name}", value)
 
 
+async def waiting(bench: Bench) -> None:
+    for _ in range(bench.runs):
+        urls = {"SQLite": bench.rig.new_sqlite(), "Postgres": await bench.rig.new_postgres()}
+        for database, url in urls.items():
+            for name, value in (await leave_waiting(bench.rig, url, 60 * bench.share)).items():
+                bench.note(f"Waiting on {database}, {name}", value)
+
+
 async def soak(bench: Bench) -> None:
     async with bench.rig.tenfold() as target:
         marks = await drive(target, "soak", rooms=SOAK_ROOMS, seconds=20 * 60 * bench.share)
@@ -210,7 +219,7 @@ async def soak(bench: Bench) -> None:
         )
 
 
-_ON_THE_SERVER = throughput, nodes, sizes, latency, growth, school, bell, arrival, erasing
+_ON_THE_SERVER = throughput, nodes, sizes, latency, growth, school, bell, arrival, erasing, waiting
 PARTS: dict[str, Callable[[Bench], Awaitable[None]]] = {
     part.__name__: part for part in (*_ON_THE_SERVER, laptop, long_game, soak)
 }

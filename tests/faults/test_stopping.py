@@ -7,10 +7,12 @@ import signal
 
 from sqlalchemy import select
 
-from app.storage.tables import nodes
+from app.base import clock
+from app.storage.tables import changes, nodes
 from tests.faults.audit import stored_rows
 from tests.faults.play import playing
 from tests.support.classes import lesson
+from tests.support.waiting import eventually
 
 KILLS = int(os.environ.get("KILLS", "8"))
 SERVICE_RESTART = 1012
@@ -23,6 +25,20 @@ async def test_kill_9_loses_no_move_and_doubles_none(database_url, launch):
             await server.kill()
             await server.start()
             await play.goes_on()
+
+
+async def test_a_killed_servers_deadline_is_kept_with_nobody_watching(sqlite_url, launch):
+    server = await launch(sqlite_url)
+    await server.table(by_turns=True, turn_seconds=2)
+    await server.kill()
+    killed_at = clock.now()
+    await server.start()
+
+    async def bots_moves():
+        moves = select(changes.c.at).where(changes.c.game_version == changes.c.version)
+        return await stored_rows(sqlite_url, moves.where(changes.c.at > killed_at))
+
+    assert await eventually(bots_moves)
 
 
 async def waiting_poll(client):
