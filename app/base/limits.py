@@ -25,6 +25,8 @@ LONG_PAUSE_DAYS = 21  # By turns, a pause after which any player may resume.
 MISSED_TURNS = 3  # By turns, the deadlines missed in a row after which a bot keeps the seat.
 TV_ALONE_SECONDS = 1800  # How long a TV goes on showing a room that everyone has left.
 REPLAY_REQUESTS = 200  # Replay requests in progress, of which one address may have half.
+RECAP_MOMENTS = 60  # By turns, the most moves that are played back to someone who returns.
+RECAP_CHANGES = 400  # The number of recent changes that those moves are from.
 REVIEW_MOMENTS = 5000  # Moments in a game that the server reviews.
 REVIEWS_WAITING = 64  # Reviews in progress or waiting on a node.
 
@@ -169,6 +171,7 @@ WRONG_PASSPHRASES = Rate("bad_passphrase", per_minute=10, burst=20)
 WRONG_ADMIN_TOKENS = Rate("too_many_requests", per_minute=10, burst=20)
 # Requests of replays, by member where a token is needed and otherwise by address.
 REPLAY_PAGES = Rate("too_many_replays", per_minute=1200, burst=1200)
+RECAPS = Rate("too_many_replays", per_minute=60, burst=60)  # Recaps of a game by turns, by member.
 EXPORTS = Rate("too_many_exports", per_minute=20, burst=60)  # Saved games, counted in the same way.
 REVIEWS = Rate("too_many_reviews", per_minute=1, burst=24)  # New reviews, counted likewise.
 

@@ -66,6 +66,7 @@ class Library:
             "minutes": list(rules.minutes),
             "packs": [PackLabel(pack.id, pack.name) for pack in packs],
             "has_guide": rules.guide is not None,
+            "has_windows": rules.has_windows,
             "has_auctions": rules.has_auctions,
             "visits": visits_of(rules),
         }

@@ -24,6 +24,8 @@ class GameInfo(TypedDict):
     minutes: list[int]
     packs: list[PackLabel]
     has_guide: bool
+    has_windows: bool
+    """Whether it has reaction windows."""
     has_auctions: bool
     """If so, a game by turns takes `set_proxy_bid`."""
     visits: dict[str, int]

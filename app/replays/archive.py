@@ -1,4 +1,4 @@
-"""Opens finished games, for those who may see them."""
+"""Reads games back from their rows, and opens finished ones for those who may see them."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -52,10 +52,11 @@ class Finished:
 
 
 @dataclass(frozen=True)
-class Recording:
-    """A finished game's rows, by moment."""
+class Positions:
+    """A game's rows, by moment."""
 
-    game: Finished
+    room_id: int
+    rules: AnyGame
     timeline: Timeline
     store: Store
     pacer: Pacer
@@ -66,18 +67,24 @@ class Recording:
 
     async def from_entries(self, moments: Sequence[int], read: Callable[[Entry], T]) -> list[T]:
         versions = [self.timeline.versions[moment] for moment in moments]
-        return await _read_each(self.store, self.pacer, self.game.room_id, versions, read)
+        return await _read_each(self.store, self.pacer, self.room_id, versions, read)
 
     async def from_states(self, moments: Sequence[int], read: Callable[[Any], T]) -> list[T | None]:
+        return await self.from_entries(moments, lambda entry: self.attempt(entry, read))
+
+    def attempt(self, entry: Entry, read: Callable[[Any], T]) -> T | None:
         """None where the stored state makes no sense, as in a game that broke."""
+        try:
+            return read(self.rules.load(parse(entry.game_state)))
+        except Exception:
+            return None
 
-        def attempt(entry: Entry) -> T | None:
-            try:
-                return read(self.game.rules.load(parse(entry.game_state)))
-            except Exception:
-                return None
 
-        return await self.from_entries(moments, attempt)
+@dataclass(frozen=True)
+class Recording(Positions):
+    """All the positions of a finished game."""
+
+    game: Finished
 
     async def state_at(self, moment: int) -> Any:
         if moment not in self.moments:
@@ -124,7 +131,11 @@ class Archive:
             async with self._reading:
                 if key not in self._timelines:
                     self._timelines[key] = await self._read_timeline(*key)
-        return Recording(game, self._timelines[key], self._store, self.pacer)
+        timeline = self._timelines[key]
+        return Recording(game.room_id, game.rules, timeline, self._store, self.pacer, game)
+
+    def positions(self, room_id: int, rules: AnyGame, timeline: Timeline) -> Positions:
+        return Positions(room_id, rules, timeline, self._store, self.pacer)
 
     async def public_events(self, room_id: int, game_version: int) -> list[dict[str, Any]]:
         """What a spectator was told of the moves that stand, in a game that may not be over."""
@@ -139,12 +150,16 @@ class Archive:
 
     async def read_rows(self, game: Finished, read: Callable[[Entry], object]) -> None:
         """Every row up to the game's end, whether or not it moved the game."""
-        versions = range(1, game.game_version + 1)
-        await _read_each(self._store, self.pacer, game.room_id, versions, read)
+        await self.read_versions(game.room_id, range(1, game.game_version + 1), read)
+
+    async def read_versions(
+        self, room_id: int, versions: range, read: Callable[[Entry], object]
+    ) -> None:
+        await _read_each(self._store, self.pacer, room_id, versions, read)
 
     async def _read_timeline(self, room_id: int, game_version: int) -> Timeline:
         timeline, versions = Timeline(), range(1, game_version + 1)
-        await _read_each(self._store, self.pacer, room_id, versions, timeline.take_up)
+        await self.read_versions(room_id, versions, timeline.take_up)
         if not timeline.versions:
             raise Refusal("room_expired")
         return timeline

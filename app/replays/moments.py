@@ -53,7 +53,7 @@ async def moments(
         game.require_person()
 
     def shown(state: Any) -> orjson.Fragment:
-        moment = _moment(game.rules, state, seat, hands)
+        moment = moment_of(game.rules, state, seat, hands)
         if game.on_big_screen:
             moment["standings"] = game.rules.standings(state)
         return orjson.Fragment(orjson.dumps(moment))
@@ -61,7 +61,7 @@ async def moments(
     return await recording.from_states(recording.moments[start:][:MOMENTS_PER_PAGE], shown)
 
 
-def _moment(rules: AnyGame, state: Any, seat: int | None, hands: bool) -> Moment:
+def moment_of(rules: AnyGame, state: Any, seat: int | None, hands: bool = False) -> Moment:
     view, waiting = rules.view(state, seat), rules.waiting(state)
     moment: Moment = {"view": view, "waiting": waiting, "turn": state.turn if waiting else None}
     if hands:
@@ -76,13 +76,13 @@ def _beyond(shared: Any, own: Any) -> dict[str, Any]:
 
 async def events(recording: Recording, start: int, seat: int | None) -> Events:
     require_seat(recording, seat)
-
-    def seen(entry: Entry) -> list[dict[str, Any]]:
-        told = game_events(entry)
-        return [each["event"] for each in told if each["to"] is None or seat in each["to"]]
-
     page = recording.moments[start:][:EVENTS_PER_PAGE]
-    return await recording.from_entries(page, seen)
+    return await recording.from_entries(page, lambda entry: events_seen(entry, seat))
+
+
+def events_seen(entry: Entry, seat: int | None) -> list[dict[str, Any]]:
+    told = game_events(entry)
+    return [each["event"] for each in told if each["to"] is None or seat in each["to"]]
 
 
 async def offers(recording: Recording, moment: int, seat: int) -> list[Any]:

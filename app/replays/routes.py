@@ -1,4 +1,4 @@
-"""The routes and the page of a finished game's replay."""
+"""The routes and the page of a finished game's replay, and the recap of a game by turns."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,14 +16,16 @@ from app.replays.archive import Archive, Recording, require_finished
 from app.replays.exporting import export
 from app.replays.game_file import GameFile
 from app.replays.playing_on import play_on
+from app.replays.recap import recap, viewer_of
 from app.replays.reviews import Reviews
-from app.replays.schemas import Moment, PlayOn, Replay
+from app.replays.schemas import Moment, PlayOn, Recap, Replay
 from app.rooms.dependencies import OpenRoom, RoomsDep
 from app.rooms.live.cache import Rooms
 from app.rooms.pages import render_room
 from app.rooms.schemas import Membership, OfferInfo
+from app.web.commands import Player
 from app.web.routing import api_router
-from app.web.visitor import Visitor, VisitorDep
+from app.web.visitor import MemberId, Visitor, VisitorDep
 from games.core.review import Review
 
 KEPT_FOR_REVIEW_SECONDS = 3
@@ -98,6 +100,23 @@ async def get_offers(
 ) -> list[OfferInfo]:
     """What a seat could have played at a moment, by today's rules."""
     return await moments.offers(recording, moment, seat)
+
+
+@router.get("/recap", response_model=Recap)
+async def get_recap(
+    visitor: VisitorDep,
+    room: OpenRoom,
+    member_id: MemberId,
+    after: Start = 0,
+    player: Player = None,
+) -> Response:
+    """By turns, the positions since your last move and version `after`, as you may see them."""
+    archive: Archive = visitor.connection.app.state.archive
+    with archive.pacer.admitted(visitor.address):
+        async with room.reading_as(member_id, check_head=True) as current:
+            viewer = viewer_of(current, member_id, player)
+        visitor.spend(limits.RECAPS, member_id)
+        return Response(await recap(archive, viewer, after), media_type="application/json")
 
 
 @router.get("/review", response_model=Review)

@@ -46,3 +46,21 @@ class Moment(TypedDict):
     """For a projector."""
     hands: NotRequired[list[dict[str, Any]]]
     """For each seat, the fields in which its view differs from `view`."""
+
+
+class RecapMoment(TypedDict):
+    version: int
+    view: Any
+    waiting: list[int]
+    turn: int | None
+    events: list[dict[str, Any]]
+    """Those that led to it. The first moment has none."""
+
+
+class Recap(TypedDict):
+    seat: int | None
+    """Whose views they are. Null is a spectator's."""
+    moments: list[RecapMoment]
+    """The position that you left, and each one since."""
+    truncated: bool
+    """There were too many, and the earliest are left out."""

@@ -41,6 +41,8 @@ class Game(ABC, Generic[StateT, ActionT, ViewT, ComponentsT]):
     """About how many moves `steady` plays in a second. A review counts out its work by this."""
     bot_ratings: ClassVar[Mapping[str, int]] = {"steady": 1500}
     """Each level's fixed mark. A lead of 400 wins ten games for each that it loses."""
+    has_windows: ClassVar[bool] = True
+    """Whether it ever opens a reaction window. If not, nobody is offered to be waited for."""
     has_auctions: ClassVar[bool] = False
     """If so, the game gives `proxy_bid`."""
     options: tuple[Option, ...] = ()

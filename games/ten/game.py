@@ -29,6 +29,7 @@ class Ten(Game[TenState, Action, TenView, Components]):
     minutes = (15, 30)
     bot_ratings: ClassVar = {"easy": 1120, "steady": 1500, "strong": 1860}
     tempo = 3
+    has_windows = False
     has_auctions = True
     options = (Option("bust_chance", default=True, choices=(True, False)),)
     guide = GUIDE

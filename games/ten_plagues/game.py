@@ -29,6 +29,7 @@ class TenPlagues(Game[TenPlaguesState, Action, TenPlaguesView, Components]):
     bot_ratings: ClassVar = {"easy": 1280, "steady": 1500, "strong": 1610}
     tempo = 1.4
     steady_speed = 2100
+    has_windows = False
     options = (
         Option("length", default="whole", choices=("whole", "short")),
         Option("events", default="in_order", choices=("in_order", "shuffled")),

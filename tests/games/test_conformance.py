@@ -56,6 +56,7 @@ def test_random_play_ends_and_conserves_the_components(table):
     assert census
     for _ in islice(play_out(game, state, [random_bot] * table.seats, rng), MOST_ACTIONS):
         assert table.probe.census(state) == census
+        assert game.has_windows or not state.window
         assert state.rounds in (rounds, rounds + 1)
         rounds = state.rounds
     assert f"ending.{state.ended}" in wording(game)

@@ -11,6 +11,8 @@ export interface Remembered {
   /** A later room of the series is remembered too, so this one needs no more looking at. */
   continued?: boolean;
   guide?: GuideProgress;
+  /** "Bid for me" has been offered unasked. */
+  bidOffered?: boolean;
 }
 
 export interface GuideProgress {

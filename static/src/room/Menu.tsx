@@ -4,9 +4,10 @@ import type { Person, SeatInfo } from "../generated/wire";
 import { formatDate, t } from "../i18n/words";
 import { classes } from "../lib/classes";
 import { HandOnlySwitch } from "../table/frame/HandOnly";
+import { isAbsent, looksAway } from "../table/frame/waiting";
 import { Avatar } from "../table/pieces/Avatar";
 import { Shuffle } from "../table/results/Shuffle";
-import { type RoomCommand, useSession } from "../table/session";
+import { type MenuActions as Actions, type RoomCommand, useSession } from "../table/session";
 import { PlainButton } from "../ui/buttons";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
@@ -14,13 +15,9 @@ import { Preferences } from "../ui/Preferences";
 import { ConfirmDialog, type Irreversible, LinkDialog, RenameDialog } from "./dialogs";
 import { RoomSettings } from "./lobby/Options";
 import { PersonName } from "./lobby/Seats";
+import { WayToPlay } from "./lobby/WayToPlay";
 import { ShareSeat } from "./sharing/on-demand";
 import { TvButton } from "./TvButton";
-
-interface Actions {
-  open(dialog: ComponentChild): void;
-  close(): void;
-}
 
 function Item({ label, danger, onClick }: { label: string; danger?: boolean; onClick(): void }) {
   return <PlainButton class={classes(danger && "danger")} label={t(label)} onClick={onClick} />;
@@ -83,7 +80,8 @@ function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }
   const { member } = person;
   const seat = "seat" in person ? person : null;
   const managed = hosting && member !== update.room.host && seat?.person !== false;
-  const absent = managed && seat?.away && update.status !== "finished" ? seat : null;
+  const absent = managed && seat && isAbsent(update.room, seat) && !update.result ? seat : null;
+  const gone = absent || (seat ? looksAway(update.room, seat) : person.away);
   return (
     <li class="person row">
       {seat && <Avatar seat={seat.seat} />}
@@ -98,10 +96,7 @@ function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }
           onClick={() => actions.open(<LinkDialog seat={absent.seat} onClose={actions.close} />)}
         />
       )}
-      {managed &&
-        !standingIn &&
-        !person.away &&
-        command("menu.make_host", { type: "make_host", member })}
+      {managed && !standingIn && !gone && command("menu.make_host", { type: "make_host", member })}
       {managed &&
         !seat &&
         session.hostsOver(member) &&
@@ -111,7 +106,7 @@ function Someone({ person, ...actions }: Actions & { person: Person | SeatInfo }
 }
 
 function HostControls(actions: Actions) {
-  const { update, standingIn } = useSession();
+  const { update, standingIn, byTurns } = useSession();
   const { status, room } = update;
   const { command, confirmed } = useItems(actions);
   const { locked } = room;
@@ -121,17 +116,19 @@ function HostControls(actions: Actions) {
       <div class="row">
         {status === "paused"
           ? command("menu.resume", { type: "resume" })
-          : command("menu.pause", { type: "pause" })}
+          : !byTurns && command("menu.pause", { type: "pause" })}
         {command(locked ? "lobby.unlock" : "lobby.lock", { type: "lock", locked: !locked })}
         {!standingIn && confirmed("finish")}
       </div>
+      <WayToPlay />
+      {byTurns && <byTurns.TurnLength />}
       <RoomSettings />
     </section>
   );
 }
 
 export function Menu({ onClose }: { onClose(): void }) {
-  const { update, hosting, link, spectators, sharing } = useSession();
+  const { update, hosting, link, spectators, sharing, byTurns } = useSession();
   const [dialog, open] = useState<ComponentChild>(null);
   if (dialog) return <>{dialog}</>;
   const { room, status } = update;
@@ -142,6 +139,7 @@ export function Menu({ onClose }: { onClose(): void }) {
     <Dialog title={t("bar.menu")} class={controls ? "wide" : undefined} onClose={onClose}>
       <div class="menu">
         <div class="stack">
+          {byTurns && <byTurns.Menu {...actions} />}
           <Own {...actions} />
           <h3>{t("menu.people")}</h3>
           <ul class="people">

@@ -8,6 +8,7 @@ import { Lobby } from "./lobby/Lobby";
 import { useSharing } from "./sharing/on-demand";
 import { TableOrText, TextSwitch } from "./TextMode";
 import { TopBar } from "./TopBar";
+import { useTurns } from "./turns/on-demand";
 
 export function Room() {
   const session = useSession();
@@ -19,6 +20,7 @@ export function Room() {
     settleAt();
   }, [shutOut]);
   useSharing(session);
+  const ready = useTurns(session);
 
   if (shutOut?.canReclaim) return <SeatGivenAway place={session.room} refusal={shutOut} />;
   if (shutOut) {
@@ -26,7 +28,7 @@ export function Room() {
   }
   const failure = session.connection.failure.value;
   if (failure) return <Failed refusal={failure} />;
-  if (!session.latest.value) {
+  if (!ready) {
     // The page's own line says that the table is being set.
     if (!lost) return null;
     return (
@@ -37,11 +39,19 @@ export function Room() {
   }
   const { status, version, view } = session.update;
   if (status === "finished" && view === null) return <PlainResults />;
+  const { byTurns } = session;
+  const table = byTurns ? (
+    <byTurns.Table>
+      <TableOrText />
+    </byTurns.Table>
+  ) : (
+    <TableOrText />
+  );
   return (
     <div class="room" data-status={status} data-version={version} aria-busy={session.moving}>
       <TextSwitch />
       <TopBar />
-      {status === "lobby" ? <Lobby /> : <TableOrText />}
+      {status === "lobby" ? <Lobby /> : table}
       {lost && (
         <p class="banner" role="alert">
           {t("net.lost")}

@@ -14,6 +14,7 @@ import { isolate, t } from "../i18n/words";
 import { afterTheTable } from "../lib/frames";
 import { type Remembered, updateRoom } from "../lib/memory";
 import { onBigScreen } from "../lib/page";
+import { type Press, presses } from "../lib/presses";
 import { Connection } from "../net/connection";
 import { asRefused, insist } from "../net/http";
 import { rememberNext } from "../net/rooms";
@@ -55,7 +56,31 @@ export interface Sharing {
   /** In the top bar: anyone on the device may ask for it. */
   Call: ComponentType;
   /** In the menu, in place of one person's choices. */
-  Menu: ComponentType<{ open(dialog: ComponentChild): void; close(): void }>;
+  Menu: ComponentType<MenuActions>;
+}
+
+export interface MenuActions {
+  /** Shows a dialog in place of the menu. */
+  open(dialog: ComponentChild): void;
+  close(): void;
+}
+
+/** The prompt line. */
+export type Line = [text: string, buttons: ComponentChildren, smallPrint?: string];
+
+/** What playing by turns adds to a room. Its code is loaded for those rooms alone. */
+export interface ByTurns {
+  /** While someone else is awaited, and in a pause. */
+  line(prompt: string): Line | null;
+  /** Beside the prompt of the viewer's own move. */
+  Buttons: ComponentType;
+  /** Goes round the live table, and shows a recap in its place. */
+  Table: ComponentType<{ children: ComponentChildren }>;
+  recapping(): boolean;
+  offersRecap(): boolean;
+  WatchAgain: ComponentType;
+  TurnLength: ComponentType;
+  Menu: ComponentType<MenuActions>;
 }
 
 const LOG_LENGTH = 300;
@@ -108,11 +133,14 @@ export class Session {
   /** The viewer's move, or what they have picked up, needs more than their hand. */
   readonly needsBoard = signal(true);
   readonly sharing = signal<Sharing | null>(null);
+  readonly turns = signal<ByTurns | null>(null);
+  /** By turns: the viewer has not watched the changes after a version. A recap clears it. */
+  readonly unwatched = signal<{ after: number; lastPress: Press } | null>(null);
   /** Plays the sounds and scenes of events that have just happened. */
   readonly theatre = theatreOf(this);
   /** When the latest update came, by `performance.now()`. Its clocks count from then. */
   receivedAt = 0;
-  private readonly names = new Map<string, string>();
+  private names = new Map<string, string>();
   private readonly described: Signal<RoomGame>;
   private readonly tellSoon = afterTheTable(() => (this.told.value = this.log.value));
   private movedOn: string | null = null;
@@ -141,6 +169,19 @@ export class Session {
 
   get game(): RoomGame {
     return this.described.value;
+  }
+
+  /** Null in a live game, and until its code has come. */
+  get byTurns(): ByTurns | null {
+    return this.latest.value?.room.settings.by_turns ? this.turns.value : null;
+  }
+
+  /** A session with no connection, on which the past of this one's table can be drawn. */
+  standIn(): Session {
+    const { code, game } = this.room;
+    const other = new Session({ code, game, token: "" }, this.game, this.link, this.gameTable);
+    other.names = this.names;
+    return other;
   }
 
   /** Whether a member is at this device. */
@@ -226,19 +267,21 @@ export class Session {
       this.names.set(person.member, shownName(person));
     }
     if (room.next && !room.in_class && !onBigScreen) rememberNext(this.room, room.next);
-    if (fresh) this.perform(events);
+    // What a recap is going to play is not played twice.
+    const forRecap = !!this.byTurns && (!live || this.byTurns.recapping());
+    if (fresh && !forRecap) this.perform(events);
     if (this.latest.value?.room.pack?.id !== room.pack?.id) this.followPack(room.pack?.id);
     this.receivedAt = performance.now();
     batch(() => {
       const lines = events.map(logEntry);
       this.log.value = [...(fresh ? this.log.value : []), ...lines].slice(-LOG_LENGTH);
-      if (fresh && live) this.theatre(lines);
+      if (fresh && live && !forRecap) this.theatre(lines);
       if (fresh) this.tellSoon();
       else this.told.value = this.log.value;
       if (!this.latest.value || asked(this.latest.value) !== asked(update)) this.tell(null);
       this.latest.value = update;
       if (update.prompt?.id !== this.movedOn) this.moving.value = false;
-      this.markSeen(!fresh);
+      this.markSeen(!fresh, live);
     });
   }
 
@@ -258,11 +301,14 @@ export class Session {
     }
   }
 
-  private markSeen(returning: boolean): void {
+  private markSeen(returning: boolean, live = false): void {
     const version = this.latest.value?.version;
     if (document.hidden || !version || this.connection.shutOut.value) return;
     const { seen } = this.room;
     if (returning) this.missedSince.value = seen && seen < version ? seen : null;
+    if ((returning || !live) && this.update.room.settings.by_turns && seen !== version) {
+      this.unwatched.value ??= { after: seen ?? 0, lastPress: presses.latest };
+    }
     this.room.seen = version;
     (this.lesson?.keep ?? updateRoom)(this.room);
   }

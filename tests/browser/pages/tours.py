@@ -86,6 +86,24 @@ async def sharing(browsers, server):
         yield stop
 
 
+async def by_turns(browsers, server):
+    ann = await server.create(game="ten", settings={"by_turns": True})
+    ben = await server.join(ann.code, LONG_NAME)
+    page = await browsers.seat(ann)
+    yield "lobby", await shows(page, ".turn-length")
+    await ann.send("set_first", member=ben.member)
+    await ann.send("start")
+    await press(page, "Bid for me")
+    yield "bid", await shows(page, "dialog", "Your secret limit")
+    await press(page, "Bid for me up to 5")
+    yield "waiting", await shows(page, ".prompt", "Bidding for me")
+    await ben.act("draw")
+    await press(page, "Menu")
+    yield "menu", await shows(page, "dialog", "Pause for a holiday")
+    await press(page, "What happened since my move")
+    yield "recap", await shows(page, ".recap-list")
+
+
 async def replaying(browsers, server):
     played = await finished(server, FIRST_GAME, 3, most=30)
     page = await browsers.open(server, f"/r/{played.host.code}/replay#at=20&as=open")
@@ -157,6 +175,7 @@ TOURS = [
     Tour("page-", arriving, ("/", "/join", "/r/{code}")),
     Tour("page-", reading, READING),
     Tour("page-sharing-", sharing, ("/r/{code}",)),
+    Tour("page-turns-", by_turns, ("/r/{code}",)),
     Tour("page-replay", replaying, ("/r/{code}/replay",)),
     Tour("page-tv", on_a_tv, ("/tv", "/tv/{code}")),
     Tour("page-admin", administering, ("/admin",)),

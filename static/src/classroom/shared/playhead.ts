@@ -2,7 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Playhead as Stored } from "../../generated/wire";
 import { sleep } from "../../net/http";
-import { STEP_MS, type Steerable } from "../../room/replay/Transport";
+import { STEP_MS } from "../../room/replay/footage";
+import type { Steerable } from "../../room/replay/Transport";
 
 export interface Seek {
   moment: number;

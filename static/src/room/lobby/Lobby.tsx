@@ -11,6 +11,7 @@ import { TabStrip } from "../../ui/TabStrip";
 import { TvButton } from "../TvButton";
 import { GameOptions, RoomSettings } from "./Options";
 import { Seats } from "./Seats";
+import { WayToPlay } from "./WayToPlay";
 
 function Invitation() {
   const session = useSession();
@@ -48,18 +49,19 @@ function Invitation() {
 
 function StartLine() {
   const session = useSession();
-  const { game, hosting, note } = session;
+  const { game, hosting, note, byTurns } = session;
   const { seats, host, long_pause } = session.update.room;
   const missing = Math.min(...game.seats.filter((count) => count >= seats.length)) - seats.length;
   const hint = `${game.id}.seats_hint`;
   const overdue = long_pause && session.update.seat !== null && missing === 0;
   const waiting = t(overdue ? "lobby.slow" : "lobby.waiting", { name: session.nameOf(host) });
 
-  let text = hosting ? t("lobby.ready") : waiting;
+  let text = hosting ? t(byTurns ? "turns.ready" : "lobby.ready") : waiting;
   if (missing > 0 && hosting) text = t("lobby.need_more", { count: missing });
   if (missing > 0 && seats.length > Math.min(...game.seats) && hasMessage(hint)) {
     text = `${t(hint)} ${text}`;
   }
+  if (byTurns) text = `${text} ${t("turns.may_close")}`;
   return (
     <div class="panel start-line strip">
       <p role="status" class={note.value ? "problem" : undefined}>
@@ -92,12 +94,19 @@ function Choices() {
 }
 
 export function Lobby() {
-  const { series_games } = useSession().update.room;
+  const { update, byTurns, lesson } = useSession();
+  const { series_games } = update.room;
   return (
     <main class="lobby">
       <Invitation />
       <section class="panel seating">
-        <h2>{series_games ? t("lobby.series", { number: series_games + 1 }) : t("lobby.seats")}</h2>
+        <header class="row spread">
+          <h2>
+            {series_games ? t("lobby.series", { number: series_games + 1 }) : t("lobby.seats")}
+          </h2>
+          {!lesson && <WayToPlay />}
+          {byTurns && <byTurns.TurnLength />}
+        </header>
         <Seats />
         <Announcer />
       </section>

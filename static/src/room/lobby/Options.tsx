@@ -93,6 +93,7 @@ export function RoomSettings() {
   return (
     <TableSettings
       settings={session.update.room.settings}
+      byTurns={session.update.room.settings.by_turns}
       disabled={!session.hosting}
       onChange={(settings) => session.send({ type: "set_settings", settings })}
     />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Person, SeatInfo } from "../../generated/wire";
 import { shownName } from "../../i18n/names";
 import { formatList, isolate, t } from "../../i18n/words";
+import { looksAway } from "../../table/frame/waiting";
 import { Avatar } from "../../table/pieces/Avatar";
 import { useSession } from "../../table/session";
 import { IconButton, PlainButton } from "../../ui/buttons";
@@ -21,7 +22,9 @@ export function PersonName({ person }: { person: Person | SeatInfo }) {
     seat?.bot && t(seat.person ? "seat.stand_in" : "seat.bot"),
     seat && inTeams && t("seat.team", { number: session.team(seat.seat) + 1 }),
     seat?.changed_hands && t("seat.changed_hands"),
-    person.away && t("seat.away"),
+    looksAway(room, person) && t("seat.away"),
+    seat?.missed && t("seat.missed", { count: seat.missed }),
+    seat?.waited_for && t("seat.waited_for"),
     seat && room.series_games > 0 && t("seat.wins", { count: seat.wins }),
   ];
   return (

@@ -6,6 +6,8 @@ type Settings = Omit<RoomSettings, "max_seats" | "by_turns">;
 
 interface Props {
   settings: Settings;
+  /** Such a room sets its time elsewhere, and its windows have none. */
+  byTurns?: boolean;
   disabled?: boolean;
   onChange: (change: Partial<Settings>) => void;
 }
@@ -18,7 +20,7 @@ const duration = (name: string) => (seconds: number | null) => {
 };
 
 /** The clocks, hints and talk of a room, or of every table of a class. */
-export function TableSettings({ settings, disabled, onChange }: Props) {
+export function TableSettings({ settings, byTurns, disabled, onChange }: Props) {
   const setting = <Name extends keyof Settings>(name: Name, choices: Settings[Name][]) => ({
     name: `setting.${name}`,
     value: settings[name],
@@ -28,14 +30,18 @@ export function TableSettings({ settings, disabled, onChange }: Props) {
   });
   return (
     <>
-      <Setting
-        {...setting("turn_seconds", [null, 15, 30, 60, 120, 180, 300])}
-        word={duration("turn_seconds")}
-      />
-      <Setting
-        {...setting("window_seconds", [3, 5, 10, 20, null])}
-        word={duration("window_seconds")}
-      />
+      {!byTurns && (
+        <>
+          <Setting
+            {...setting("turn_seconds", [null, 15, 30, 60, 120, 180, 300])}
+            word={duration("turn_seconds")}
+          />
+          <Setting
+            {...setting("window_seconds", [3, 5, 10, 20, null])}
+            word={duration("window_seconds")}
+          />
+        </>
+      )}
       <Setting {...setting("pace", ["relaxed", "quick", "instant"])} />
       <Setting {...setting("hints", [false, true])} />
       <Setting {...setting("table_talk", [true, false])} />

@@ -8,9 +8,9 @@ import { Button } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { withPassphrase } from "../../ui/passphrase";
 import { Setting } from "../../ui/Setting";
+import { seatOf } from "./footage";
 import { nameOnThisDevice } from "./own-seat";
 import { type Player, usePlayer } from "./player";
-import { seatOf } from "./reel";
 
 export async function playOn({ reel, table }: Player, at: number, seat: number, level: string) {
   const name =

@@ -3,7 +3,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import { t } from "../../i18n/words";
 import { IconButton } from "../../ui/buttons";
 
-export const STEP_MS = 1100;
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 // The signs of every video player, on the 512 by 512 grid of the other icons.

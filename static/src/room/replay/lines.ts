@@ -2,8 +2,8 @@ import { t } from "../../i18n/words";
 import type { LogLine } from "../../table/game";
 import { changedHands } from "../../table/results/ChangedHands";
 import { ending as howItEnded, verdict } from "../../table/results/Results";
+import { seatOf, type Told, type Viewpoint } from "./footage";
 import type { Player } from "./player";
-import { seatOf, type Told, type Viewpoint } from "./reel";
 
 /** What happened at a moment, as sentences. Like a live log, it is worded by the latest view. */
 export function linesAt(

@@ -7,8 +7,8 @@ import { asRefused } from "../../net/http";
 import { fly } from "../../table/flights";
 import type { Session } from "../../table/session";
 import { theatreOf } from "../../table/theatre/live";
-import { type Reel, type Stretch, seatOf, type Told, type Viewpoint } from "./reel";
-import { STEP_MS } from "./Transport";
+import { type Footage, STEP_MS, type Stretch, seatOf, type Told, type Viewpoint } from "./footage";
+import type { Reel } from "./reel";
 
 export interface Shown {
   at: number;
@@ -23,7 +23,7 @@ const QUIET_STEP_MS = 250;
 
 export const toldAt = ({ at, stretch }: Shown): Told => stretch.told[at - stretch.first] ?? [];
 
-export class Player {
+export class Player<Played extends Footage = Reel> {
   /** What was asked for. `shown` follows when its pages have come. */
   readonly at = signal(0);
   readonly viewpoint = signal<Viewpoint>("spectator");
@@ -35,14 +35,14 @@ export class Player {
   private readonly theatre: Session["theatre"];
 
   constructor(
-    readonly reel: Reel,
+    readonly reel: Played,
     /** What the game's table draws from. */
     readonly table: Session,
     /** It stays at the end of the game, for whatever tells the whole story. */
-    readonly ending: Session,
+    readonly ending = table,
   ) {
     this.theatre = theatreOf(table, { silent: true });
-    ending.latest.value = reel.outline.end;
+    if (ending !== table) ending.latest.value = reel.end;
     effect(() => this.stepWhenDue());
   }
 
@@ -74,7 +74,8 @@ export class Player {
   private stepWhenDue(): (() => void) | undefined {
     const shown = this.shown.value;
     if (!this.playing.value || shown?.at !== this.at.value) return;
-    const ms = (toldAt(shown).length > 0 ? STEP_MS : QUIET_STEP_MS) / this.speed.value;
+    const quiet = shown.at > 0 && toldAt(shown).length === 0;
+    const ms = (quiet ? QUIET_STEP_MS : STEP_MS) / this.speed.value;
     const timer = setTimeout(() => {
       if (shown.at + 1 >= this.reel.last) this.playing.value = false;
       this.moveTo(shown.at + 1);
@@ -110,19 +111,18 @@ export class Player {
 
   private show(next: Shown): void {
     const { table, reel } = this;
-    const [before, { end }] = [this.shown.value, reel.outline];
+    const [before, { end }] = [this.shown.value, reel];
     if (before?.at === next.at - 1 && before.viewpoint === next.viewpoint) {
       const events = next.at === reel.last ? [{ kind: "room.finished" }] : toldAt(next);
-      this.theatre(events.map((event, key) => ({ key, version: next.at, event })));
+      if (reel.withScenes)
+        this.theatre(events.map((event, key) => ({ key, version: next.at, event })));
       fly(toldAt(next).flatMap((event) => table.gameTable.flights(event, table.people) ?? []));
     }
-    // Who was away, or hosting, at the end says nothing about this moment.
-    const seats = end.room.seats.map((seat) => ({ ...seat, away: false, passing: false }));
     batch(() => {
       table.tell(null);
       table.latest.value = {
         ...end,
-        room: { ...end.room, seats, host: null },
+        room: reel.room,
         seat: seatOf(next.viewpoint),
         view: next.moment?.view ?? null,
         waiting: next.moment?.waiting ?? [],

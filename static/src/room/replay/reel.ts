@@ -1,31 +1,22 @@
 /** A finished game on the server, fetched a page at a time. */
 
-import type { Moment, OfferInfo, Replay, Summary } from "../../generated/wire";
+import type { Moment, OfferInfo, Replay, RoomInfo, Summary, Update } from "../../generated/wire";
 import { placeAt } from "../../lib/class-places";
 import { recallRoom } from "../../lib/memory";
 import { adultToken } from "../../lib/teacher-key";
 import { asRefused, insist } from "../../net/http";
+import type { Footage, Stretch, Told, Viewpoint } from "./footage";
 import { taught } from "./lesson";
-
-export type Viewpoint = number | "spectator" | "open";
-export type Told = { kind: string }[];
-
-/** The events of some moments in a row, from the moment `first` on. */
-export interface Stretch {
-  first: number;
-  told: Told[];
-}
 
 const PAGES_KEPT = 40;
 const PATIENCE_MS = 30_000;
-
-export const seatOf = (viewpoint: Viewpoint) => (typeof viewpoint === "number" ? viewpoint : null);
 
 function seatQuery(viewpoint: Viewpoint): string {
   return typeof viewpoint === "number" ? `&seat=${viewpoint}` : "";
 }
 
-export class Reel {
+export class Reel implements Footage {
+  readonly withScenes = true;
   private readonly kept = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -36,6 +27,17 @@ export class Reel {
 
   get last(): number {
     return this.outline.moments - 1;
+  }
+
+  get end(): Update {
+    return this.outline.end;
+  }
+
+  /** Who was away, or hosting, at the end says nothing about another moment. */
+  get room(): RoomInfo {
+    const { room } = this.end;
+    const seats = room.seats.map((seat) => ({ ...seat, away: false, passing: false, missed: 0 }));
+    return { ...room, seats, host: null };
   }
 
   async moment(at: number, viewpoint: Viewpoint): Promise<Moment | null> {

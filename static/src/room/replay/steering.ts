@@ -1,8 +1,8 @@
 /** The address, which moves a replay and follows it. */
 import { effect, signal } from "@preact/signals";
 import { fromFragment } from "../../lib/page";
+import { seatOf, type Viewpoint } from "./footage";
 import type { Player } from "./player";
-import { seatOf, type Viewpoint } from "./reel";
 
 // Safari refuses a page that changes its address more than three times a second.
 const ADDRESS_MS = 350;

@@ -76,7 +76,7 @@ function HandOver({ hands, seat }: Props & { seat: number }) {
     <>
       <ItIsMe hands={hands} seat={seat} />
       {/* Nobody has looked at a hand, so it says nothing of one. */}
-      {window && seat !== turn && (
+      {window && seat !== turn && !room.settings.by_turns && (
         <PlainButton
           label={t("prompt.pass_until_turn")}
           onClick={() => session.send({ type: "pass_until_turn", player })}

@@ -20,17 +20,21 @@ function UndoButton() {
   return <PlainButton icon="icon:anticlockwise-rotation" label={t("prompt.undo")} onClick={undo} />;
 }
 
-export const offersAids = (update: Session["update"]) =>
-  update.can_undo || (awaits(update) && update.room.settings.hints);
+export const offersAids = ({ update, byTurns }: Session) =>
+  update.can_undo || (awaits(update) && update.room.settings.hints) || byTurns?.offersRecap();
 
 /** The room's own help, beside the prompt. */
 export function Aids({ awaited }: { awaited?: boolean }) {
-  const { can_undo, room } = useSession().update;
+  const session = useSession();
+  const {
+    update: { can_undo, room },
+    byTurns,
+  } = session;
   const mayAsk = awaited && room.settings.hints;
-  if (!can_undo && !mayAsk) return null;
+  if (!offersAids(session)) return null;
   return (
     <div class="aids">
-      {can_undo && <UndoButton />}
+      {can_undo ? <UndoButton /> : byTurns?.offersRecap() && <byTurns.WatchAgain />}
       {mayAsk && <HintButton />}
     </div>
   );

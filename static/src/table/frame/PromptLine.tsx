@@ -8,7 +8,14 @@ import { prefersCalm } from "../../lib/preferences";
 import { PlainButton } from "../../ui/buttons";
 import { ReadOnArrival } from "../../ui/landing";
 import { ending, Results } from "../results/Results";
-import { awaits, ownSeats, type RoomCommand, type Session, useSession } from "../session";
+import {
+  awaits,
+  type Line,
+  ownSeats,
+  type RoomCommand,
+  type Session,
+  useSession,
+} from "../session";
 import { Aids } from "./Aids";
 import { WindowBar } from "./clocks";
 import { holdup } from "./waiting";
@@ -24,7 +31,9 @@ function CommandButton({ label, command }: { label: string; command: RoomCommand
 function WindowButtons() {
   const session = useSession();
   const { window, prompt, seat, room } = session.update;
-  if (seat !== null && room.seats[seat]?.passing) {
+  // By turns, passing is a standing choice with a switch of its own.
+  const { by_turns } = room.settings;
+  if (seat !== null && room.seats[seat]?.passing && !by_turns) {
     return (
       <CommandButton label="prompt.stop_passing" command={{ type: "pass_until_turn", on: false }} />
     );
@@ -45,7 +54,9 @@ function WindowButtons() {
           command={{ type: "hold_window", window: window.number }}
         />
       )}
-      <CommandButton label="prompt.pass_until_turn" command={{ type: "pass_until_turn" }} />
+      {!by_turns && (
+        <CommandButton label="prompt.pass_until_turn" command={{ type: "pass_until_turn" }} />
+      )}
     </>
   );
 }
@@ -77,14 +88,14 @@ function Sending() {
   return slow ? <span class="sending">{t("net.sending")}</span> : null;
 }
 
-type Line = [text: string, buttons: ComponentChildren];
-
 /** What the room has to say in place of the game, if anything. */
-function roomsLine(session: Session): Line | null {
+function roomsLine(session: Session, prompt: string): Line | null {
   const { status, result, seat, room } = session.update;
   if (result) {
     return [ending(room, result), <ResultsButton key="results" />];
   }
+  const byTurns = session.byTurns?.line(prompt);
+  if (byTurns) return byTurns;
   if (status === "paused") {
     if (room.in_class) return [t(session.hosting ? "class.paused.teacher" : "class.paused"), null];
     const resume = <CommandButton label="menu.resume" command={{ type: "resume" }} />;
@@ -125,13 +136,14 @@ export function PromptLine({ prompt, actions }: Props) {
   const { waiting, prompt: own } = session.update;
   const note = session.note.value;
   const names = formatList(waiting.map(session.people.name));
-  const sharing = session.sharing.value;
+  const [sharing, { byTurns }] = [session.sharing.value, session];
   const games = prompt ?? t("prompt.waiting", { names });
-  const rooms = roomsLine(session);
+  const rooms = roomsLine(session, games);
   const cover = rooms ? null : sharing?.cover(games);
   const handing = cover && session.update.device?.next !== null;
   const awaited = awaits(session.update);
-  const [text, buttons] = rooms ?? cover ?? [awaited ? addressed(session, games) : games, null];
+  const line: Line = rooms ?? cover ?? [awaited ? addressed(session, games) : games, null];
+  const [text, buttons, smallPrint] = line;
   return (
     <div
       class={classes(
@@ -139,16 +151,19 @@ export function PromptLine({ prompt, actions }: Props) {
         awaited && "yours",
         cover && "covered",
         handing && "handing",
+        smallPrint && "at-ease",
         note && "noted",
       )}
     >
       <p role="status">
         <ReadOnArrival text={note ?? text} />
+        {smallPrint && !note && <small>{smallPrint}</small>}
       </p>
       <Sending />
       <div class="prompt-buttons">
         {own && actions}
         {buttons ?? <WindowButtons />}
+        {byTurns && <byTurns.Buttons />}
         {sharing && <sharing.Hide />}
       </div>
       <Aids awaited={awaited} />

@@ -34,7 +34,8 @@ function revealPlay(board: HTMLElement): void {
 /** The frame of every table, so that the prompt is always in the same place. */
 export function TableLayout({ prompt, actions, own, children }: Props) {
   const Controls = useContext(InPlaceOfPrompt);
-  const { game, update } = useSession();
+  const session = useSession();
+  const { game, update } = session;
   const board = useRef<HTMLElement>(null);
   const awaited = awaits(update);
   const onTv = useBoardOnTv();
@@ -53,7 +54,7 @@ export function TableLayout({ prompt, actions, own, children }: Props) {
   }, [awaited && prompt, awaited && update.prompt?.id]);
   return (
     <main
-      class={classes("table", own && "has-own", offersAids(update) && "has-aids")}
+      class={classes("table", own && "has-own", offersAids(session) && "has-aids")}
       data-game={game.id}
       data-board={place}
       onKeyDown={Controls ? undefined : followArrows}

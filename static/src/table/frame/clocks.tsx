@@ -1,17 +1,23 @@
-import { formatClock, t } from "../../i18n/words";
+import { t } from "../../i18n/words";
 import { Icon } from "../../ui/Icon";
 import { useTimeLeft } from "../../ui/time";
 import { useSession } from "../session";
+import { isLate, wordTimeLeft } from "./deadline";
 
 export function TurnClock({ seat }: { seat: number }) {
   const { update, receivedAt } = useSession();
   const clock = update.clocks.find((each) => each.seat === seat);
-  const left = useTimeLeft(clock?.left_ms, receivedAt, 250);
+  const { by_turns } = update.room.settings;
+  const left = useTimeLeft(clock?.left_ms, receivedAt, by_turns ? 1000 : 250);
   if (left === null) return null;
   return (
-    <span class={left <= 5000 ? "tag late" : "tag"} role="timer" aria-label={t("seat.time_left")}>
+    <span
+      class={isLate(left, by_turns) ? "tag late" : "tag"}
+      role="timer"
+      aria-label={t("seat.time_left")}
+    >
       <Icon of="icon:stopwatch" />
-      {formatClock(left)}
+      {wordTimeLeft(left, by_turns)}
     </span>
   );
 }

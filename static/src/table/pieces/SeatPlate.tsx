@@ -7,6 +7,7 @@ import { Mark } from "../../ui/Icon";
 import { pure } from "../../ui/pure";
 import { TurnClock } from "../frame/clocks";
 import { Bubble } from "../frame/Talk";
+import { looksAway } from "../frame/waiting";
 import { useSession } from "../session";
 import { Avatar } from "./Avatar";
 import { Piece, type PieceProps } from "./Piece";
@@ -19,7 +20,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const Name = pure(function Name({ info, hosting }: { info: SeatInfo; hosting: boolean }) {
+interface NameProps {
+  info: SeatInfo;
+  hosting: boolean;
+  away: boolean;
+}
+
+const Name = pure(function Name({ info, hosting, away }: NameProps) {
   return (
     <span class="plate-name strip">
       <bdi class="clipped" title={shownName(info)}>
@@ -29,7 +36,7 @@ const Name = pure(function Name({ info, hosting }: { info: SeatInfo; hosting: bo
       {info.bot && (
         <Mark icon="icon:vintage-robot" label={t("bot.label", { level: t(`bot.${info.bot}`) })} />
       )}
-      {info.away && <Mark icon="icon:night-sleep" label={t("seat.away")} />}
+      {away && <Mark icon="icon:night-sleep" label={t("seat.away")} />}
     </span>
   );
 });
@@ -40,6 +47,7 @@ export function SeatPlate({ seat, class: name, touch, children }: Props) {
   const { room, turn, waiting, clocks } = session.update;
   const info = room.seats[seat];
   if (!info) return null;
+  const away = looksAway(room, info);
   const timed = clocks.some((clock) => clock.seat === seat);
   return (
     <div
@@ -48,18 +56,22 @@ export function SeatPlate({ seat, class: name, touch, children }: Props) {
         turn === seat && "on-turn",
         waiting.includes(seat) && "awaited",
         timed && "has-clock",
+        timed && room.settings.by_turns && "has-deadline",
         name,
       )}
       data-anchor={`seat-${seat}`}
       data-colour={session.team(seat)}
     >
       <Avatar seat={seat} />
-      <Name info={info} hosting={info.member === room.host} />
+      <Name info={info} hosting={info.member === room.host} away={away} />
       <span class="plate-facts strip">{children}</span>
       <span class="plate-status">
         {timed && <TurnClock seat={seat} />}
-        {info.away && !info.bot && <span class="tag">{t("seat.away")}</span>}
-        {info.passing && <span class="tag">{t("seat.passing")}</span>}
+        {away && !info.bot && <span class="tag">{t("seat.away")}</span>}
+        {info.passing && !room.settings.by_turns && <span class="tag">{t("seat.passing")}</span>}
+        {!!info.missed && !info.bot && !timed && seat !== session.update.seat && (
+          <span class="tag">{t("seat.missed", { count: info.missed })}</span>
+        )}
       </span>
       {touch && <Piece class="whole-plate" {...touch} />}
       <Bubble member={info.member} />

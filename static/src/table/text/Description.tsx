@@ -1,6 +1,8 @@
 /** The table in words, at a live game or at a moment of a replay. */
-import { formatClock, t } from "../../i18n/words";
+import { t } from "../../i18n/words";
 import { useTimeLeft } from "../../ui/time";
+import { wordTimeLeft } from "../frame/deadline";
+import { looksAway } from "../frame/waiting";
 import { otherSeats } from "../game";
 import { type Session, useSession } from "../session";
 import { Section } from "./Blocks";
@@ -12,7 +14,9 @@ export function Clock({ seat }: { seat: number }) {
   const window = update.waiting.includes(seat) ? update.window : null;
   const clock = update.clocks.find((each) => each.seat === seat);
   const left = useTimeLeft(window?.left_ms ?? clock?.left_ms, receivedAt, 500);
-  return left === null ? null : <p role="timer">{t("text.clock", { time: formatClock(left) })}</p>;
+  if (left === null) return null;
+  const time = wordTimeLeft(left, update.room.settings.by_turns);
+  return <p role="timer">{t("text.clock", { time })}</p>;
 }
 
 function aboutSeat({ update: { room } }: Session, seat: number): string {
@@ -20,7 +24,8 @@ function aboutSeat({ update: { room } }: Session, seat: number): string {
   return sentences(
     info?.member === room.host && t("text.host"),
     info?.bot && t("text.bot", { level: t(`bot.${info.bot}`) }),
-    info?.away && t("text.away"),
+    info && looksAway(room, info) && t("text.away"),
+    !!info?.missed && t("text.missed", { count: info.missed }),
     info?.passing && t("text.passing"),
   );
 }
