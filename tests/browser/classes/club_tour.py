@@ -8,7 +8,7 @@ from tests.browser.classes.people import make_moves, press, projector, teacher_o
 from tests.browser.pages.touring import Tour, shows
 from tests.i18n.test_club import SCHOOL
 
-PLAYERS = [f"Player {number}" for number in range(2, 7)]
+PLAYERS = ["Ben", "Cam", "Dee", "Eve", "Flo"]
 
 
 async def until_all_have_had_a_turn(host, tables):
@@ -31,10 +31,10 @@ async def _walk(browsers, server):
     host = await teacher_of(desk, server)
     await host.send("set_settings", settings={"window_seconds": None, "turn_seconds": None})
     phone = await browsers.open(server, f"/c/{host.code}")
-    await phone.get_by_label("Name", exact=True).fill("Player 1")
+    await phone.get_by_label("Name", exact=True).fill("Ann")
     yield "join", phone
     await press(phone, "Join")
-    await shows(phone, ".team", "Player 1")
+    await shows(phone, ".team", "Ann")
     place = await phone.evaluate(f"JSON.parse(localStorage['tenfold.class.{host.code}'])")
     players = [await host.pupil(name=name) for name in PLAYERS]
     players.append(players[0].at(token=place["token"]))
@@ -57,7 +57,7 @@ async def _walk(browsers, server):
     yield "projector-podium", await shows(screen, ".podium li")
     yield "results", await shows(desk, ".podium li")
     await phone.goto(f"/c/{host.code}")
-    await expect(phone.locator(".standings .own")).to_contain_text("Player 1")
+    await expect(phone.locator(".standings .own")).to_contain_text("Ann")
     yield "podium", await shows(phone, ".podium li")
 
 

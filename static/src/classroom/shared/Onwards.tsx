@@ -7,6 +7,7 @@ import type { Following } from "../../net/following";
 import { useSession } from "../../table/session";
 import { Button } from "../../ui/attempts";
 import { Link } from "../../ui/Link";
+import { isFinal } from "./stage";
 import { whatComesNext } from "./waiting";
 
 interface Props {
@@ -21,6 +22,7 @@ export function PupilOnwards({ pupil, onAgain }: Props) {
   const dealt = update.room !== room.code;
   const timeLeft = !update.last_call && result?.reason !== "last_round";
   const inTournament = !!update.tournament?.round;
+  const wasLast = isFinal(update) || update.tournament?.over;
   const playing = update.status === "playing";
   const afterwards = playing && inTournament ? "others" : playing && timeLeft ? "again" : "wait";
   const next = dealt ? "dealt" : afterwards;
@@ -29,7 +31,7 @@ export function PupilOnwards({ pupil, onAgain }: Props) {
       <span role="status">
         <strong dir="auto">{teachersWords(update.message?.text)}</strong>{" "}
         {!update.tournament?.over && t(`class.next.${next}`)}{" "}
-        {next !== "again" && !update.tournament?.over && whatComesNext(dealt)}
+        {next !== "again" && (dealt || !wasLast) && whatComesNext(dealt)}
       </span>
       {inTournament && update.status === "finished" && !dealt && (
         <Link class="button primary" href={classPath(update.code)}>
