@@ -54,6 +54,8 @@ async def test_a_list_wakes_nothing_and_reads_each_finished_game_once(server, mo
         await host.send("finish")
         await key.add(host)
     everything = await key.codes()
+    # Or the sweep at the next start would read these games, for their results.
+    await server.service.node.sweep()
     await server.restart()
     read, read_entry = [], players.read_entry
     monkeypatch.setattr(players, "read_entry", lambda *each: read.append(1) or read_entry(*each))
