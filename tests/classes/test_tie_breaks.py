@@ -6,6 +6,7 @@ from app.classes.classroom import Classroom
 from app.classes.reports.table_status import SeatStatus, TableStatus
 from app.classes.reports.tournament import for_pupils, standings
 from app.classes.state import ClassState, Pupil, Sitting, Tournament
+from games import GAMES
 
 
 def game(order, reason="won", turns=5, partners=False):
@@ -103,6 +104,13 @@ def test_a_tied_final_goes_to_the_better_qualifier_and_leaving_it_comes_last():
     ranks = column("rank", *rounds, finalists="ABCD", final_only=True)
     assert ranks == {"B": 1, "A": 2, "C": 3, "D": 4, "E": 5}
     assert column("rounds", *rounds, finalists="ABCD", final_only=True)["E"] == [4, None]
+
+
+@pytest.mark.parametrize(("seats", "sides"), [(4, [0, 1, 2, 3]), (6, [0, 1, 2, 0, 1, 2])])
+def test_a_game_says_who_are_partners(seats, sides):
+    rules = GAMES["exodus"]
+    state, _ = rules.setup(seats, "5" * 32, {})
+    assert [rules.side_of(state, seat) for seat in range(seats)] == sides
 
 
 def test_partners_share_their_place_in_the_final():
