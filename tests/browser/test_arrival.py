@@ -9,6 +9,7 @@ from games import GAMES
 from tests.browser.chromium import settle
 from tests.browser.classes.people import browser_of
 from tests.browser.scenes import on_stage, scene_called
+from tests.support.by_turns import take_turn
 from tests.support.classes import lesson
 
 NO_PATIENCE_RUNS_OUT = """{
@@ -24,17 +25,29 @@ async def holding(page, pattern):
     return held
 
 
+async def loaded_by(page):
+    await settle(page)
+    return await page.evaluate(
+        """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+            .map((entry) => [entry.name, entry.encodedBodySize])"""
+    )
+
+
+async def test_the_heaviest_table_costs_under_200_kb_by_turns_with_its_recap(browsers, server):
+    ann, ben = await server.table(game="black-death", by_turns=True)
+    await take_turn(ann)
+    page = await browsers.seat(ben)
+    await expect(page.locator(".recap-list")).to_be_visible()
+    assert sum(size for _, size in await loaded_by(page)) < 200_000
+
+
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_first_visit_to_a_table_costs_under_200_kb_all_from_our_origin(
     game, browsers, server
 ):
     host, _ = await server.table(game=game)
     page = await browsers.seat(host)
-    await settle(page)
-    loaded = await page.evaluate(
-        """["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
-            .map((entry) => [entry.name, entry.encodedBodySize])"""
-    )
+    loaded = await loaded_by(page)
     origin = await page.evaluate("location.origin")
     assert all(url.startswith(origin) for url, _ in loaded)
     files = [url for url, _ in loaded if "/static/" in url]

@@ -8,6 +8,7 @@ from tests.browser.classes.people import button, press
 from tests.browser.playing import caught_up, play_until, touch
 from tests.browser.ten.clicks import click_once
 from tests.support.by_turns import DAY, take_turn
+from tests.support.waiting import eventually
 
 # The steps of a short recap take 900 ms. Here they wait until `hurry`, and then take none.
 HOLD_RECAP = """{
@@ -69,6 +70,8 @@ async def test_people_take_their_turns_and_close_the_page(browsers, server, cale
     await page.evaluate("hurry()")
     await expect(page.locator(".prompt.yours")).to_be_visible()
     await page.context.close()
+    (room,) = server.service.rooms.live.values()
+    await eventually(lambda: not (room.subscribers.sockets or room.subscribers.polls))
 
     for _ in range(3):
         await take_turn(ben)

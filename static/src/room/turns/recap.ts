@@ -51,7 +51,10 @@ export class Recap {
   constructor(private readonly session: Session) {
     this.table = session.standIn();
     // On a shared device, a hand that has been covered must not go on being played back.
-    const viewer = computed(() => [session.update.seat, !!session.update.device?.covered].join());
+    const viewer = computed(() => {
+      const { seat, device, room } = session.update;
+      return [seat, !!device?.covered, room.settings.by_turns].join();
+    });
     viewer.subscribe(() => this.stop());
     textMode.on.subscribe(() => this.stop());
     session.moving.subscribe((moving) => {
