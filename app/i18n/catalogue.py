@@ -22,7 +22,7 @@ from app.paths import LANGUAGES
 from games import GAMES
 from games.core import AnyGame
 
-PARTS = ("coach", "debrief", "ending", "question", "sharing", "text", "turns", "tv")
+PARTS = ("coach", "debrief", "ending", "player", "question", "sharing", "text", "turns", "tv")
 """What a table loads on demand. Each may be a section, and a file among each game's."""
 
 ORGANISER = "nickname.role.Organiser"

@@ -13,4 +13,7 @@ document.documentElement.lang = "en";
 addData("messages", { ...shared, ...text });
 addData("class-data", { summary: { invite: "INVITE" } });
 
-beforeEach(() => localStorage.clear());
+beforeEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+});

@@ -86,7 +86,7 @@ class Browsers:
         if remembering:
             game = (await remembering.request("GET", "/summary"))["game"]
             place = {"code": remembering.code, "game": game, "token": remembering.token}
-            stored[f"room.{remembering.code}"] = place
+            stored = {"device": "own", f"room.{remembering.code}": place} | stored
         storage = {f"tenfold.{key}": json.dumps(value) for key, value in stored.items()}
         context = await self._browser.new_context(
             base_url=origin,

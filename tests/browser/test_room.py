@@ -43,7 +43,7 @@ async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(
     room = page.url
 
     await page.goto("/")
-    await page.locator(".unfinished a").click()
+    await page.locator(".yours .opens, .waiting .opens").click()
     await expect(page).to_have_url(re.compile(re.escape(room) + r"\?invite=\w+$"))
     room = page.url
     await from_menu(page, "End and score")
@@ -56,7 +56,7 @@ async def test_playing_against_bots_is_one_click_and_the_home_page_remembers_it(
     await page.get_by_role("button", name="Leave Exodus").click()
     await expect(page.get_by_role("dialog")).to_contain_text("you cannot have it back")
     await button(page, "Yes, do it").click()
-    await expect(page.locator(".unfinished")).to_have_count(0)
+    await expect(page.locator(".my-games li")).to_have_class([re.compile("finished")])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -127,7 +127,7 @@ async def test_a_name_is_always_shown_as_text(browsers, server):
     await button(page, "Play again").click()
     await expect(page.locator(".seats")).to_contain_text(HOSTILE)
     await page.goto("/")
-    await expect(page.locator(".unfinished")).to_contain_text(HOSTILE)
+    await expect(page.locator(".my-games .waiting")).to_contain_text(HOSTILE)
 
 
 async def test_a_latecomer_is_told_why_they_can_only_watch_and_sees_no_hand(browsers, server):

@@ -1,6 +1,7 @@
 /** Who this browser is in each class. A class's tables are remembered here and nowhere else. */
 import { recall, recallAll, remember, settleAt, travel } from "./memory";
 import { classPath, roomPath } from "./page";
+import { notePupil, notePupilLeft } from "./person";
 import { startAfresh, tellOtherTabs, whenToldOf } from "./sign-out";
 
 export interface Place {
@@ -15,6 +16,8 @@ export interface Place {
   keptAt: number;
   /** The token opens one pupil's homework, and is no device of the class. */
   homework?: true;
+  /** It is a club night's, whose players are grown-ups at their own phones. */
+  club?: true;
 }
 
 const keyOf = (code: string) => `class.${code}`;
@@ -35,12 +38,28 @@ export const placeAt = (room: string) => everyPlace().find((place) => room in pl
 export function keepPlace(place: Place): void {
   const key = place.homework ? homeworkKey(place.id) : keyOf(place.code);
   remember(key, { ...place, keptAt: Date.now() });
+  if (!place.club) notePupil("stays");
 }
 
 /** `typed` is the code that led here, which on an old card is not the class's present one. */
-export function takePlace(code: string, token: string, typed: string, id?: string): Place {
+export function takePlace(
+  code: string,
+  token: string,
+  typed: string,
+  id?: string,
+  club?: boolean,
+): Place {
   const earlierCodes = typed === code ? [] : [typed];
-  const place = { code, token, id, earlierCodes, rooms: {}, keptAt: 0 };
+  const place: Place = {
+    code,
+    token,
+    id,
+    earlierCodes,
+    rooms: {},
+    keptAt: 0,
+    club: club || undefined,
+  };
+  if (!club) notePupil("joins");
   keepPlace(place);
   // On a shared computer it would be the last pupil's.
   forgetHomework(id);
@@ -56,6 +75,7 @@ export function forgetPlace(place: Place): void {
 }
 
 export function signOutOf(place: Place): void {
+  if (!place.club) notePupilLeft();
   forgetPlace(place);
   tellOtherTabs(place.token);
 }

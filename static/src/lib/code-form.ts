@@ -7,6 +7,9 @@ const SECRET_LETTERS = 8;
 /** With the fragment, which holds a link's secret or a replay's moment. */
 const WHOLE_LINK = /\/[rc]\/\w+(\/\w+)?\/?(\?[^\s#]*)?#[\w=&-]+/;
 
+/** It adds a device. An app on a home screen has no address bar to open it in. */
+const DEVICE_LINK = /\/(\?[^\s#]*)?#player=[\w-]+/;
+
 const withoutMarks = (typed: string) => typed.normalize("NFKC").replace(/\p{Cf}/gu, "");
 
 /** As the server reads a code, a card or a key. */
@@ -18,7 +21,7 @@ export const lettersOf = (typed: string) =>
 /** Where typed text leads. Null if it may be a secret, which must get into no query. */
 export function destinationOf(typed: string): string | null {
   const text = withoutMarks(typed).trim();
-  const [link] = text.match(WHOLE_LINK) ?? [];
+  const [link] = text.match(WHOLE_LINK) ?? text.match(DEVICE_LINK) ?? [];
   if (link) return base + link;
   const [code = ""] = text.split("#");
   if (!code.includes("/") && lettersOf(code).length >= SECRET_LETTERS) return null;

@@ -70,17 +70,19 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
-function everyKey(): string[] {
-  const keys = new Set(fallback.keys());
+function keysIn(storage: () => Storage): string[] {
   try {
-    for (const key of [...Object.keys(localStorage), ...Object.keys(sessionStorage)]) {
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    }
+    const ours = Object.keys(storage()).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
   } catch {
-    // Storage is blocked, so the fallback holds all that there is.
+    // It is blocked, so the fallback holds all that there is.
+    return [];
   }
-  return [...keys];
 }
+
+const everyKey = () => [
+  ...new Set([...fallback.keys(), ...keysIn(() => localStorage), ...keysIn(() => sessionStorage)]),
+];
 
 export const recallAll = <T>(prefix: string): T[] =>
   everyKey().flatMap((key) => (key.startsWith(prefix) ? (recall<T>(key) ?? []) : []));
@@ -97,16 +99,12 @@ export function movePerson(change: () => void): void {
   for (const [key, value] of held) if (value !== null) remember(key, value);
 }
 
-/** Whether a shared device hides a key or games from the time before it was known to be shared. */
-export function hasSetAside(): boolean {
-  try {
-    return (
-      isShared() && Object.keys(localStorage).some((key) => /^tenfold\.(room|player)\./.test(key))
-    );
-  } catch {
-    return false;
-  }
-}
+/** Whether a shared device hides a key or games from before it was known to be shared. */
+export const hidesGames = () =>
+  isShared() && keysIn(() => localStorage).some((key) => key !== "name" && isPersonal(key));
+
+export const hiddenKey = (): string | null =>
+  hidesGames() ? JSON.parse(localStorage.getItem(`${PREFIX}player.token`) ?? "null") : null;
 
 /** Whether something is remembered that only `travel` can take to the next page. */
 export const mustCarry = () => fallback.size > 0;

@@ -14,7 +14,9 @@ import {
   recall,
   recallAll,
   remember,
+  rememberRoom,
   settleAt,
+  TEACHER_KEY,
 } from "./memory";
 import { startAfresh, tellOtherTabs, whenToldOf } from "./sign-out";
 
@@ -80,6 +82,7 @@ export function forgetPerson(): void {
   forgetAll(isPersonal);
   // A request that was never answered would give its seat to whoever repeats it.
   forgetAll((key) => key.startsWith("key."));
+  if (!recall(TEACHER_KEY)) remember("passphrase", null);
   if (!isShared()) remember("device", null);
   endVisit();
   settleAt();
@@ -97,17 +100,31 @@ export function setDeviceKind(kind: "own" | "shared"): void {
   if (moves) tellOtherTabs("player");
 }
 
-/**
- * A class makes the device a shared one. Games that were to last are then hidden and not deleted,
- * since it may be a parent's phone. Homework on someone's own device hides them in its tab alone.
- */
-export function notePupil(joining: boolean): void {
-  if (!joining && recall("device") === "own") remember("tab.pupil", true);
-  else if (joining || !isShared()) {
-    remember("device", "shared");
-    forgetAll(isPersonal);
-    endVisit();
-  }
+/** Games that were to last are hidden and not deleted, since it may be a parent's phone. */
+function handToPupil(): void {
+  remember("device", "shared");
+  forgetAll(isPersonal);
+  endVisit();
+}
+
+/** A class makes the device a shared one. Homework on someone's own device affects only its tab. */
+export function notePupil(what: "joins" | "signs in at home" | "stays"): void {
+  if (what !== "joins" && recall("device") === "own") remember("tab.pupil", true);
+  else if (what !== "stays" || !isShared()) handToPupil();
+}
+
+export function notePupilLeft(): void {
+  if (isShared()) forgetAll(isPersonal);
+  forgetAll((key) => key === "tab.pupil");
+  if (isShared()) endVisit();
+}
+
+/** Takes up the game that a closed tab was playing, and nothing else of that tab's. */
+export function reopen({ room, name, key }: Reopening): Remembered {
+  rememberRoom(room);
+  remember("name", name);
+  remember("player.borrowed", key);
+  return room;
 }
 
 export function reopening(code: string): Reopening | null {
@@ -117,7 +134,7 @@ export function reopening(code: string): Reopening | null {
 
 /** Drops what a shared device has kept for too long. Returns whether this tab lost anything. */
 export function dropStale(): boolean {
-  if (!deviceKind() && pupilsPlaces().length) notePupil(false);
+  if (!deviceKind() && pupilsPlaces().length) handToPupil();
   if (!isShared()) return false;
   forgetAll((key) => key.startsWith("reopen.") && !isRecent(recall<Reopening>(key)?.at));
   const own = recall<Visit>("tab.visit");
@@ -132,7 +149,7 @@ export function watchPerson(): void {
   const check = () => dropStale() && startAfresh();
   function touched(): void {
     const known = visit();
-    if (check() || !known) return;
+    if (check() || !known || deviceKind() === "own") return;
     if (isThisTabs()) beginVisit();
     // A game that was reopened stays open, but answering a question is no sign of who is here.
     else if (isRecent(known.at)) remember("visit", { ...known, at: Date.now() });

@@ -2,7 +2,7 @@
 import { settleAt, wasReloaded } from "./memory";
 import { fromFragment } from "./page";
 
-export const SECRETS = ["card", "seat", "substitute", "token"] as const;
+export const SECRETS = ["card", "player", "seat", "substitute", "token"] as const;
 
 function leaveAddress(name: string, secret: string): void {
   // `replaceState` alone leaves the link in Chromium's list of visited pages. This marks it as a

@@ -15,14 +15,21 @@ import {
 import { deviceKind, doubtEveryTab, inDoubt, isPupil } from "../lib/person";
 import { asRefused, type Request, request } from "./http";
 
-/** Counts the changes of the key and of the kind of device. */
+/** Counts the changes of the key, of its seats and of the kind of device. */
 const changes = signal(0);
-export const noteKeyChange = () => void changes.value++;
+
+export function noteKeyChange(): void {
+  changes.value = changes.peek() + 1;
+}
+
 export const storedKey = () => (isPupil() ? null : recall<string>("player.token"));
 
-/** Null unless this tab may show its games. A component that reads it follows its changes. */
+/** A component or an effect that calls it runs again after such a change. */
+export const followKey = () => changes.value;
+
+/** Null unless this tab may show its games. It calls `followKey`. */
 export function playerKey(): string | null {
-  changes.value;
+  followKey();
   return inDoubt() ? null : storedKey();
 }
 
@@ -38,6 +45,7 @@ export const keyedTokens = () => recall<string[]>("player.seats") ?? [];
 export function noteKeyed(token: string): void {
   const held = new Set(rememberedRooms().map((room) => room.token));
   remember("player.seats", [...keyedTokens().filter((each) => held.delete(each)), token]);
+  noteKeyChange();
 }
 
 export function forgetKeyedRooms(): void {
@@ -46,10 +54,18 @@ export function forgetKeyedRooms(): void {
   remember("player.seats", null);
 }
 
+/** The key's list goes on naming such a seat, since it could still be taken back. */
+export const dismissGivenAway = (code: string) =>
+  remember("player.dismissed", [...(recall<string[]>("player.dismissed") ?? []), code]);
+
 /** A seat that the key never had goes on working by itself. */
-function signedOut(): void {
+export function forgetKey(): void {
   forgetKeyedRooms();
   forgetAll((key) => key.startsWith("player."));
+}
+
+function signedOut(): void {
+  forgetKey();
   if (!rememberedRooms().length) remember("name", null);
   noteKeyChange();
 }

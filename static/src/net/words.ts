@@ -4,5 +4,14 @@ import { insist } from "./http";
 /** Fetches the words of a part of the table that is loaded on demand. */
 export const fetchWords = (
   game: string,
-  part: "coach" | "debrief" | "ending" | "question" | "sharing" | "text" | "turns" | "tv",
+  part:
+    | "coach"
+    | "debrief"
+    | "ending"
+    | "player"
+    | "question"
+    | "sharing"
+    | "text"
+    | "turns"
+    | "tv",
 ) => insist<object>(`/games/${game}/${part}-words`, {}).then(addMessages);

@@ -3,11 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Summary } from "../generated/wire";
-import { t } from "../i18n/words";
-import { forgetRoom, type Remembered, settleAt } from "../lib/memory";
+import { isolate, t } from "../i18n/words";
+import { forgetRoom, hidesGames, type Remembered, settleAt } from "../lib/memory";
 import { base, pageData } from "../lib/page";
+import { ownName } from "../lib/person";
 import { takeUnsent } from "../lib/unsent";
 import type { Refused } from "../net/http";
+import { dismissGivenAway } from "../net/player";
 import { joinRoom, sendOnce } from "../net/rooms";
 import { Button } from "../ui/attempts";
 import { PlainButton } from "../ui/buttons";
@@ -16,6 +18,8 @@ import { LanguagePicker } from "../ui/LanguagePicker";
 import { Link } from "../ui/Link";
 import { useLanding } from "../ui/landing";
 import { NameForm } from "../ui/NameForm";
+import { NotYouButton } from "../ui/player/NotYouButton";
+import { ask, mayTakeSeat } from "../ui/player/on-demand";
 
 interface DoorProps {
   game: string;
@@ -56,6 +60,14 @@ function situation({ status, has_free_seat, players }: Summary): string {
   return t(status === "finished" ? "join.finished" : "join.started");
 }
 
+function WhoIsHere({ game }: { game: string }) {
+  if (ownName()) return <NotYouButton game={game} class="quiet" />;
+  if (!hidesGames()) return null;
+  // The hidden games may include this one.
+  const whose = async () => (await ask("WhoseDevice", game)) && location.reload();
+  return <Button class="quiet" label={t("join.own_device")} onClick={whose} />;
+}
+
 interface JoinProps {
   summary: Summary;
   onJoined: (place: Remembered) => void;
@@ -65,6 +77,7 @@ export function Join({ summary, onJoined }: JoinProps) {
   const seated = summary.has_free_seat;
   const [tooLate, setTooLate] = useState<Remembered | null>(null);
   async function join(name: string, watch: boolean) {
+    if (!(await mayTakeSeat(summary.game))) return;
     const { room, seat } = await joinRoom(summary, name, watch);
     if (seat === null && !watch) setTooLate(room);
     else onJoined(room);
@@ -93,6 +106,7 @@ export function Join({ summary, onJoined }: JoinProps) {
         alternative={seated ? t("join.watch") : undefined}
         onSubmit={(name, watch) => join(name, watch || !seated)}
       />
+      <WhoIsHere game={summary.game} />
     </Door>
   );
 }
@@ -134,6 +148,25 @@ export function WhichPlace({ game, onKeep, onSwitch }: WhichPlaceProps) {
   );
 }
 
+interface LeftOpenProps {
+  game: string;
+  name: string;
+  onMine: () => void;
+  onNotMine: () => void;
+}
+
+/** On a device that may be shared, in a tab that has not been this player's. */
+export function LeftOpen({ game, name, onMine, onNotMine }: LeftOpenProps) {
+  const who = { name: isolate(name) };
+  return (
+    <Door game={game}>
+      <p>{t("join.left_open", who)}</p>
+      <PlainButton label={t("join.left_open.mine", who)} onClick={onMine} />
+      <PlainButton label={t("join.left_open.not_mine")} onClick={onNotMine} />
+    </Door>
+  );
+}
+
 export function SeatGivenAway({ place, refusal }: { place: Remembered; refusal: Refused }) {
   async function reclaim() {
     await sendOnce(place, { type: "reclaim_seat" }).catch((error: Refused) => {
@@ -144,6 +177,7 @@ export function SeatGivenAway({ place, refusal }: { place: Remembered; refusal: 
   }
   function letGo() {
     forgetRoom(place);
+    dismissGivenAway(place.code);
     settleAt();
     location.assign(`${base}/`);
   }

@@ -6,12 +6,14 @@ import { classes } from "../lib/classes";
 import { HandOnlySwitch } from "../table/frame/HandOnly";
 import { isAbsent, looksAway } from "../table/frame/waiting";
 import { Avatar } from "../table/pieces/Avatar";
+import { PlayerSlot } from "../table/player/PlayerSlot";
 import { Shuffle } from "../table/results/Shuffle";
 import { type MenuActions as Actions, type RoomCommand, useSession } from "../table/session";
 import { PlainButton } from "../ui/buttons";
 import { CopyLink } from "../ui/CopyLink";
 import { Dialog } from "../ui/Dialog";
 import { Preferences } from "../ui/Preferences";
+import { NotYouButton } from "../ui/player/NotYouButton";
 import { ConfirmDialog, type Irreversible, LinkDialog, RenameDialog } from "./dialogs";
 import { RoomSettings } from "./lobby/Options";
 import { PersonName } from "./lobby/Seats";
@@ -141,6 +143,10 @@ export function Menu({ onClose }: { onClose(): void }) {
         <div class="stack">
           {byTurns && <byTurns.Menu {...actions} />}
           <Own {...actions} />
+          <div class="row">
+            <PlayerSlot part="NextGame" />
+            <NotYouButton game={room.game} />
+          </div>
           <h3>{t("menu.people")}</h3>
           <ul class="people">
             {[...room.seats, ...spectators].map((person) => (

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
-import { recall } from "../lib/memory";
+import { ownName } from "../lib/person";
 import { useAttempt } from "./attempts";
 import { PlainButton } from "./buttons";
 import { Form, typedInto, useUnsent } from "./forms";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function NameForm({ action, alternative, label, initial, onSubmit }: Props) {
-  const [name, setName] = useUnsent("name", initial ?? recall<string>("name") ?? "");
+  const [name, setName] = useUnsent("name", initial ?? ownName() ?? "");
   const { attempt, busy, refusal } = useAttempt();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);

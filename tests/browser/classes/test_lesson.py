@@ -136,4 +136,4 @@ async def test_a_class_of_31_plays_two_rounds(browsers, serve):
         await expect(desk.get_by_role("columnheader", name="Round 2")).to_be_visible()
         await team.goto("/")
         await team.wait_for_load_state("networkidle")
-        await expect(team.locator(".unfinished")).to_have_count(0)
+        await expect(team.locator(".my-games")).to_have_count(0)

@@ -9,6 +9,7 @@ from tests.browser.reviews import review_of, stage_review
 from tests.browser.scenes import LONG_NAME, enlarge_cards
 from tests.support.admin import TOKEN
 from tests.support.classes import new_class
+from tests.support.players import Keyed
 from tests.support.replays import finished
 
 FIRST_GAME, *OTHER_GAMES = GAMES
@@ -17,7 +18,7 @@ FIRST_GAME, *OTHER_GAMES = GAMES
 async def arriving(browsers, server):
     player, _ = await server.table(people=2, bots=1, turn_seconds=300)
     page = await browsers.open(server, remembering=player)
-    yield "home", await shows(page, ".unfinished")
+    yield "home", await shows(page, ".my-games")
     openers = {"preferences": "Large cards and text mode", "naming": "Play with friends"}
     async for stop in dialogs(page, **openers):
         yield stop
@@ -41,6 +42,53 @@ async def arriving(browsers, server):
     await page.get_by_label("Have a code?").fill("BBBBBB")
     await press(page, "Join")
     yield "unknown", await shows(page, "h1", "can't find")
+
+
+async def returning(browsers, server):
+    played = await finished(server, FIRST_GAME, 2)
+    ann, ben = [await Keyed.new(server, client) for client in played.players]
+    for game in OTHER_GAMES[:2]:
+        host = await server.create(game=game, settings={"by_turns": True})
+        guest = await server.join(host.code, LONG_NAME)
+        await host.send("set_first", member=(guest if game == OTHER_GAMES[0] else host).member)
+        await host.send("start")
+        await ann.add(host)
+    theirs, own = await server.create(LONG_NAME), await server.create()
+    await ben.add(theirs)
+    await ann.add(own)
+    await ben.invite("Ann", theirs.code)
+
+    page = await browsers.open(server, stored={"player.token": ann.token, "name": "Ann"})
+    yield "games", await shows(page, ".invited")
+    for name, opener, shown in (
+        ("record", "Your record", ".scale"),
+        ("friends", "Friends", ".lines"),
+        ("not-you", "Not you?", ".danger"),
+    ):
+        await press(page, opener)
+        yield name, await shows(page, f"dialog[open] {shown}")
+        await press(page, "Close")
+    await press(page, "Devices")
+    yield "devices", await shows(page, "dialog .lines")
+    await press(page, "Add another device")
+    yield "link", await shows(page, "dialog .qr")
+    await page.goto(f"/r/{played.host.code}")
+    await shows(page, ".results a", "Next game")
+    yield "results", await shows(page, ".results .rating")
+    await page.goto(f"/r/{own.code}")
+    await shows(page, ".seats .rating")
+    yield "lobby", await shows(page, ".seats .button", "Invite a friend")
+    await press(page, "Invite a friend")
+    yield "invite", await shows(page, "dialog li")
+    await page.goto(f"/#player={await ben.link()}")
+    yield "merge", await shows(page, "dialog .primary")
+
+    # As the next person finds it, long afterwards.
+    await page.evaluate("""localStorage["tenfold.visit"] = '{"id": 0, "at": 0}'""")
+    await page.goto(f"/r/{own.code}")
+    yield "left-open", await shows(page, ".door", "was playing")
+    await page.goto("/")
+    yield "whose", await shows(page, ".whose-device", "Someone has played")
 
 
 async def reading(browsers, server):
@@ -173,6 +221,7 @@ async def administering(browsers, server):
 READING = "/help", "/privacy", "/api/docs", "/lessons/{game_id}", "/r/{code}/rules"
 TOURS = [
     Tour("page-", arriving, ("/", "/join", "/r/{code}")),
+    Tour("page-my-", returning, ("/", "/r/{code}")),
     Tour("page-", reading, READING),
     Tour("page-sharing-", sharing, ("/r/{code}",)),
     Tour("page-turns-", by_turns, ("/r/{code}",)),

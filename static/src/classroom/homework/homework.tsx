@@ -8,6 +8,7 @@ import { forgetHomework, homeworkIn, type Place, placeIn } from "../../lib/class
 import { classes } from "../../lib/classes";
 import { settleAt } from "../../lib/memory";
 import { classPath, element, pageData } from "../../lib/page";
+import { notePupilLeft } from "../../lib/person";
 import { reloadWhenRestored, tellOtherTabs, whenToldOf } from "../../lib/sign-out";
 import { asRefused, insist } from "../../net/http";
 import { Button } from "../../ui/attempts";
@@ -27,6 +28,7 @@ function Homework() {
 
   function become(next: Place | null, why = "") {
     if (!next) forgetHomework(summary.id);
+    if (!next) notePupilLeft();
     settleAt();
     setList(null);
     setProblem(why);

@@ -2,6 +2,7 @@
 import type { ClassSummary, HomeworkPass } from "../../generated/wire";
 import { keepPlace, type Place } from "../../lib/class-places";
 import { settleAt } from "../../lib/memory";
+import { notePupil } from "../../lib/person";
 import { insist } from "../../net/http";
 
 type Proof = { card: string } | { pupil: string };
@@ -11,6 +12,7 @@ export async function signIn({ code, id }: ClassSummary, body: Proof, device?: s
   const path = `/classes/${code}/homework-tokens`;
   const { token } = await insist<HomeworkPass>(path, { token: device, body });
   const place: Place = { code, id, token, earlierCodes: [], rooms: {}, keptAt: 0, homework: true };
+  notePupil("signs in at home");
   keepPlace(place);
   settleAt();
   return place;

@@ -1,6 +1,7 @@
 /** Joining a class, on a browser that may be in it already. */
 import type { PupilPass, PupilUpdate } from "../../generated/wire";
 import { type Place, signOutOf, takePlace } from "../../lib/class-places";
+import { pageData } from "../../lib/page";
 import { asRefused, insist, postOnce, randomId } from "../../net/http";
 
 function sendAs({ code, token }: Place, command: object, attempts?: number): Promise<unknown> {
@@ -20,7 +21,9 @@ export async function join(
   const [attempt, path] = [card ? "card" : "pupil", `/classes/${typed}/members`];
   const { code, token } = await postOnce<PupilPass>(attempt, path, { body: { card, name } });
   if (earlier) signOutOf(earlier);
-  const place = takePlace(code, token, typed, id);
+  // A table's page has no data of its class.
+  const club = earlier?.club || pageData<{ club: boolean } | null>("class-data")?.club;
+  const place = takePlace(code, token, typed, id, club);
   // Or whoever this browser was would be counted as here, and given a seat.
   if (earlier) await sendAs(earlier, { type: "sign_out" }, 1).catch(() => {});
   return place;

@@ -4,18 +4,27 @@ import { render } from "preact";
 import type { GameInfo } from "../../generated/wire";
 import { t } from "../../i18n/words";
 import { handleCodeForms } from "../../lib/code-form";
-import { recall, remember } from "../../lib/memory";
+import { recall, remember, settleAt } from "../../lib/memory";
 import { element, pageData } from "../../lib/page";
+import { watchPerson } from "../../lib/person";
+import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { goTo, makeRoom, sendOnce } from "../../net/rooms";
 import { Dialog } from "../../ui/Dialog";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
 import { NameForm } from "../../ui/NameForm";
 import { withPassphrase } from "../../ui/passphrase";
+import { MyGames } from "./MyGames";
+import { OpenedLink } from "./OpenedLink";
 import { startWith } from "./starting";
-import { Unfinished } from "./Unfinished";
 
 const namingFor = signal<string | null>(null);
+const openedLink = signal(takeSecret("player"));
+
+function closeLink(): void {
+  openedLink.value = null;
+  settleAt();
+}
 
 async function playWithFriends(game: string, name: string): Promise<void> {
   const room = await withPassphrase((passphrase) => makeRoom(game, name, passphrase));
@@ -37,7 +46,8 @@ function Home() {
   const game = namingFor.value;
   return (
     <>
-      <Unfinished />
+      <MyGames linking={!!openedLink.value} />
+      {openedLink.value && <OpenedLink secret={openedLink.value} onClose={closeLink} />}
       {game && (
         <Dialog title={t(`${game}.name`)} onClose={() => (namingFor.value = null)}>
           <NameForm action={t("home.create")} onSubmit={(name) => playWithFriends(game, name)} />
@@ -48,10 +58,12 @@ function Home() {
 }
 
 for (const game of pageData<GameInfo[]>("games")) {
-  element(`friends-${game.id}`).onclick = () => (namingFor.value = game.id);
-  startWith(element(`bots-${game.id}`) as HTMLButtonElement, () => playAgainstBots(game));
+  const button = (way: string) => element(`${way}-${game.id}`) as HTMLButtonElement;
+  startWith(button("friends"), game.id, () => (namingFor.value = game.id));
+  startWith(button("bots"), game.id, () => playAgainstBots(game));
 }
 reloadWhenRestored();
+watchPerson();
 handleCodeForms();
 render(<Home />, element("home"));
 render(<EarlyPreferences />, element("preferences"));

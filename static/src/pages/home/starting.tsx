@@ -2,6 +2,7 @@ import { render } from "preact";
 import { t } from "../../i18n/words";
 import { asRefused } from "../../net/http";
 import { Dialog } from "../../ui/Dialog";
+import { mayTakeSeat } from "../../ui/player/on-demand";
 
 function explain(error: unknown): void {
   const root = document.body.appendChild(document.createElement("div"));
@@ -14,12 +15,14 @@ function explain(error: unknown): void {
 }
 
 /** Makes a button that the server drew start a game, or say why it cannot. */
-export function startWith(button: HTMLButtonElement, start: () => Promise<void>): void {
+export function startWith(button: HTMLButtonElement, game: string, start: () => unknown): void {
   button.onclick = async () => {
     if (button.hasAttribute("aria-disabled")) return;
     // Not `disabled`, which would drop the keyboard's place.
     button.setAttribute("aria-disabled", "true");
-    await start().catch(explain);
+    await mayTakeSeat(game)
+      .then((may) => may && start())
+      .catch(explain);
     button.removeAttribute("aria-disabled");
   };
 }

@@ -2,20 +2,24 @@
 import "./page.css";
 import { render } from "preact";
 import type { RoomGame, Summary } from "../../generated/wire";
+import { t } from "../../i18n/words";
 import { handleCodeForms } from "../../lib/code-form";
-import { type Remembered, recallRoom, rememberRoom, settleAt } from "../../lib/memory";
+import { type Remembered, recall, rememberRoom, settleAt } from "../../lib/memory";
 import { element, pageData } from "../../lib/page";
+import { beginVisit, inDoubt, mayReopen, reopen, reopening, watchPerson } from "../../lib/person";
 import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { soundAt } from "../../lib/sound/speaker";
 import { asRefused, offline } from "../../net/http";
-import { glanceAt, latestRooms, redeemLink } from "../../net/rooms";
+import { redeemLink } from "../../net/rooms";
 import { alertOnTurn } from "../../room/alerts";
-import { ClassOnly, Join, TurnedAway, WhichPlace } from "../../room/Door";
+import { ClassOnly, Door, Join, LeftOpen, TryAgain, TurnedAway, WhichPlace } from "../../room/Door";
 import { Room } from "../../room/Room";
 import { stageArrival } from "../../table/arrival";
 import type { AnyGameTable, GameTable } from "../../table/game";
 import { type Lesson, Session, SessionContext } from "../../table/session";
+import { mayTakeSeat } from "../../ui/player/on-demand";
+import { askKey, heldPlace, keepWithKey } from "./own-place";
 
 interface RoomPage {
   summary: Summary;
@@ -25,23 +29,12 @@ interface RoomPage {
   screen?: "tv" | "projector";
 }
 
-/** This browser's place in the room, which may follow from a room earlier in its series. */
-async function ownPlace({ code, game }: Summary): Promise<Remembered | null> {
-  if (!recallRoom(code)) {
-    await Promise.all(
-      latestRooms()
-        .filter((room) => room.game === game)
-        .map(glanceAt),
-    );
-  }
-  return recallRoom(code);
-}
-
 export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise<void> {
   const { summary, game, link, replay, screen } = pageData<RoomPage>("room-data");
   const root = element("room");
   reloadWhenRestored();
   handleCodeForms();
+  if (!screen && !summary.in_class) watchPerson();
   soundAt(screen ? "screen" : summary.in_class ? "class" : "table");
 
   if (screen) {
@@ -84,23 +77,62 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
 
   const secret = takeSecret("seat");
 
+  let entered = false;
+
   function enter(place: Remembered): void {
+    entered = true;
     rememberRoom(place);
+    if (!inDoubt()) beginVisit();
     settleAt();
-    open(place);
+    keepWithKey(open(place));
   }
 
-  const redeem = (secret: string) =>
-    redeemLink(summary, secret).then(enter, (error) =>
-      render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root),
-    );
+  const join = () => render(<Join summary={summary} onJoined={enter} />, root);
 
-  const place = await ownPlace(summary);
+  async function redeem(secret: string): Promise<void> {
+    try {
+      if (await mayTakeSeat(game.id)) enter(await redeemLink(summary, secret));
+      else
+        render(
+          <Door game={game.id}>
+            <TryAgain />
+          </Door>,
+          root,
+        );
+    } catch (error) {
+      render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root);
+    }
+  }
+
+  function askIfTheirs(name: string, take: () => Remembered): void {
+    function onMine() {
+      beginVisit();
+      enter(take());
+    }
+    render(<LeftOpen game={game.id} name={name} onMine={onMine} onNotMine={join} />, root);
+  }
+
+  function comeBack(place: Remembered): void {
+    if (mayReopen()) enter(place);
+    else askIfTheirs(recall<string>("name") ?? t("home.default_name"), () => place);
+  }
+
+  async function arrive(): Promise<void> {
+    const { soon, atLast } = askKey(summary);
+    const [place, closed] = [await soon, reopening(summary.code)];
+    if (place) return comeBack(place);
+    if (closed) askIfTheirs(closed.name, () => reopen(closed));
+    else join();
+    const late = await atLast;
+    if (late && !entered) comeBack(late);
+  }
+
+  const place = await heldPlace(summary);
   if (secret && place) {
     // A host who tries the link that they made for someone else would lose their own seat.
-    const choice = { onKeep: () => enter(place), onSwitch: () => redeem(secret) };
+    const choice = { onKeep: () => comeBack(place), onSwitch: () => redeem(secret) };
     render(<WhichPlace game={game.id} {...choice} />, root);
   } else if (secret) redeem(secret);
-  else if (place) enter(place);
-  else render(<Join summary={summary} onJoined={enter} />, root);
+  else if (place) comeBack(place);
+  else arrive();
 }

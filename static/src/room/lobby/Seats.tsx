@@ -1,15 +1,17 @@
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import type { Person, SeatInfo } from "../../generated/wire";
 import { shownName } from "../../i18n/names";
 import { formatList, isolate, t } from "../../i18n/words";
 import { looksAway } from "../../table/frame/waiting";
 import { Avatar } from "../../table/pieces/Avatar";
+import { PlayerSlot } from "../../table/player/PlayerSlot";
 import { useSession } from "../../table/session";
 import { IconButton, PlainButton } from "../../ui/buttons";
 import { RenameDialog } from "../dialogs";
 import { AddPlayer } from "../sharing/on-demand";
 
-export function PersonName({ person }: { person: Person | SeatInfo }) {
+export function PersonName({ person, children }: RenderableProps<{ person: Person | SeatInfo }>) {
   const session = useSession();
   const { member, room, device } = session.update;
   const seat = "seat" in person ? person : null;
@@ -35,6 +37,7 @@ export function PersonName({ person }: { person: Person | SeatInfo }) {
           {tag}
         </span>
       ))}
+      {children}
     </span>
   );
 }
@@ -89,7 +92,9 @@ function Line({ person }: { person: Person | SeatInfo }) {
   return (
     <li class="person row">
       {seat && <Avatar seat={seat.seat} />}
-      <PersonName person={person} />
+      <PersonName person={person}>
+        {seat && <PlayerSlot part="Rating" seat={seat.seat} />}
+      </PersonName>
       <span class="person-controls">
         {(mine || session.hostsOver(member)) && !seat?.bot && (
           <IconButton
@@ -142,6 +147,7 @@ export function Seats() {
             onClick={() => session.send({ type: "add_bot" })}
           />
         )}
+        <PlayerSlot part="InviteFriends" />
         {free > 0 && <PlainButton label={t("lobby.add_player")} onClick={() => setAdding(true)} />}
         {!device && (seat !== null || free > 0) && (
           <PlainButton
@@ -150,6 +156,8 @@ export function Seats() {
           />
         )}
       </div>
+      <PlayerSlot part="LobbyRatings" />
+      <PlayerSlot part="WhoseDeviceLine" />
       {adding && <AddPlayer onClose={() => setAdding(false)} />}
       {session.spectators.length > 0 && (
         <>

@@ -7,12 +7,14 @@ import { goTo } from "../../net/rooms";
 import { Button } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { withPassphrase } from "../../ui/passphrase";
+import { mayTakeSeat } from "../../ui/player/on-demand";
 import { Setting } from "../../ui/Setting";
 import { seatOf } from "./footage";
 import { nameOnThisDevice } from "./own-seat";
 import { type Player, usePlayer } from "./player";
 
 export async function playOn({ reel, table }: Player, at: number, seat: number, level: string) {
+  if (!(await mayTakeSeat(table.game.id))) return;
   const name =
     (await nameOnThisDevice(reel, seat)) ?? recall<string>("name") ?? t("home.default_name");
   const { code, token } = await withPassphrase((passphrase) =>

@@ -2,9 +2,11 @@
 
 import type { Moment, OfferInfo, Replay, RoomInfo, Summary, Update } from "../../generated/wire";
 import { placeAt } from "../../lib/class-places";
-import { recallRoom } from "../../lib/memory";
+import { forgetRoom, recallRoom } from "../../lib/memory";
+import { mayReopen } from "../../lib/person";
 import { adultToken } from "../../lib/teacher-key";
 import { asRefused, insist } from "../../net/http";
+import { placeByKey } from "../../net/player";
 import type { Footage, Stretch, Told, Viewpoint } from "./footage";
 import { taught } from "./lesson";
 
@@ -86,11 +88,20 @@ export class Reel implements Footage {
 export const patiently = (token?: string) => ({ token, signal: AbortSignal.timeout(PATIENCE_MS) });
 
 /** One laptop may have been used by a pupil and by a teacher, so each token is tried. */
-export async function openReel({ code, in_class }: Summary): Promise<Reel> {
+export async function openReel({ code, game, in_class }: Summary): Promise<Reel> {
   const path = `/rooms/${code}/replay`;
   const open = async (token?: string) =>
     new Reel(path, token, await insist<Replay>(path, patiently(token)));
-  if (!in_class) return open(recallRoom(code)?.token);
+  if (!in_class) {
+    const byKey = async () => (await placeByKey({ code, game }).catch(() => null))?.token;
+    if (!mayReopen()) return open();
+    const own = recallRoom(code);
+    return open(own?.token ?? (await byKey())).catch(async (error) => {
+      if (!own || asRefused(error).code !== "bad_token") throw error;
+      forgetRoom(own);
+      return open(await byKey());
+    });
+  }
   const key = adultToken(taught);
   return open(placeAt(code)?.token).catch((error) =>
     key && asRefused(error).code !== "offline" ? open(key) : Promise.reject(error),

@@ -1,6 +1,7 @@
 /** The prompt line while a game by turns waits for someone else, or is paused. */
 import { formatList, t } from "../../i18n/words";
 import { isAbsent } from "../../table/frame/waiting";
+import { PlayerSlot } from "../../table/player/PlayerSlot";
 import { awaits, type Line, ownSeats, type Session, useSession } from "../../table/session";
 import { PlainButton } from "../../ui/buttons";
 import { OutOfTurnButton } from "./OutOfTurn";
@@ -13,6 +14,8 @@ function WhileWaiting() {
     <>
       {game.has_auctions && <ProxyBidButton />}
       {game.has_windows && <OutOfTurnButton />}
+      <PlayerSlot part="WhoseDeviceButton" />
+      <PlayerSlot part="NextGame" />
     </>
   );
 }

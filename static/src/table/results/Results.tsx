@@ -12,6 +12,7 @@ import { Link } from "../../ui/Link";
 import { GuideEnding } from "../coach/GuideEnding";
 import type { People } from "../game";
 import { Avatar } from "../pieces/Avatar";
+import { PlayerSlot } from "../player/PlayerSlot";
 import { ownSeats, type Session, useSession } from "../session";
 import { ChangedHands } from "./ChangedHands";
 import { Shuffle } from "./Shuffle";
@@ -135,9 +136,14 @@ export function Results({ onClose }: { onClose: () => void }) {
       {room.guided && <GuideEnding reason={result.reason} />}
       {shared && <p class="row reviews">{reviews}</p>}
       <Standings of={result.standings} />
+      <div class="row spread for-player">
+        <PlayerSlot part="RatingChanges" />
+        <PlayerSlot part="NextGame" />
+      </div>
       <ChangedHands />
       {Epilogue && <Epilogue view={view} />}
       <Shuffle />
+      <PlayerSlot part="WhoseDeviceLine" />
       <footer class="row">
         <PlainButton label={t("end.look")} onClick={onClose} />
         <Link class="button" href={replay}>

@@ -1,0 +1,147 @@
+/** The player's devices and links, and all that can be done to their key. */
+import { useState } from "preact/hooks";
+import type { Me, MyDevice, SecretLink } from "../../generated/wire";
+import { formatDate, t } from "../../i18n/words";
+import { save } from "../../lib/files";
+import { isShared } from "../../lib/memory";
+import { startAfresh } from "../../lib/sign-out";
+import { eraseEverything, replaceKey } from "../../net/devices";
+import { exchange } from "../../net/http";
+import { asPlayer, storedKey } from "../../net/player";
+import { Button, Confirmed, Opener } from "../../ui/attempts";
+import { CopyLink } from "../../ui/CopyLink";
+import { Dialog } from "../../ui/Dialog";
+import { NotYou, WhoseDevice } from "../../ui/player/dialogs";
+import { type Closable, Fetched } from "./Fetched";
+
+interface Changing {
+  me: Me;
+  onChange(): void;
+}
+
+function NewLink({ me, onChange, spare }: Changing & { spare?: true }) {
+  const [made, setMade] = useState<SecretLink | null>(null);
+  const words = spare ? "my.spare" : "my.link";
+  const make = () => asPlayer<SecretLink>("/links", { body: { spare } }).then(setMade);
+  function close() {
+    setMade(null);
+    onChange();
+  }
+  return (
+    <>
+      {spare && me.spare_link_at ? (
+        <Confirmed
+          label={t("my.spare.again")}
+          warning={t("my.spare.again.warning")}
+          onClick={make}
+        />
+      ) : (
+        <Button class={spare ? undefined : "primary"} label={t(words)} onClick={make} />
+      )}
+      {made && (
+        <Dialog title={t(`${words}.title`)} stacked onClose={close}>
+          <p>{t(`${words}.how`)}</p>
+          <img class="qr" src={made.qr} alt={t("lobby.qr")} />
+          <CopyLink link={made.link} label={t(`${words}.title`)} />
+          <p class="hint">{t("my.link.private")}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function deviceName({ browser, system }: MyDevice): string {
+  if (browser && system) return t("my.device", { browser, system });
+  return browser ?? system ?? t("my.device.unknown");
+}
+
+function DeviceLine({ device, onChange }: { device: MyDevice; onChange(): void }) {
+  const [name, label] = [deviceName(device), t("player.sign_out")];
+  const used = t("my.device.used", { date: formatDate(device.used_at) });
+  return (
+    <li>
+      <fieldset class="row" aria-label={name}>
+        <span class="about">
+          <strong>{name}</strong>
+          <span class="hint">
+            {device.this ? t("seat.this_device") : used}
+            {device.shared && ` · ${t("my.device.shared")}`}
+          </span>
+        </span>
+        {device.this ? (
+          <Opener label={label}>{(close) => <NotYou onClose={close} />}</Opener>
+        ) : (
+          <Confirmed
+            label={label}
+            warning={t("my.device.sign_out.warning", { device: name })}
+            onClick={() => asPlayer(`/devices/${device.id}`, { method: "DELETE" }).then(onChange)}
+          />
+        )}
+      </fieldset>
+    </li>
+  );
+}
+
+function SpareLink({ me, onChange }: Changing) {
+  const made = me.spare_link_at;
+  return (
+    <>
+      <h3>{t("my.spare.title")}</h3>
+      <p>{made ? t("my.spare.made", { date: formatDate(made) }) : t("my.spare.help")}</p>
+      <div class="row">
+        <NewLink spare me={me} onChange={onChange} />
+        {made && (
+          <Confirmed
+            label={t("my.spare.stop")}
+            warning={t("my.spare.stop.warning")}
+            onClick={() => asPlayer("/links", { method: "DELETE" }).then(onChange)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+async function download(): Promise<void> {
+  const options = { token: storedKey() ?? undefined, signal: AbortSignal.timeout(60_000) };
+  save("tenfold-my-data.json", await (await exchange("/players/me/download", options)).blob());
+}
+
+export function Devices({ onClose }: Closable) {
+  return (
+    <Fetched<Me> title={t("my.devices")} path="" onClose={onClose}>
+      {(me, refresh) => (
+        <>
+          <NewLink me={me} onChange={refresh} />
+          <ul class="lines">
+            {me.devices.map((device) => (
+              <DeviceLine key={device.id} device={device} onChange={refresh} />
+            ))}
+          </ul>
+          <Opener label={t(isShared() ? "player.whose" : "my.device.others")}>
+            {(close) => <WhoseDevice onClose={() => [close(), refresh()]} />}
+          </Opener>
+          <SpareLink me={me} onChange={refresh} />
+          <h3>{t("my.replace.title")}</h3>
+          <div class="row">
+            <Confirmed
+              label={t("my.replace")}
+              warning={t("my.replace.warning")}
+              onClick={() => replaceKey().then(refresh)}
+            />
+          </div>
+          <h3>{t("my.data")}</h3>
+          <div class="row">
+            <Button label={t("my.download")} onClick={download} />
+            <Confirmed
+              class="danger"
+              label={t("my.erase")}
+              warning={t("my.erase.warning")}
+              onClick={() => eraseEverything().then(startAfresh)}
+            />
+          </div>
+        </>
+      )}
+    </Fetched>
+  );
+}

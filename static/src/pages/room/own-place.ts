@@ -1,0 +1,88 @@
+/** Finding this browser's place in a room, and keeping it for later. */
+import { computed, effect } from "@preact/signals";
+import type { Summary } from "../../generated/wire";
+import { t } from "../../i18n/words";
+import {
+  forgetRoom,
+  isShared,
+  type Remembered,
+  recall,
+  recallRoom,
+  remember,
+} from "../../lib/memory";
+import { ownName, type Reopening } from "../../lib/person";
+import { request, sleep } from "../../net/http";
+import { gatherSeats } from "../../net/my-games";
+import { followKey, keyedTokens, placeByKey, storedKey } from "../../net/player";
+import { glanceAt, latestRooms } from "../../net/rooms";
+import { ownSeats, type Session } from "../../table/session";
+
+const KEY_PATIENCE_MS = 2000;
+const STILL_HERE_MS = 120_000;
+
+/** It may follow from a room earlier in its series. */
+export async function heldPlace({ code, game }: Summary): Promise<Remembered | null> {
+  if (!recallRoom(code)) {
+    await Promise.all(
+      latestRooms()
+        .filter((room) => room.game === game)
+        .map(glanceAt),
+    );
+  }
+  return recallRoom(code);
+}
+
+/** The place that the key has. `soon` gives up early, and at once if only a cookie could help. */
+export function askKey(summary: Summary) {
+  const waits = storedKey() ? KEY_PATIENCE_MS : 0;
+  const atLast = placeByKey(summary).catch(() => null);
+  return { atLast, soon: Promise.race([atLast, sleep(waits).then(() => null)]) };
+}
+
+/** On a shared device a tab that is closed takes its games along, but for the one being played. */
+function keepReopenable({ room, latest, connection }: Session): void {
+  let toldAt = 0;
+  const keyOf = () =>
+    keyedTokens().includes(room.token) ? storedKey() : recall<string>("player.borrowed");
+  function keep(): void {
+    if (!isShared()) return;
+    const running = recallRoom(room.code) && !latest.peek()?.result && !connection.shutOut.peek();
+    const name = ownName() ?? t("home.default_name");
+    const kept: Reopening = { room, name, key: keyOf(), at: Date.now() };
+    remember(`reopen.${room.code}`, running ? kept : null);
+  }
+  function touched(): void {
+    keep();
+    const token = keyOf();
+    if (!isShared() || !token || Date.now() - toldAt < STILL_HERE_MS) return;
+    toldAt = Date.now();
+    // The server signs a shared device out unless its key is used, and a move does not use it.
+    request("/players/me", { token }).catch(() => (toldAt = 0));
+  }
+  const over = computed(() => !!(latest.value?.result || connection.shutOut.value));
+  effect(() => {
+    followKey();
+    over.value;
+    keep();
+  });
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, true);
+}
+
+/** Only once the table is there, so that the key never holds it up. */
+export function keepWithKey(session: Session): void {
+  const { latest, connection, room } = session;
+  const seated = computed(() => latest.value && ownSeats(latest.value).length > 0);
+  effect(() => {
+    if (seated.value !== null) gatherSeats(seated.value);
+  });
+  effect(() => {
+    if (connection.shutOut.value?.code !== "bad_token") return;
+    // Replacing the key ends every seat's token, and the key then gives new ones.
+    forgetRoom(room);
+    placeByKey(room).then(
+      (place) => place && place.token !== room.token && location.reload(),
+      () => {},
+    );
+  });
+  keepReopenable(session);
+}

@@ -1,0 +1,4 @@
+export { InviteFriends } from "./InviteFriends";
+export { NextGame } from "./NextGame";
+export { LobbyRatings, Rating, RatingChanges } from "./Ratings";
+export { WhoseDeviceButton, WhoseDeviceLine } from "./WhoseDevice";
