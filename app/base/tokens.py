@@ -5,9 +5,11 @@ import hashlib
 import hmac
 import secrets
 
+ID_CHARACTERS = 16
+
 
 def new_id() -> str:
-    return secrets.token_hex(8)
+    return secrets.token_hex(ID_CHARACTERS // 2)
 
 
 def new_room_id() -> int:

@@ -166,11 +166,14 @@ async def replace_key(players: Players, device: Device, new_token: str) -> None:
     # Of two devices that do this at once, the later must not sign out the one that is left.
     acting = player_devices.alias()
     still = select(acting).filter_by(token_hash=token_hash(device.token)).exists()
+    held = select(tables.player_seats.c.member_id).filter_by(player_id=device.player_id)
     renewed = update(player_devices).filter_by(token_hash=token_hash(device.token))
     await players.revoke(
         locking(device.player_id),
         delete(player_links).filter_by(player_id=device.player_id).where(still),
         *_revoking_tokens_of(own & still),
+        # A device from before there were keys may hold one that the key was never shown.
+        revoking(secrets.c.member_id.in_(held) & still),
         delete(player_devices).where(own, still, _device.id != device.id),
         delete(tables.push_subscriptions).filter_by(device_id=device.id).where(still),
         renewed.values(token_hash=token_hash(new_token)),

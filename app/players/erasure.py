@@ -7,9 +7,10 @@ The key goes last, so a request that fails half way can be sent again. A table w
 from collections.abc import Collection
 from functools import partial
 
-from sqlalchemy import CompoundSelect, Executable, delete, select
+from sqlalchemy import CompoundSelect, Executable, delete, func, select
 
 from app.base.errors import Refusal
+from app.base.tokens import ID_CHARACTERS
 from app.players import friends, games
 from app.players.games import KeyedRoom
 from app.players.players import Players, locking
@@ -47,6 +48,12 @@ def people_of(player_id: str) -> CompoundSelect[*tuple[str]]:
 async def erase(players: Players, player_id: str) -> None:
     done: set[int] = set()
     typed = select(texts).where(texts.c.member_id.in_(people_of(player_id)))
+    originals = texts.alias()
+    own_ids = select(originals.c.id).where(originals.c.member_id.in_(people_of(player_id)))
+    is_copy = func.length(texts.c.id) > ID_CHARACTERS
+    of_theirs = func.substr(texts.c.id, 1, ID_CHARACTERS).in_(own_ids)
+    # First, since a copy that no room refers to any more can be found only by its original.
+    await players.change(delete(texts).where(is_copy, of_theirs))
     # Again, since a rematch may have been made meanwhile.
     while rooms := [r for r in await games.rooms_of(players, player_id) if r.head.id not in done]:
         own = {row.id: row.text for row in await players.store.rows(typed)}

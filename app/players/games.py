@@ -132,6 +132,7 @@ async def held_games(
 async def describe(players: Players, games: list[HeldGame]) -> list[MyGame]:
     """Your turn first, with the nearest deadline, and otherwise in the order given."""
     texts = await names_in(players, (game.state for game in games))
+    await players.rooms.uptime.check()
     described = [_described(players, game, texts) for game in games]
 
     def urgency(game: MyGame) -> tuple[bool, bool, int]:
@@ -202,7 +203,7 @@ def _described(players: Players, game: HeldGame, texts: dict[str, str]) -> MyGam
         "is_host": any(each.id == state.host for each in state.people_on(game.member)),
         "has_free_seat": state.has_free_seat,
         "by_turns": state.settings.by_turns,
-        "left_ms": _left_ms(state, own_turns or _awaited(state)),
+        "left_ms": _left_ms(players, state, own_turns or _awaited(state)),
         "result": state.result,
         "has_next": state.next_room is not None,
         "broken": game.state is None,
@@ -211,8 +212,12 @@ def _described(players: Players, game: HeldGame, texts: dict[str, str]) -> MyGam
     }
 
 
-def _left_ms(state: RoomState, seats: list[int]) -> int | None:
+def _left_ms(players: Players, state: RoomState, seats: list[int]) -> int | None:
     """A live room's clocks start afresh when it wakes, so its stored deadlines say nothing."""
-    deadlines = (turn_deadline(state, state.seats[each]) for each in seats)
-    first = min(filter(None, deadlines), default=None)
-    return max(0, first - clock.now()) if first and state.settings.by_turns else None
+    now, downtime = clock.now(), players.rooms.uptime.downtime
+    deadlines = (
+        deadline + downtime(seat.asked_at or now, now)
+        for seat in (state.seats[each] for each in seats)
+        if state.settings.by_turns and (deadline := turn_deadline(state, seat))
+    )
+    return min((max(0, each - now) for each in deadlines), default=None)

@@ -98,10 +98,14 @@ async def accept(players: Players, device: Device, code: str, name: str) -> Memb
     if not found:
         raise Refusal("unknown_invitation")
     if not (game := await games.held_game(players, device.player_id, code)):
-        if not _has_room(await players.stored_state(found[0].id, found[0].version)):
-            raise Refusal("unknown_invitation")
         # Only the server knows this key, and two of the player's devices at once make one member.
         key = derived_secret(players.store.invite_key, f"invitation {device.player_id}")
+        # An earlier try may have taken the last seat, and failed before the key held it.
+        has_joined = await players.members.earlier(key, f"join {found[0].id}")
+        if not has_joined and not _has_room(
+            await players.stored_state(found[0].id, found[0].version)
+        ):
+            raise Refusal("unknown_invitation")
         async with players.rooms.open(code) as room:
             joined = await admission.join(players.members, room, NewMember(name=name, key=key))
             await seats.hold(players, device.player_id, joined)

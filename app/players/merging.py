@@ -10,6 +10,7 @@ from app.base.limits import DEVICES_PER_PLAYER, SEATS_PER_PLAYER
 from app.players import friends, links
 from app.players.devices import Device
 from app.players.players import Players, locking
+from app.players.record import results
 from app.storage import tables
 from app.storage.writer import Write
 
@@ -18,7 +19,7 @@ Merge = Callable[[str, str], list[Executable]]
 
 # Every row that refers to a player moves by itself, unless the key that stays has one with the
 # same primary key. These run first, for tables in which two such rows must be combined.
-COMBINING: tuple[Merge, ...] = (friends.combining,)
+COMBINING: tuple[Merge, ...] = (friends.combining, results.combining)
 
 
 async def merge(players: Players, device: Device, secret: str) -> None:

@@ -99,6 +99,8 @@ class Seat:
     changed_hands: bool = False
     """A link to the seat was used in this room, whether or not it was taken back."""
     timeouts: int = 0
+    has_moved: bool = False
+    """Its player has, and not only a bot for them."""
     moves_by_bots: int = 0
     """Those that a bot made for its player."""
     since: int = 0
@@ -195,6 +197,8 @@ class RoomState:
     """Any player may start or resume."""
     paused_by: str | None = None
     """By turns, where any player may pause."""
+    paused_for: dict[str, int] = field(default_factory=dict)
+    """By turns, how long each member's earlier pauses lasted in all."""
     wakes_at: int | None = None
     """What its row of `wakeups` says."""
     undoable_by: str | None = None

@@ -12,6 +12,7 @@ _FIRST_MAKERS: dict[str, Maker] = {
     "act": "player",
     "pass_until_turn": "automatic",
     "set_proxy_bid": "automatic",
+    "resume": "automatic",
 }
 
 

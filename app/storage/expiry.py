@@ -21,7 +21,16 @@ from app.storage.retention import (
     replacing_retention,
 )
 from app.storage.store import CLASSES, ROOMS, LogTable, Store
-from app.storage.tables import changes, class_rooms, classes, codes, members, rooms, teachers
+from app.storage.tables import (
+    changes,
+    class_rooms,
+    classes,
+    codes,
+    members,
+    rooms,
+    teachers,
+    wakeups,
+)
 from app.storage.writer import Write
 
 log = logging.getLogger(__name__)
@@ -113,6 +122,8 @@ async def _unchanged(
         ROOMS.is_kept,
         (room_at <= before("room")) | (game_version.is_(None) & (room_at <= before("lobby"))),
         ~exists().where(class_rooms.c.room_id == rooms.c.id),
+        # A game by turns may wait for longer than rooms are kept.
+        ~exists().where(wakeups.c.room_id == rooms.c.id, wakeups.c.due_at > before("room")),
     )
     # A table's page shows a date too, and it goes with its class.
     played_at = (

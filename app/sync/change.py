@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from app.base.errors import Refusal
-from app.base.tokens import new_id
+from app.base.tokens import ID_CHARACTERS, new_id
 from app.storage import tables
 from app.storage.inserting import Insert
 from app.storage.writer import Write
@@ -43,9 +43,12 @@ class BaseChange:
         if self.state.status not in allowed:
             raise Refusal(_REFUSAL_WHILE["playing" if allowed == ("lobby",) else self.state.status])
 
-    def keep_text(self, owner: str, text: str) -> str:
-        """Store typed text where it can be erased with its owner, and return its reference."""
-        reference = new_id()
+    def keep_text(self, owner: str, text: str, copy_of: str = "") -> str:
+        """Store typed text where it can be erased with its owner, and return its reference.
+
+        A copy's reference begins with the original's, so that erasing can find it.
+        """
+        reference = copy_of[:ID_CHARACTERS] + new_id()
         row = {"id": reference, "member_id": owner, "text": text}
         self.write.inserts.append(Insert(tables.texts, row))
         self.texts[reference] = text

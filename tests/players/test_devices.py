@@ -238,3 +238,13 @@ async def test_keys_and_their_requests_have_rates(serve, monkeypatch):
         await Keyed.new(server)
     with refused("too_many_requests", 429):
         await key.games()
+
+
+async def test_replacing_the_key_ends_a_token_that_the_key_was_never_shown(server):
+    _, old_phone = await server.table()
+    link = await old_phone.request("POST", "/recovery-link")
+    laptop = await Keyed.new(server, await server.redeem(old_phone.code, link["secret"]))
+    laptop = Keyed(server, (await laptop.request("POST", "/key", key="a" * 16))["token"])
+    with refused("bad_token"):
+        await old_phone.look()
+    assert (await (await laptop.open(old_phone.code)).look())["seat"] == 1

@@ -1,8 +1,11 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from sqlalchemy import select
 
+from app.base.errors import Refusal
+from app.players import seats
 from app.storage import tables
 from tests.support.clients import Client, refused
 from tests.support.players import Keyed, keyed_table
@@ -113,3 +116,14 @@ async def test_a_blocked_friend_is_not_told_and_their_invitations_do_not_arrive(
     await bens.request("POST", path, blocked=False)
     await anns.invite("Ben", after.code)
     assert await invited_to(bens) == [after.code]
+
+
+async def test_an_acceptance_that_failed_half_way_keeps_the_last_seat(server, monkeypatch):
+    _, (anns, bens) = await keyed_table(server)
+    lobby = await server.create(settings={"max_seats": 2})
+    await anns.add(lobby)
+    await anns.invite("Ben", lobby.code)
+    with monkeypatch.context() as failing, refused("unavailable"):
+        failing.setattr(seats, "hold", AsyncMock(side_effect=Refusal("unavailable")))
+        await bens.request("POST", f"/invitations/{lobby.code}", name="Ben")
+    assert (await bens.request("POST", f"/invitations/{lobby.code}", name="Ben"))["seat"] == 1

@@ -141,3 +141,10 @@ async def test_the_nearest_deadline_by_turns_comes_first(server):
     listed += await (await Keyed.new(server, waiting)).games()
     hours = [(g["code"], g["left_ms"] and round(g["left_ms"] / 3_600_000)) for g in listed]
     assert hours == [(soon.code, 12), (later.code, 48), (live.code, None), (soon.code, 12)]
+
+
+async def test_the_time_left_includes_what_downtime_gives_back(server, calendar):
+    _, (anns, _) = await keyed_table(server, by_turns=True, turn_seconds=7 * 24 * 3600)
+    await calendar.runs(3600, server)
+    await calendar.is_down(4 * 24 * 3600, server)
+    assert round((await anns.games())[0]["left_ms"] / 3_600_000) == 167

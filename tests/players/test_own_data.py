@@ -105,3 +105,17 @@ async def test_a_backup_brings_back_keys_links_friends_and_sign_outs(
     assert await kept.friends() == friends
     with refused("bad_token"):
         await ann.look()
+
+
+@pytest.mark.both_databases
+async def test_erasing_finds_copies_of_a_name_that_no_room_refers_to(server, calendar):
+    (ann, ben), (anns, bens) = await keyed_table(server)
+    await calendar.runs(3600, server)
+    for _ in range(2):
+        link = await ann.request("POST", "/seats/1/link")
+    await server.redeem(ann.code, link["secret"])
+    await ben.send("reclaim_seat")
+    await anns.request("DELETE")
+    assert {row.text for row in await server.rows(select(tables.texts))} == {"Ben"}
+    await bens.request("DELETE")
+    assert await server.rows(select(tables.texts)) == []

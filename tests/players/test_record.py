@@ -6,6 +6,7 @@ import pytest
 
 from app.players.record.ratings import NEWCOMER, Rival, after_game, fixed_mark
 from games import GAMES
+from tests.support.by_turns import DAY, HOUR
 from tests.support.clients import refused
 from tests.support.players import Keyed, keyed_table
 from tests.support.toy import toy_games
@@ -174,3 +175,42 @@ async def test_erasing_a_key_leaves_others_ratings_and_merging_keeps_all_results
     await phone.request("POST", "/merge", secret=await ann.link())
     assert await summary(ann) == (2, 2, 2)
     assert await rating(ann) > after_one
+
+
+async def test_nobody_loses_a_rematch_that_they_never_played(server, calendar):
+    (ann, _), (anns, bens) = await keyed_table(server, game="toy")
+    await ann.send("finish")
+    await calendar.runs(HOUR, server)
+    await ann.send("play_again")
+    ann = ann.at(code=(await ann.room())["next"])
+    await ann.send("start")
+    await ann.send("hand_to_bot", seat=1)
+    await ann.send("finish")
+    assert (await summary(anns), await summary(bens)) == ((0, 0, 0), (0, 0, 0))
+
+
+async def test_one_missed_deadline_does_not_let_the_host_claim_a_win(serve, calendar):
+    server = await serve()
+    (ann, _), (_, bens) = await keyed_table(server, by_turns=True, turn_seconds=DAY)
+    for _ in range(2):
+        await calendar.runs(DAY + 60, server)
+    await ann.send("hand_to_bot", seat=1, level="easy")
+    assert (await ann.room())["seats"][1]["bot"] == "steady"
+    await ann.send("finish")
+    assert (await bens.get("/record"))["games"][0]["played"] == 0
+
+
+async def test_resigning_to_bots_and_ending_the_game_is_a_loss(serve):
+    (ann,), (anns,) = await keyed_table(await serve(), people=1, bots=1, pace="relaxed")
+    await ann.send("resign")
+    await ann.send("finish")
+    assert (await anns.get("/record"))["games"][0]["rating"]["value"] < NEWCOMER.mean
+
+
+async def test_a_key_that_only_watched_does_not_displace_a_result_in_a_merge(server):
+    phone = await Keyed.new(server)
+    host, _ = await first_beats_second(server, phone)
+    laptop = await Keyed.new(server, await server.join(host.code, "Ann"))
+    assert (await summary(phone), await summary(laptop)) == ((1, 1, 1), (0, 0, 0))
+    await phone.request("POST", "/merge", secret=await laptop.link())
+    assert await summary(laptop) == (1, 1, 1)

@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from app.base import clock
 from games import GAMES
 from games.ten.state import Step
+from tests.games.ten.table import ten_table
+from tests.support.by_turns import DAY, take_turn
 from tests.support.clients import refused
-from tests.support.staging import played_until
+from tests.support.staging import played_until, staged
 
 pytestmark = pytest.mark.in_memory
 
@@ -103,3 +106,25 @@ async def test_proxy_bids_are_only_for_auctions_by_turns(server):
 async def test_each_game_says_how_many_visits_it_takes(server):
     for game in (await server.http.get("/api/v1/games")).json():
         assert list(game["visits"]) == [str(seats) for seats in GAMES[game["id"]].seats]
+
+
+async def test_a_proxy_that_is_set_in_a_pause_answers_when_it_ends(bidders):
+    ann, ben, _ = bidders
+    await ben.send("pause")
+    await ben.send("set_proxy_bid", most=0)
+    await ann.send("resume")
+    assert (await ben.look())["waiting"] == [2]
+
+
+async def test_after_a_missed_bid_the_next_auction_of_that_turn_waits_again(serve, calendar):
+    table = ten_table(seats=2, deck="any_5,6", tokens={0: 8, 1: 10})
+    table.draw()
+    server = await serve(games=staged("ten", table.state))
+    ann, ben = await server.table(game="ten", by_turns=True, turn_seconds=DAY)
+    await calendar.runs(DAY + 60, server)
+    await ann.act("pass_bid")
+    if (await ben.look())["waiting"] == [1]:
+        await take_turn(ben)
+    await ann.act("draw")
+    update = await ben.look()
+    assert (update["waiting"], round(update["clocks"][0]["left_ms"] / clock.HOUR)) == ([1], 24)

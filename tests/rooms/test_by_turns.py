@@ -132,7 +132,6 @@ async def test_any_player_can_pause_for_a_holiday_and_the_time_is_kept(serve, ca
     _, ben, cy = await by_turns(server, people=3)
     await calendar.runs(10 * HOUR, server)
     await ben.send("pause")
-    assert await server.rows(select(wakeups.c.due_at)) == [(None,)]
     await calendar.runs(20 * DAY, server)
     with refused("not_host"):
         await cy.send("resume")
@@ -140,10 +139,32 @@ async def test_any_player_can_pause_for_a_holiday_and_the_time_is_kept(serve, ca
     assert await hours_left(ben) == 14
 
     await ben.send("pause")
-    await calendar.runs(22 * DAY, server)
+    await calendar.runs(2 * DAY, server)
     await cy.until(lambda update: update["room"]["long_pause"])
     await cy.send("resume")
     assert await hours_left(cy) == 14
+
+
+async def test_a_pause_cannot_be_ended_so_as_to_time_a_sleeper_out(server, calendar):
+    ann, ben = await by_turns(server)
+    await calendar.runs(DAY - 600, server)
+    for player, left in (ann, 0.2), (ben, 12):
+        await player.send("pause")
+        await calendar.runs(5 * DAY, server)
+        await player.send("resume")
+        assert await hours_left(player) == left
+    assert (await ben.kinds()).count("room.reminded") == 1
+
+
+async def test_a_forgotten_pause_ends_by_itself_and_is_not_deleted_first(serve, calendar):
+    server = await serve(keep_days=5)
+    ann, _ = await by_turns(server)
+    await ann.send("pause")
+    for _ in range(9):
+        await calendar.runs(5 * DAY + 60, server)
+        await server.service.node.sweep()
+    assert "room.resumed" in await stored_events(server)
+    assert await hours_left(ann) == 24
 
 
 async def test_someone_who_comes_at_the_last_minute_can_finish_their_turn(server, calendar):

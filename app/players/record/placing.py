@@ -1,18 +1,12 @@
 """What a finished game counts as, for each of its seats."""
 
+from app.base.limits import MISSED_TURNS
 from app.rooms.state import RoomState, Seat
 
 # Somebody chose the moment, or nobody played to the end.
 CUT_SHORT = "stopped", "guide", "admin", "too_long", "broken"
 # A seat was left to a bot if one made more than this share of a seat's usual number of moves.
 MOST_BY_A_BOT = 1 / 4
-
-
-def was_left(start: Seat, end: Seat, state: RoomState) -> bool:
-    if start.bot_number is not None:
-        return False
-    usual = state.changes / len(state.seats)
-    return end.bot is not None or end.moves_by_bots > max(1, usual * MOST_BY_A_BOT)
 
 
 def places(start: RoomState, end: RoomState) -> dict[int, int]:
@@ -22,20 +16,37 @@ def places(start: RoomState, end: RoomState) -> dict[int, int]:
     """
     if end.result is None or not end.result.standings or len(start.seats) != len(end.seats):
         return {}
-    pairs = enumerate(zip(start.seats, end.seats, strict=True))
-    left = {index: was_left(first, last, end) for index, (first, last) in pairs}
-    if end.result.reason in CUT_SHORT:
-        people = [index for index, seat in enumerate(start.seats) if seat.bot_number is None]
-        order = {index: (left[index], 0) for index in people}
-        if len(set(order.values())) < 2:
-            return {}
-    else:
-        order = {each.seat: (left[each.seat], each.rank) for each in end.result.standings}
-        order |= {index: (True, 0) for index in order if left[index]}
+    people = [index for index, seat in enumerate(start.seats) if seat.bot_number is None]
+    cut_short = end.result.reason in CUT_SHORT
+    left = {index for index in people if _was_left(end.seats[index], end, cut_short)}
+    ranks = {each.seat: 1 if cut_short else each.rank for each in end.result.standings}
+    order = {
+        index: (True, 0) if index in left else (False, rank)
+        for index, rank in ranks.items()
+        if not (index in left and _never_came(index, start, end))
+        # Those who stayed have not earned a draw with the bots.
+        if not cut_short or index in people or len(left) == len(people)
+    }
     distinct = sorted(set(order.values()))
+    if len(order) < 2 or (cut_short and len(distinct) < 2):
+        return {}
     # If everyone left, they have all lost.
     first = 2 if distinct[0][0] else 1
     return {index: first + distinct.index(key) for index, key in order.items()}
+
+
+def _was_left(seat: Seat, end: RoomState, cut_short: bool) -> bool:
+    if cut_short:
+        # One missed deadline lets a host seat a bot, and must not let them claim a win.
+        return seat.bot is not None and not 0 < seat.missed < MISSED_TURNS
+    usual = end.changes / len(end.seats)
+    return seat.bot is not None or seat.moves_by_bots > max(1, usual * MOST_BY_A_BOT)
+
+
+def _never_came(index: int, start: RoomState, end: RoomState) -> bool:
+    """Anyone can be dealt into a rematch that they know nothing of."""
+    member = start.member(start.seats[index].occupant)
+    return bool(member and (member.away or member.carried_over)) and not end.seats[index].has_moved
 
 
 def is_rated(end: RoomState) -> bool:

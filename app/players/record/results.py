@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Sequence
 
 import orjson
-from sqlalchemy import select
+from sqlalchemy import Executable, delete, select
 
 from app.base.limits import RATED_GAMES
 from app.players.games import HEADS
@@ -128,3 +128,8 @@ async def rating_after(games: Sequence[StoredRow], start: Rating = NEWCOMER) -> 
 async def rating_of(players: Players, player_id: str, game: str, before: int) -> Rating:
     games = await rated_games(players, player_id, game)
     return await rating_after([row for row in games if row.at < before])
+
+
+def combining(_: str, new: str) -> list[Executable]:
+    """For a merge. A game that one key only watched must not displace the other's result."""
+    return [delete(results).filter_by(player_id=new, place=None)]

@@ -8,7 +8,7 @@ from app.bots.pool import BotPool
 from app.bots.questions import STRONG
 from app.rooms.live.bot_turns import BotTurns
 from app.rooms.room import Room
-from app.rooms.rules import absence, by_turns, clocks, idling
+from app.rooms.rules import absence, by_turns, clocks, idling, play
 from app.rooms.rules.change import Change
 from app.storage.uptime import Uptime
 from app.sync.log import ChangeLog
@@ -84,7 +84,8 @@ class RoomTimers(Timers[Room, Change]):
         due = self._bot_turns.next_due(subject)
         for search in self._bot_turns.waited_for(subject):
             search.add_done_callback(self._look_again)
-        moments = due.at if due else None, idling.next_due(subject.state)
+        state = subject.state
+        moments = due.at if due else None, idling.next_due(state), by_turns.pause_ends_at(state)
         return min((at for at in moments if at is not None), default=None)
 
     def _look_again(self, _: object) -> None:
@@ -115,5 +116,8 @@ class RoomTimers(Timers[Room, Change]):
             change.abandoned = True
         elif (at := idling.next_due(change.state)) is not None and at <= change.now:
             idling.end_waits(change)
+        elif (at := by_turns.pause_ends_at(change.state)) is not None and at <= change.now:
+            change.command["type"] = "resume"
+            play.resume(change, change.state.paused_by)
         elif not (change.state.settings.by_turns and self._excuse_downtime(change)):
             self._bot_turns.decide(change)

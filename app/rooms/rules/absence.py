@@ -53,13 +53,15 @@ class HandToBot(Command):
         if change.state.organised:
             change.require_host()
         elif change.state.on_one_device(seat.occupant, change.actor):
-            seat.idle = None
+            seat.idle, seat.missed = None, 0
         elif seat.idle == "can_replace":
             change.require_seat_or_host()
             # A rival does not choose how well the seat is played.
             level, change.abandoned = STAND_IN, seat.bot is not None
         else:
             require_host_and_absence(change, seat)
+            if change.state.settings.by_turns:
+                level = STAND_IN
         if change.abandoned:
             return
         count_time(change, seat)

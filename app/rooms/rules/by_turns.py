@@ -5,8 +5,8 @@ They are the turn clocks of `clocks.py`, with a reminder, and with the next one 
 
 from collections.abc import Callable
 
-from app.base.clock import DAY, SECOND
-from app.base.limits import MISSED_TURNS
+from app.base.clock import DAY, HOUR, SECOND
+from app.base.limits import LONGEST_PAUSE_DAYS, MISSED_TURNS
 from app.rooms.rules import clocks
 from app.rooms.rules.absence import STAND_IN
 from app.rooms.rules.change import Change
@@ -18,6 +18,8 @@ from app.storage.inserting import Insert
 
 Downtime = Callable[[int, int], int]
 """For how long no server ran between two instants."""
+# Nobody can tell when a pause will end, so it must leave time to sleep.
+LEAST_AFTER_A_PAUSE = 12 * HOUR
 
 
 def follow_change(change: Change) -> None:
@@ -32,13 +34,34 @@ def _call_players(change: Change) -> None:
     """Whoever has to come back for a move gets the whole time for it."""
     state = change.state
     handed_on = change.moved_game and change.command["type"] != "undo"
-    for seat in state.seats:
+    for index, seat in enumerate(state.seats):
         if seat.asked_at is None or not clocks.is_running(state, seat):
             seat.called = None
+            # A bot finishes a seat's own turn, but each question in another's is asked anew.
+            if seat.asked_at is None and seat.timed_out and index != change.room.game.turn:
+                seat.timed_out = False
         elif seat.called is None and not seat.timed_out:
             seat.called, seat.reminded = change.version, False
             if handed_on:
                 seat.asked_at, seat.used_ms = change.now, 0
+            elif (at := reminder_at(state, seat)) is not None:
+                seat.reminded = at <= change.now
+
+
+def pause_ends_at(state: RoomState) -> int | None:
+    """A pause that everyone has forgotten would otherwise last until the game was deleted."""
+    is_paused = state.settings.by_turns and state.status == "paused"
+    return state.paused_at + LONGEST_PAUSE_DAYS * DAY if is_paused else None
+
+
+def note_end_of_pause(change: Change) -> None:
+    state = change.state
+    lasted, whole = change.now - state.paused_at, (state.settings.turn_seconds or 0) * SECOND
+    if state.paused_by:
+        state.paused_for[state.paused_by] = state.paused_for.get(state.paused_by, 0) + lasted
+    for seat in state.seats:
+        if lasted > HOUR and not state.on_one_device(seat.occupant, change.actor):
+            seat.used_ms = min(seat.used_ms, max(0, whole - LEAST_AFTER_A_PAUSE))
 
 
 def reminder_at(state: RoomState, seat: Seat) -> int | None:
@@ -86,7 +109,7 @@ def excuse_downtime(change: Change, downtime: Downtime) -> bool:
 def _next_wakeup(state: RoomState) -> int | None:
     """When the room next has something to do, even if nobody is in it."""
     if not state.settings.by_turns or state.status != "playing":
-        return None
+        return pause_ends_at(state)
     moments = [
         seat.asked_at if seat.bot else reminder_at(state, seat) or clocks.turn_deadline(state, seat)
         for seat in state.seats

@@ -78,4 +78,5 @@ def _long_pause(state: RoomState) -> int:
     if not state.settings.by_turns:
         return LONG_PAUSE_SECONDS * SECOND
     turn = (state.settings.turn_seconds or 0) * SECOND
-    return turn if state.status == "lobby" else LONG_PAUSE_DAYS * DAY
+    left = LONG_PAUSE_DAYS * DAY - state.paused_for.get(state.paused_by or "", 0)
+    return turn if state.status == "lobby" else left

@@ -96,7 +96,7 @@ class Act(PersonalCommand):
             keys = f"{change.state.game}.why.{illegal.reason}", f"why.{illegal.reason}"
             key = next((key for key in keys if key in ENGLISH), "why.not_offered")
             raise Refusal("illegal_action", key) from None
-        change.state.seats[seat].idle = None
+        change.state.seats[seat].idle, change.state.seats[seat].has_moved = None, True
         if change.state.settings.by_turns:
             by_turns.note_own_move(change, change.state.seats[seat])
         undo.allow(change)
@@ -263,8 +263,15 @@ class Resume(Command):
     def decide(self, change: Change) -> None:
         if change.state.status != "paused":
             raise Refusal("not_paused")
-        clocks.resume(change)
-        change.announce("room.resumed", change.actor)
+        resume(change, change.actor)
+
+
+def resume(change: Change, by: str | None) -> None:
+    clocks.resume(change)
+    change.announce("room.resumed", by)
+    if change.state.settings.by_turns:
+        by_turns.note_end_of_pause(change)
+        _answer_as_instructed(change)
 
 
 @command("finish", OWNER, UNDER_WAY, when_organised=True)

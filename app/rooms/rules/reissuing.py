@@ -21,8 +21,8 @@ def issue_link(change: Change, index: int, link_hash: str) -> None:
     change.require_owner()
     require_host_and_absence(change, seat)
     # A copy that belongs to the absent player, since the host may be renamed, or leave.
-    name = _text(change, seating.person(change, change.actor).name)
-    seat.reissue, seat.reissued_by = link_hash, change.keep_text(seat.occupant, name)
+    name = seating.person(change, change.actor).name
+    seat.reissue, seat.reissued_by = link_hash, _copy(change, name, seat.occupant)
     change.announce("room.link_issued", seat.occupant)
 
 
@@ -39,9 +39,7 @@ def use_link(change: Change, link_hash: str, member_id: str) -> None:
         lost = Handover(old.id, old.name, seat.since, member_id, seat.reissued_by, old.teammates)
         _keep(seat, lost)
         seat.since, seat.changed_hands = change.version, True
-        name, *teammates = (
-            change.keep_text(member_id, _text(change, each)) for each in (old.name, *old.teammates)
-        )
+        name, *teammates = (_copy(change, each, member_id) for each in (old.name, *old.teammates))
         _replace(change, seat, old.id, Member(member_id, name, teammates=teammates))
         change.announce("room.link_used", member_id)
     settle_host(change)
@@ -89,7 +87,9 @@ class ReclaimSeat(PersonalCommand):
         count_time(change, seat)
         seat.bot = seat.idle = None
         if change.state.settings.by_turns and seat.missed:
+            proxy_bid = seat.proxy_bid
             restart_seat_clock(change, seat)
+            seat.proxy_bid = proxy_bid
         change.announce("room.reclaimed", seat.occupant)
         settle_host(change)
 
@@ -128,5 +128,5 @@ def _replace(change: Change, seat: Seat, old_id: str, new: Member) -> None:
     restart_seat_clock(change, seat)
 
 
-def _text(change: Change, reference: str) -> str:
-    return change.texts.get(reference, ERASED_NAME)
+def _copy(change: Change, reference: str, owner: str) -> str:
+    return change.keep_text(owner, change.texts.get(reference, ERASED_NAME), copy_of=reference)

@@ -6,8 +6,6 @@ import { ownSeats, type Session } from "../../table/session";
 import { ReadOnArrival } from "../../ui/landing";
 import type { Recap } from "./recap";
 
-/** The server's `MISSED_TURNS`. With fewer, someone chose to give the seat to a bot. */
-const MISSED_TURNS = 3;
 /** For the news to reach a page that has just woken. */
 const ARRIVING_MS = 20_000;
 
@@ -26,12 +24,12 @@ export function welcomeBack(session: Session): Signal<string | null> {
     if (Date.now() - shownAt.value > ARRIVING_MS || document.hidden || update.result) return;
     for (const seat of ownSeats(update)) {
       const { bot, missed = 0, member: player } = update.room.seats[seat] ?? {};
-      const state = `${seat} ${missed}`;
-      if (missed === 0) handled.delete(`${seat} ${MISSED_TURNS}`);
+      const state = `${seat} ${bot ? "bot" : missed}`;
+      if (missed === 0) handled.delete(`${seat} bot`);
       if (missed === 0 || handled.has(state)) continue;
       handled.add(state);
-      if (missed < MISSED_TURNS) news.value = t("turns.missed", { count: missed });
-      else if (bot) {
+      if (!bot) news.value = t("turns.missed", { count: missed });
+      else {
         // Another device may have been quicker. If not, the prompt still has its button.
         session.connection.send({ type: "reclaim_seat", player }).then(
           () => (news.value = t("turns.reclaimed")),
