@@ -37,6 +37,9 @@ function answer(route: string, token: string, body: Record<string, string>): unk
     return { token: server.keys.has(server.cookie) ? server.cookie : "" };
   }
   if (route.endsWith("/summary")) return listed(code);
+  if (server.keys.has(`${token} replaced by ${body.key}`)) {
+    return { token: `${token} replaced by ${body.key}` };
+  }
   if (!key) return refusal("bad_token");
   if (route.startsWith("DELETE")) return server.keys.delete(token);
   if (route.endsWith("/seats")) {
@@ -46,7 +49,11 @@ function answer(route: string, token: string, body: Record<string, string>): unk
     return key.seats.includes(code) ? { token: `${code} by ${token}` } : refusal("unknown_room");
   }
   if (route.endsWith("/this")) return Object.assign(key, body);
-  if (route.endsWith("/key")) return server.keys.delete(token) && makeKey(false, key.seats);
+  if (route.endsWith("/key")) {
+    server.keys.set(`${token} replaced by ${body.key}`, key).delete(token);
+    server.down = true;
+    throw new Error("the answer is lost");
+  }
   if (route.endsWith("/links")) return { secret: token };
   if (route.endsWith("/merge")) {
     return key.seats.push(...(server.keys.get(body.secret ?? "")?.seats ?? []));
@@ -131,11 +138,14 @@ test("a device that was signed out loses its games, but not a seat that it has j
   expect([rememberedRooms(), ownName(), playerKey()]).toEqual([[], null, null]);
 });
 
-test("after the key is replaced, a room is opened by a new token", async () => {
+test("a key that was replaced loses no game, though the answer is lost", async () => {
   await sit("GAME");
-  await replaceKey();
-  expect(rememberedRooms()).toEqual([]);
-  expect(await placeByKey({ code: "GAME", game: "ten" })).toMatchObject({ token: "GAME by key2" });
+  await expect(replaceKey()).rejects.toMatchObject({ code: "offline" });
+  server.down = false;
+  expect([await shown(), ownName(), rememberedRooms()]).toEqual([["GAME"], "Ann", []]);
+  expect(await placeByKey({ code: "GAME", game: "ten" })).toMatchObject({
+    token: `GAME by ${[...server.keys.keys()]}`,
+  });
   expect(await placeByKey({ code: "OTHER", game: "ten" })).toBeNull();
 });
 

@@ -29,7 +29,9 @@ async def test_a_game_follows_a_link_to_a_phone_until_that_is_signed_out(browser
     await laptop.get_by_role("group").filter(has_text="Last used").get_by_role("button").click()
     await press(laptop, "Yes, do it")
     await expect(phone.locator(".door")).to_be_visible()
-    await phone.wait_for_function(f"!/Ann|player|room/.test({STORED})")
+    await phone.goto("/")
+    await expect(phone.locator('.mine[aria-busy="false"]')).to_be_empty()
+    assert not re.search("Ann|player|room", await phone.evaluate(STORED))
     await laptop.goto(f"/r/{ann.code}")
     await expect(laptop.locator(".hand .card")).to_have_count(6)
 

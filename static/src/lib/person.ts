@@ -144,15 +144,15 @@ export function dropStale(): boolean {
 }
 
 /** For each page that shows someone's games, before it reads them. */
-export function watchPerson(): void {
+export function watchPerson({ atTable = false } = {}): void {
   dropStale();
   const check = () => dropStale() && startAfresh();
   function touched(): void {
     const known = visit();
     if (check() || !known || deviceKind() === "own") return;
     if (isThisTabs()) beginVisit();
-    // A game that was reopened stays open, but answering a question is no sign of who is here.
-    else if (isRecent(known.at)) remember("visit", { ...known, at: Date.now() });
+    // So that a game that was reopened in a new tab outlasts a reload.
+    else if (atTable && isRecent(known.at)) remember("visit", { ...known, at: Date.now() });
   }
   for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, true);
   document.addEventListener("visibilitychange", check);

@@ -4,7 +4,7 @@ import { hiddenKey, isShared, recall, remember } from "../lib/memory";
 import { beginVisit, forgetPerson, isPupil, setDeviceKind } from "../lib/person";
 import { asRefused, insist, postOnce, randomId, request } from "./http";
 import { gatherSeats, turnsWaiting } from "./my-games";
-import { asPlayer, forgetKey, forgetKeyedRooms, keepKey, noteKeyChange, storedKey } from "./player";
+import { asPlayer, finishReplacing, forgetKey, keepKey, noteKeyChange, storedKey } from "./player";
 
 const THIS_DEVICE = "/players/me/devices/this";
 
@@ -63,10 +63,10 @@ export async function eraseEverything(): Promise<void> {
 }
 
 export async function replaceKey(): Promise<void> {
-  const options = { token: storedKey() ?? undefined, body: { key: randomId() } };
-  const { token } = await insist<PlayerToken>("/players/me/key", options);
-  forgetKeyedRooms();
-  keepKey(token);
+  const token = storedKey();
+  const unanswered = recall<{ token: string }>("player.replacing")?.token === token;
+  if (!unanswered) remember("player.replacing", { token, key: randomId() });
+  await finishReplacing();
 }
 
 /** For a device that has no key. */

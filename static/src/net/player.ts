@@ -13,7 +13,7 @@ import {
   rememberRoom,
 } from "../lib/memory";
 import { deviceKind, doubtEveryTab, inDoubt, isPupil } from "../lib/person";
-import { asRefused, type Request, request } from "./http";
+import { asRefused, insist, type Request, request } from "./http";
 
 /** Counts the changes of the key, of its seats and of the kind of device. */
 const changes = signal(0);
@@ -48,7 +48,7 @@ export function noteKeyed(token: string): void {
   noteKeyChange();
 }
 
-export function forgetKeyedRooms(): void {
+function forgetKeyedRooms(): void {
   const keyed = keyedTokens();
   for (const room of rememberedRooms()) if (keyed.includes(room.token)) forgetRoom(room);
   remember("player.seats", null);
@@ -70,14 +70,28 @@ function signedOut(): void {
   noteKeyChange();
 }
 
+/** Until it is answered the request is kept, and sending it again gives the same new key. */
+export async function finishReplacing(): Promise<void> {
+  const { token, key } = recall<{ token: string; key: string }>("player.replacing") ?? {};
+  if (token !== storedKey()) return;
+  const next = await insist<PlayerToken>("/players/me/key", { token, body: { key } });
+  if (token !== storedKey()) return;
+  forgetKeyedRooms();
+  keepKey(next.token);
+  remember("player.replacing", null);
+}
+
 /** A request under `/players/me`. One that no press asked for must say `resent`. */
 export async function asPlayer<T>(path: string, options: Request = {}): Promise<T> {
   const token = storedKey() ?? undefined;
   try {
     return await request<T>(`/players/me${path}`, { ...options, token });
   } catch (error) {
-    // Another tab may have replaced the key meanwhile.
-    if (asRefused(error).code === "bad_token" && token === storedKey()) signedOut();
+    if (!token || asRefused(error).code !== "bad_token") throw error;
+    // Another tab may be replacing the key, or the answer to that may have been lost.
+    await finishReplacing().catch((again) => asRefused(again).final || Promise.reject(again));
+    if (token === storedKey()) signedOut();
+    if (storedKey()) return asPlayer(path, options);
     throw error;
   }
 }

@@ -42,7 +42,7 @@ export async function redeemLink({ code, game }: Summary, secret: string): Promi
   return room;
 }
 
-async function stopWatching(place: Remembered, unlessMember: string): Promise<void> {
+export async function stopWatching(place: Remembered, unlessMember: string): Promise<void> {
   const { code, token } = place;
   const { seat, member, device } = await insist<Update>(`/rooms/${code}`, { token });
   if (seat === null && !device && member !== unlessMember) await sendOnce(place, { type: "leave" });

@@ -34,7 +34,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   const root = element("room");
   reloadWhenRestored();
   handleCodeForms();
-  if (!screen && !summary.in_class) watchPerson();
+  if (!screen && !summary.in_class) watchPerson({ atTable: true });
   soundAt(screen ? "screen" : summary.in_class ? "class" : "table");
 
   if (screen) {

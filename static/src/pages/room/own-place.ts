@@ -12,9 +12,9 @@ import {
 } from "../../lib/memory";
 import { ownName, type Reopening } from "../../lib/person";
 import { request, sleep } from "../../net/http";
-import { gatherSeats } from "../../net/my-games";
+import { gatherSeats, keyedGames } from "../../net/my-games";
 import { followKey, keyedTokens, placeByKey, storedKey } from "../../net/player";
-import { glanceAt, latestRooms } from "../../net/rooms";
+import { glanceAt, latestRooms, stopWatching } from "../../net/rooms";
 import { ownSeats, type Session } from "../../table/session";
 
 const KEY_PATIENCE_MS = 2000;
@@ -68,12 +68,23 @@ function keepReopenable({ room, latest, connection }: Session): void {
   for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, true);
 }
 
+/** Someone may have come in to watch their own game, before this device had their key. */
+async function takeKeysSeat({ room, latest }: Session): Promise<void> {
+  const own = (await keyedGames()).find(({ code }) => code === room.code);
+  const here = latest.peek();
+  if (own?.place !== "seat" || own.broken || !here || here.device || here.member === own.member)
+    return;
+  if (!(await placeByKey(room))) return;
+  await stopWatching(room, own.member).finally(() => location.reload());
+}
+
 /** Only once the table is there, so that the key never holds it up. */
 export function keepWithKey(session: Session): void {
   const { latest, connection, room } = session;
   const seated = computed(() => latest.value && ownSeats(latest.value).length > 0);
   effect(() => {
-    if (seated.value !== null) gatherSeats(seated.value);
+    if (seated.value === null) return;
+    gatherSeats(seated.value).then(() => seated.peek() || takeKeysSeat(session).catch(() => {}));
   });
   effect(() => {
     if (connection.shutOut.value?.code !== "bad_token") return;
