@@ -84,7 +84,9 @@ export function keepWithKey(session: Session): void {
   const seated = computed(() => latest.value && ownSeats(latest.value).length > 0);
   effect(() => {
     if (seated.value === null) return;
-    gatherSeats(seated.value).then(() => seated.peek() || takeKeysSeat(session).catch(() => {}));
+    gatherSeats(seated.value).then(() => {
+      if (!seated.peek()) takeKeysSeat(session).catch(() => {});
+    });
   });
   effect(() => {
     if (connection.shutOut.value?.code !== "bad_token") return;
