@@ -137,8 +137,8 @@ async def test_an_older_schema_is_backed_up_as_it_is_and_migrated_on_restoring(
     assert (await command("restore", file, on=database_url)).exit_code == 0
     was, now = await everything_in(old), await everything_in(database_url)
     assert (was.pop("alembic_version"), now["tenfold_schema"]) == ({("0001",)}, {(schemas()[-1],)})
-    for table in "rooms", "changes":
-        was[table] = {(*row, None) for row in was[table]}
+    for table, new_columns in ("rooms", 1), ("changes", 1), ("secrets", 2):
+        was[table] = {row + (None,) * new_columns for row in was[table]}
     assert {name: now[name] for name in was} == was
 
 
