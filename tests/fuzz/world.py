@@ -62,7 +62,7 @@ class Target:
     def __exit__(self, *_):
         self.http.close()
         log = self.node.log[self._logged_before :]
-        assert "Traceback" not in log and "ERROR" not in log, log
+        assert "Traceback" not in log and '"level":"error"' not in log, log
 
     def get(self, visitor):
         return self.http.get(visitor.path, headers=visitor.headers)
