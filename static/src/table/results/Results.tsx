@@ -136,13 +136,14 @@ export function Results({ onClose }: { onClose: () => void }) {
       {room.guided && <GuideEnding reason={result.reason} />}
       {shared && <p class="row reviews">{reviews}</p>}
       <Standings of={result.standings} />
-      <div class="row spread for-player">
-        <PlayerSlot part="RatingChanges" />
-        <PlayerSlot part="NextGame" />
-      </div>
       <ChangedHands />
       {Epilogue && <Epilogue view={view} />}
       <Shuffle />
+      {/* These come a moment later, and here they push nothing out of sight. */}
+      <div class="row spread">
+        <PlayerSlot part="RatingChanges" />
+        <PlayerSlot part="NextGame" />
+      </div>
       <PlayerSlot part="WhoseDeviceLine" />
       <footer class="row">
         <PlainButton label={t("end.look")} onClick={onClose} />
