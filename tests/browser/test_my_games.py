@@ -14,6 +14,7 @@ STORED = "JSON.stringify([{ ...localStorage }, { ...sessionStorage }])"
 async def test_a_game_follows_a_link_to_a_phone_until_that_is_signed_out(browsers, server):
     ann, _ = await server.table()
     laptop = await browsers.open(server, remembering=ann)
+    await expect(laptop.locator(".my-games li")).to_have_count(1)
     await press(laptop, "Devices", "Add another device")
     link = await laptop.get_by_role("textbox", name="Link to your games").input_value()
     path = link[link.index("/#") :]

@@ -63,15 +63,11 @@ async def returning(browsers, server):
     for name, opener, shown in (
         ("record", "Your record", ".scale"),
         ("friends", "Friends", ".lines"),
-        ("not-you", "Not you?", ".danger"),
+        ("devices", "Devices", ".lines"),
     ):
         await press(page, opener)
         yield name, await shows(page, f"dialog[open] {shown}")
         await press(page, "Close")
-    await press(page, "Devices")
-    yield "devices", await shows(page, "dialog .lines")
-    await press(page, "Add another device")
-    yield "link", await shows(page, "dialog .qr")
     await page.goto(f"/r/{played.host.code}")
     await shows(page, ".results a", "Next game")
     yield "results", await shows(page, ".results .rating")

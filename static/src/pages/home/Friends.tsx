@@ -9,7 +9,7 @@ function FriendLine({ friend, onChange }: { friend: Friend; onChange(): void }) 
   const block = () => asPlayer(path, { body: { blocked: !friend.blocked } }).then(onChange);
   return (
     <li>
-      <fieldset class="row" aria-label={friend.name}>
+      <fieldset class="row" aria-label={name}>
         <span class="about">
           <strong>{name}</strong>
           <span class="hint">
