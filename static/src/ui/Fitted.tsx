@@ -1,30 +1,43 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { firstThatFits } from "./fitting";
 
-const SMALLEST = 0.2;
 const STEP = 0.94;
+/** It leaves a fifth of the size. */
+const LAST_STEP = 26;
+
+const heightIn = (box: Element) => box.firstElementChild?.getBoundingClientRect().height ?? 0;
+const sizesOf = (box: Element) =>
+  [innerWidth, innerHeight, box.clientWidth, box.clientHeight, heightIn(box)].join();
 
 /** Takes the room that is left, and shrinks its type until all is in sight: nobody can scroll. */
 export function Fitted({ class: name, children }: { class: string; children: ComponentChildren }) {
   const ref = useRef<HTMLDivElement>(null);
+  const step = useRef(0);
   useLayoutEffect(() => {
-    function fit() {
-      const box = ref.current;
-      for (let scale = 1; box && scale > SMALLEST; scale *= STEP) {
-        box.style.setProperty("--scale", String(scale));
-        const height = box.firstElementChild?.getBoundingClientRect().height ?? 0;
-        if (Math.round(height) <= box.clientHeight) return;
-      }
-    }
+    const box = ref.current;
+    if (!box) return;
+    let fittedAt = "";
+    const shrink = (steps: number) => box.style.setProperty("--scale", String(STEP ** steps));
+    const fits = (steps: number) => {
+      shrink(steps);
+      return Math.round(heightIn(box)) <= box.clientHeight;
+    };
+    const fit = () => {
+      step.current = firstThatFits(fits, LAST_STEP, step.current);
+      shrink(step.current);
+      fittedAt = sizesOf(box);
+    };
+    const refit = () => sizesOf(box) === fittedAt || fit();
     fit();
-    document.fonts.ready.then(fit);
+    document.fonts.ready.then(document.fonts.status === "loading" ? fit : refit);
     // A neighbour may take some of its room.
-    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
-    if (ref.current) observer.observe(ref.current);
-    addEventListener("resize", fit);
+    const observer = new ResizeObserver(() => requestAnimationFrame(refit));
+    observer.observe(box);
+    addEventListener("resize", refit);
     return () => {
       observer.disconnect();
-      removeEventListener("resize", fit);
+      removeEventListener("resize", refit);
     };
   });
   return (
