@@ -23,12 +23,17 @@ _BOXES = """(all, meaning) => all.map((each) => {
 })"""
 
 
-async def _photograph(page):
-    """Levels in which equal steps are equal contrasts."""
-    await settle(page)
-    picture = Image.open(BytesIO(await page.screenshot(full_page=True))).convert("RGB")
+async def _photograph(page, places):
+    """A look at each place, in levels in which equal steps are equal contrasts."""
+    left = max(0, math.floor(min(x - width / 2 for x, _, width, _ in places)))
+    top = max(0, math.floor(min(y - height / 2 for _, y, _, height in places)))
+    right = math.ceil(max(x + width / 2 for x, _, width, _ in places))
+    bottom = math.ceil(max(y + height / 2 for _, y, _, height in places))
+    clip = {"x": left, "y": top, "width": right - left, "height": bottom - top}
+    picture = Image.open(BytesIO(await page.screenshot(full_page=True, clip=clip))).convert("RGB")
     assert not picture.getcolors(1), "The page is blank. Mark the test `pixels`."
-    return picture.point(_LINEAR * 3).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_CONTRAST)
+    picture = picture.point(_LINEAR * 3).convert("L", (0.2126, 0.7152, 0.0722, 0)).point(_CONTRAST)
+    return [_look(picture, x - left, y - top, *size) for x, y, *size in places]
 
 
 async def _boxes(things, meaning):
@@ -63,14 +68,12 @@ async def look_alikes(things, meaning):
     `meaning` is a function of an element, in JavaScript. The things must be of one size and on
     one background, with nothing over them, or they would differ for the wrong reason.
     """
-    picture = await _photograph(things.page)
+    await settle(things.page)
     boxes = {name: box for name, *box in reversed(await _boxes(things, meaning))}
     widths, heights = ([box[side] for box in boxes.values()] for side in (2, 3))
     assert max(widths) - min(widths) < 1 and max(heights) - min(heights) < 1, boxes
-    looks = {
-        name: _look(picture, x, y, min(widths), min(heights))
-        for name, (x, y, _, _) in boxes.items()
-    }
+    places = [(x, y, min(widths), min(heights)) for x, y, _, _ in boxes.values()]
+    looks = dict(zip(boxes, await _photograph(things.page, places), strict=True))
     pairs = combinations(sorted(looks), 2)
     return set(looks), [(one, other) for one, other in pairs if _alike(looks[one], looks[other])]
 
@@ -79,7 +82,9 @@ async def shows_in_grey(thing, change, margin=8):
     """Whether `change`, a JavaScript function of the element, alters more than its colour."""
     [(_, x, y, width, height)] = await _boxes(thing, "() => 0")
     place = x, y, width + 2 * margin, height + 2 * margin
-    before = _look(await _photograph(thing.page), *place)
+    await settle(thing.page)
+    (before,) = await _photograph(thing.page, [place])
     await thing.evaluate(change)
-    after = _look(await _photograph(thing.page), *place)
+    await settle(thing.page)
+    (after,) = await _photograph(thing.page, [place])
     return not _alike(before, after)
