@@ -105,6 +105,11 @@ _OUT_OF_PLAY = """(smallest) => {
   return problems;
 }"""
 
+_VIOLATIONS_AND_IDS = """async (options) => [
+  (await axe.run(options)).violations,
+  [...document.querySelectorAll("[id]")].map((each) => each.id),
+]"""
+
 
 async def play_problems(page):
     """Without scrolling, all that can be played is in view, with the words that say how."""
@@ -124,12 +129,14 @@ async def reach_problems(page):
 async def access_problems(page):
     """Violations of WCAG 2.1 AA that axe-core can find, and ids that would mislead a label."""
     if not await page.evaluate("'axe' in window"):
-        await page.evaluate(AXE.read_text("utf-8"))
+        # Run as a script, unlike by `evaluate`, it is compiled once in each process.
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Runtime.evaluate", {"expression": f"{AXE.read_text('utf-8')}\n;0"})
+        await devtools.detach()
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]
     # Describing every element that passes takes longer than checking them.
-    options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"]}
-    violations = await page.evaluate("async (o) => (await axe.run(o)).violations", options)
-    ids = await page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
+    options = {"runOnly": tags, "preload": False, "resultTypes": ["violations"], "selectors": False}
+    violations, ids = await page.evaluate(_VIOLATIONS_AND_IDS, options)
     repeated = [("repeated id", name) for name, count in Counter(ids).items() if count > 1]
     return repeated + [
         (violation["id"], node["html"][:120])

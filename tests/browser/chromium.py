@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.contexts import NewContexts
 from tests.support.waiting import PATIENCE_SECONDS
 
 HOW_TO_INSTALL = (
@@ -34,15 +35,20 @@ SIZES = {
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 # A page lives for seconds, so compiling its scripts well, or in more threads, never pays.
 _THRIFTY = (
-    "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32",
+    "--js-flags=--no-turbofan --no-maglev --single-threaded --min-semi-space-size=32"
+    # Nor does collecting its garbage early, or bit by bit.
+    " --initial-old-space-size=128 --no-incremental-marking --no-memory-reducer"
+    " --no-flush-bytecode",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
     "--disable-site-isolation-trials",
+    # So that all the pages of a context, one after another, have the same process.
+    "--renderer-process-limit=1",
 )
 # With no memory for them, pixels are never filled in. Layout, clicks and axe need none.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 # Starting audio costs a page some 40 ms. A test of sound loads its page again, and then has it.
-_NO_AUDIO = "window.AudioContext = class { constructor() { throw new Error() } }"
+NO_AUDIO = "window.AudioContext = class { constructor() { throw new Error() } }"
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -72,7 +78,7 @@ async def resize(page, size):
 
 class Browsers:
     def __init__(self, browser):
-        self._browser = browser
+        self.contexts, self._opened = NewContexts(browser), []
         self.errors = []
         self.options = {}
         """For every page that is opened from now on."""
@@ -88,17 +94,19 @@ class Browsers:
             place = {"code": remembering.code, "game": game, "token": remembering.token}
             stored = {"device": "own", f"room.{remembering.code}": place} | stored
         storage = {f"tenfold.{key}": json.dumps(value) for key, value in stored.items()}
-        context = await self._browser.new_context(
-            base_url=origin,
-            viewport={"width": size[0], "height": size[1]},
-            **{"reduced_motion": "reduce", "has_touch": size in (PHONE, SMALL_PHONE)} | options,
-        )
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        context.on("console", self._note)
-        page = await context.new_page()
+        usual = {
+            "base_url": origin,
+            "viewport": {"width": size[0], "height": size[1]},
+            "reduced_motion": "reduce",
+            "has_touch": size in (PHONE, SMALL_PHONE),
+        }
+        page = await self.contexts.new_page(usual | options)
+        self._opened.append(page.context)
+        page.context.on("weberror", self._note_uncaught)
+        page.context.on("console", self._note)
         # For this first visit only. Playwright's `storage_state` would open a page of its own.
         filling = f"localStorage.length || Object.assign(localStorage, {json.dumps(storage)})"
-        async with await page.add_init_script(f"{filling}; {_NO_AUDIO}"):
+        async with await page.add_init_script(f"{filling}; {NO_AUDIO}"):
             await page.goto(path)
         return page
 
@@ -110,8 +118,14 @@ class Browsers:
         return page
 
     async def close(self):
-        for context in self._browser.contexts:
-            await context.close()
+        while self._opened:
+            context = self._opened.pop()
+            await self.contexts.release(context)
+            context.remove_listener("weberror", self._note_uncaught)
+            context.remove_listener("console", self._note)
+
+    def _note_uncaught(self, error):
+        self.errors.append(str(error.error))
 
     def _note(self, message):
         if message.type == "error" and not message.text.startswith(NETWORK_NOISE):

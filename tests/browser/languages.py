@@ -9,14 +9,16 @@ import re
 import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 from playwright.async_api import Locator, Page
 
 from app.classes.rules.nicknames import nickname_in
-from app.i18n.catalogue import ENGLISH
+from app.i18n.catalogue import ENGLISH, Catalogue
 from app.i18n.formatting import parse
+from app.i18n.languages import CATALOGUES
 from games import GAMES
 from tests.browser.checks import fit_problems, reach_problems
 from tests.browser.chromium import (
@@ -33,7 +35,7 @@ from tests.browser.classes import tour as classes
 from tests.browser.pages import aids, tours
 from tests.browser.scenes import all_scenes, on_stage, show
 from tests.browser.test_small_screens import small_screen_problems
-from tests.support.languages import PSEUDO, offering, write_pseudo_language
+from tests.support.languages import PSEUDO, write_pseudo_language
 from tests.support.servers import LocalServer
 
 TOURS = [*tours.TOURS, *classes.TOURS, *aids.TOURS]
@@ -82,17 +84,30 @@ def _pattern(tree):
     return "".join(parts)
 
 
+@cache
+def _catalogue(folder):
+    with tempfile.TemporaryDirectory() as parent:
+        path = write_pseudo_language(Path(parent)) if folder == "pseudo" else Path(folder)
+        return Catalogue(path, ENGLISH.sections)
+
+
+@cache
 def _translator(catalogue):
     """From words by which a walk finds something, to a pattern for them in the language."""
     pairs = [
-        (english, _pattern(parse(english)), _pattern(parse(catalogue.sections[section][key])))
+        (
+            english,
+            re.compile(_pattern(parse(english))),
+            _pattern(parse(catalogue.sections[section][key])),
+        )
         for section, messages in ENGLISH.sections.items()
         if not section.endswith(("rules", "lesson"))
         for key, english in messages.items()
     ]
     # One that is nothing but placeholders would match anything.
-    pairs = [pair for pair in pairs if not re.fullmatch(pair[1], "? ?")]
+    pairs = [pair for pair in pairs if not pair[1].fullmatch("? ?")]
 
+    @cache
     def translate(words, exact):
         if not words:
             return words
@@ -103,7 +118,7 @@ def _translator(catalogue):
         found = [
             own for english, _, own in pairs if words == english or (not exact and words in english)
         ]
-        found = found or [own for _, pattern, own in pairs if re.fullmatch(pattern, words)]
+        found = found or [own for _, pattern, own in pairs if pattern.fullmatch(words)]
         numbers = "".join(rf"(?=.*\b{number}\b)" for number in re.findall(r"\d+", words))
         choices = "|".join([re.escape(words), *found])
         return re.compile(f"^{numbers}(?:{choices})$" if exact else f"^{numbers}.*(?:{choices})")
@@ -115,9 +130,8 @@ def _translator(catalogue):
 def reading_in(folder, browsers):
     """Pages open in that language, or in `pseudo`. Walks still name what they press in English."""
     with ExitStack() as stack:
-        if folder == "pseudo":
-            folder = write_pseudo_language(Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        catalogue = stack.enter_context(offering(Path(folder)))
+        catalogue = _catalogue(folder)
+        stack.enter_context(patch.dict(CATALOGUES, {catalogue.language: catalogue}))
         stack.enter_context(patch.dict(browsers.options, locale=catalogue.language))
         translate = _translator(catalogue)
 
@@ -159,7 +173,7 @@ async def scene_problems(scene, browsers, database_url):
     async with on_stage(scene, database_url) as viewer:
         page = await show(scene, browsers, viewer, LAPTOP)
         found = await page_problems(page, fit_problems, (LAPTOP, PHONE))
-        await page.context.close()
+        await browsers.close()
     return found
 
 

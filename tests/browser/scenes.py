@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from tests.support.staging import played_until
 LONG_NAME = "Wilhelmina Wolfeschlegel"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scene:
     game: str
     name: str
@@ -34,6 +35,7 @@ class Scene:
     from_seed: int = 0
     """Saves searching the games before it, for a position that is rare."""
 
+    @cache  # noqa: B019
     def games(self):
         return played_until(
             self.game, self.seats, self.position, self.options, self.level, self.from_seed

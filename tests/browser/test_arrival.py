@@ -12,6 +12,8 @@ from tests.browser.scenes import on_stage, scene_called
 from tests.support.by_turns import take_turn
 from tests.support.classes import lesson
 
+pytestmark = pytest.mark.usefixtures("first_visits")
+
 NO_PATIENCE_RUNS_OUT = """{
   const later = setTimeout;
   window.setTimeout = (act, ms) => later(act, ms > 500 ? 600_000 : ms);

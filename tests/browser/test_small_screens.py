@@ -11,7 +11,15 @@ import pytest
 
 from games import GAMES
 from tests.browser.checks import play_problems
-from tests.browser.chromium import LAPTOP, SHORT_PHONE, SIDEWAYS, SMALL_PHONE, resize, settle
+from tests.browser.chromium import (
+    LAPTOP,
+    NO_AUDIO,
+    SHORT_PHONE,
+    SIDEWAYS,
+    SMALL_PHONE,
+    resize,
+    settle,
+)
 from tests.browser.playing import caught_up
 from tests.browser.scenes import LONG_NAME, all_scenes
 from tests.games.tables import wording
@@ -133,6 +141,7 @@ async def walk(game, browsers, server):
     await other.send("rename", name=LONG_NAME)
     feed = Feed(await host.look(), longest_tip(game))
     page = await browsers.open(server, "/healthz", remembering=host, has_touch=True)
+    await page.add_init_script(NO_AUDIO)
     await page.route_web_socket("**/ws*", feed.connect)
     await page.goto(f"/r/{host.code}")
     await feed.connected.wait()

@@ -22,7 +22,7 @@ SOURCE = Path(__file__).parents[3] / "static" / "src"
 @pytest.mark.parametrize("language", CATALOGUES)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_classs_fullest_table_still_fits_and_loads_under_200_kb(
-    game, language, browsers, database_url
+    game, language, browsers, first_visits, database_url
 ):
     browsers.options["locale"] = language
     scene = scene_called(f"{game}-fullest")

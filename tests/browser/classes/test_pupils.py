@@ -88,7 +88,7 @@ async def test_an_erased_pupil_is_not_told_to_wait_and_can_join_afresh(browsers,
 
 
 async def test_a_pupils_table_needs_no_code_that_was_not_fetched_while_they_waited(
-    browsers, server
+    browsers, first_visits, server
 ):
     teacher = await new_class(server)
     pupil, _ = await teacher.pupils(2)

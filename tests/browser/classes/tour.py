@@ -72,7 +72,7 @@ async def a_lesson(browsers, server):
         yield stop
     await pupils[0].send("add_teammate", card=cards[-1]["secret"])
     yield "team", await shows(pupil, ".team li:nth-child(2)")
-    await pupil.context.close()
+    await pupil.close()
     desk, screen = await dashboard(browsers, teacher), await projector(browsers, teacher)
     yield "lobby", await shows(desk, ".invite a")
     yield "projector-lobby", screen
@@ -173,7 +173,7 @@ async def questions_and_a_substitute(browsers, server):
     await teacher.send("exit_ticket", questions=ticket)
     yield "ticket", await shows(pupil, ".answering .option")
     yield "projector-ticket", await shows(screen, ".ticket")
-    await pupil.context.close()
+    await pupil.close()
 
     await teacher.send("start")
     pupil = await browser_of(browsers, team, at_table=True)

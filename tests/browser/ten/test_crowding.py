@@ -56,4 +56,4 @@ async def test_a_market_of_every_card_fits_for_player_and_spectator(moment, brow
                 assert await fit_problems(page) == []
                 assert await page.evaluate(CONTAINED)
             await expect(page.locator(".rival .in-run > *").first).to_be_visible()
-            await page.context.close()
+            await browsers.close()
