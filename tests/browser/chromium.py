@@ -40,7 +40,8 @@ _THRIFTY = (
     " --initial-old-space-size=128 --no-incremental-marking --no-memory-reducer"
     " --no-flush-bytecode",
     "--in-process-gpu",
-    "--enable-features=NetworkServiceInProcess2",
+    # The second keeps a page's frame and compositor from one address to the next.
+    "--enable-features=NetworkServiceInProcess2,RenderDocument:level/crashed-frame",
     "--disable-site-isolation-trials",
     # So that all the pages of a context, one after another, have the same process.
     "--renderer-process-limit=1",
