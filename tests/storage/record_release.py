@@ -15,6 +15,7 @@ from app.storage.tables import metadata
 from games import GAMES
 from tests.support.classes import new_class, whose_turn
 from tests.support.clients import eager_action
+from tests.support.players import keyed_table
 from tests.support.servers import LocalServer
 from tests.support.staging import played_until
 from tests.support.tv import tv_of
@@ -103,6 +104,41 @@ async def record_homework_class(server):
     }
 
 
+async def record_players(server):
+    """Two friends with a rated result, a game by turns with a proxy bid, and an invitation."""
+    (ann, ben), keys = await keyed_table(server, game="ten")
+    await ben.send("resign")
+    await ann.send("finish")
+    await ann.send("play_again")
+    lobby = await server.create(game="ten")
+    await keys[0].add(lobby)
+    await keys[0].invite("Ben", lobby.code)
+    players = await server.table(game="ten", by_turns=True)
+    for key, player in zip(keys, players, strict=True):
+        await key.add(player)
+    waiting = players[1 - (await players[0].look())["waiting"][0]]
+    await waiting.send("set_proxy_bid", most=3)
+    return {
+        "tokens": [key.token for key in keys],
+        "spare": await keys[0].link(spare=True),
+        "records": [await key.get("/record") for key in keys],
+        "codes": [await key.codes() for key in keys],
+        "invited_to": lobby.code,
+        "by_turns": waiting.membership,
+    }
+
+
+async def record_club(server):
+    """After the first round of two."""
+    tournament = {"rounds": 2, "final": False}
+    host = await new_class(server, next(iter(GAMES)), club=True, tournament=tournament)
+    for name in "Ada", "Ben":
+        await host.pupil(name=name)
+    for command in "start", "finish":
+        await host.send(command)
+    return {"host": host.membership, "results": await host.results(by="tournament")}
+
+
 async def record():
     games = {game: played_until(game, 2, MID_EFFECT[game])[game] for game in GAMES}
     with tempfile.TemporaryDirectory() as folder:
@@ -114,6 +150,8 @@ async def record():
                 "classes": [await record_class(server)],
                 "families": [await record_family(server)],
                 "homework_classes": [await record_homework_class(server)],
+                "players": [await record_players(server)],
+                "clubs": [await record_club(server)],
                 "rows": {
                     table.name: [row._asdict() for row in await server.rows(select(table))]
                     for table in metadata.sorted_tables

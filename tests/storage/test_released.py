@@ -24,6 +24,7 @@ from games import GAMES
 from tests.storage.record_release import record
 from tests.support.classes import AtHome, InClass, Pupil, Teacher
 from tests.support.clients import Client
+from tests.support.players import Keyed
 from tests.support.replays import replay
 
 FOLDER = Path(__file__).parent / "released"
@@ -138,6 +139,24 @@ async def test_a_released_database_opens_whole_and_its_games_play_out(
         assert holds([await screen.look() for screen in screens], family["updates"])
     for recorded in release.get("homework_classes", []):
         await open_homework_class(server, recorded)
+    for recorded in release.get("players", []):
+        await open_players(server, recorded)
+    for recorded in release.get("clubs", []):
+        host = Teacher(server, recorded["host"])
+        assert len(recorded["results"]) == 2
+        assert holds(await host.results(by="tournament"), recorded["results"])
+
+
+async def open_players(server, recorded):
+    keys = [Keyed(server, token) for token in recorded["tokens"]]
+    assert holds([await key.get("/record") for key in keys], recorded["records"])
+    assert sum(each["rated"] for each in recorded["records"][0]["games"]) == 1
+    assert [await key.codes() for key in keys] == recorded["codes"]
+    assert await (await keys[0].another(recorded["spare"])).codes() == recorded["codes"][0]
+    assert [each["code"] for each in await keys[1].get("/invitations")] == [recorded["invited_to"]]
+    update = await Client(server, recorded["by_turns"]).look()
+    assert update["proxy_bid"] == 3
+    assert round(update["clocks"][0]["left_ms"] / clock.HOUR) == 48
 
 
 async def open_homework_class(server, recorded):
