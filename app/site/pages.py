@@ -87,3 +87,11 @@ async def api_reference(visitor: VisitorDep) -> Response:
 @router.get("/static/{name}")
 async def asset(request: Request, visitor: VisitorDep, name: str) -> Response:
     return visitor.context.assets.response(name, request.headers.get("accept-encoding", ""))
+
+
+@router.get("/service-worker.js")
+async def service_worker(visitor: VisitorDep) -> Response:
+    """Outside `/static`, since a worker's scope is its folder."""
+    response = visitor.context.assets.response("service-worker.js", "")
+    response.headers["Cache-Control"] = "no-cache"
+    return response

@@ -10,8 +10,8 @@ from app.web.assets import OLD_BROWSER_SCRIPT
 
 _POLICY = (
     "default-src 'none'; script-src 'self' {}; style-src 'self'; img-src 'self' data:;"
-    " font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self';"
-    " frame-ancestors 'none'"
+    " font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),

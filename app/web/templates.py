@@ -7,9 +7,11 @@ import orjson
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_context
 from starlette.responses import HTMLResponse
 
+from app.base.addresses import is_local
 from app.i18n.languages import CATALOGUES
 from app.paths import TEMPLATES
 from app.web.assets import OLD_BROWSER_SCRIPT
+from app.web.headers import is_https
 from app.web.visitor import Visitor
 
 VERSION = version("tenfold")
@@ -53,6 +55,13 @@ def render(visitor: Visitor, name: str, status: int = 200, **values: Any) -> HTM
         language_script=context.assets.language_script,
         class_language=visitor.class_language,
         version=VERSION,
+        is_secure=_is_secure(visitor),
         **values,
     )
     return HTMLResponse(page, status)
+
+
+def _is_secure(visitor: Visitor) -> bool:
+    """As browsers see it, which trust their own machine."""
+    connection, public_url = visitor.connection, visitor.context.settings.public_url
+    return is_https(connection.scope, public_url) or is_local(connection.url.hostname or "")

@@ -8,6 +8,7 @@ import { fontPlugin } from "./fonts.js";
 import { iconPlugin, inlineIcons } from "./icons.js";
 import { OLDEST, TARGET } from "./oldest-browsers.js";
 import { oneChunkPlugin } from "./one-chunk.js";
+import { webManifest } from "./web-manifest.js";
 
 const games = readdirSync("src/games");
 const pages = [
@@ -41,17 +42,6 @@ const importsOf = ({ imports }) =>
 const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n";
 const COMMON = { bundle: true, minify: true, target: TARGET };
 
-const {
-  outputFiles: [worker],
-} = await build({
-  ...COMMON,
-  entryPoints: ["src/ui/notification-worker.js"],
-  outdir: "dist",
-  entryNames: "[name]-[hash]",
-  write: false,
-});
-files.set(basename(worker.path), worker.contents);
-
 async function bundle(entries, ...plugins) {
   const { metafile, outputFiles } = await build({
     ...COMMON,
@@ -62,7 +52,6 @@ async function bundle(entries, ...plugins) {
     format: "esm",
     loader: { ".woff2": "file", ".svg": "file" },
     plugins: [iconPlugin, coastPlugin, fontPlugin, ...plugins],
-    define: { NOTIFICATION_WORKER: JSON.stringify(basename(worker.path)) },
     metafile: true,
     write: false,
   });
@@ -98,27 +87,36 @@ await bundle(pages.filter(exists));
 for (const table of tables.filter(exists)) await bundleTable(table);
 
 const pictures = {};
+function addPicture(name, kind, contents) {
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  pictures[name] = `${name}-${hash}.${kind}`;
+  files.set(pictures[name], contents);
+}
 const covers = games.map((game) => [`${game}-cover`, `src/games/${game}/cover.svg`]);
 for (const [name, path] of [["logo", "src/ui/logo.svg"], ...covers]) {
-  if (existsSync(path)) {
-    const svg = inlineIcons(readFileSync(path, "utf8"));
-    pictures[name] = `${name}-${createHash("sha256").update(svg).digest("hex").slice(0, 8)}.svg`;
-    files.set(pictures[name], svg);
-  }
+  if (existsSync(path)) addPicture(name, "svg", inlineIcons(readFileSync(path, "utf8")));
 }
+for (const file of readdirSync("src/ui/app-icons")) {
+  addPicture(basename(file, ".png"), "png", readFileSync(`src/ui/app-icons/${file}`));
+}
+addPicture("web-manifest", "webmanifest", JSON.stringify(webManifest(pictures)));
 
 // Pages hold the logo themselves. A browser fetches a tab's icon apart from the page's pictures,
 // so a file that served as both would come twice.
 const logo = files.get(pictures.logo).replace(/>\s+/g, ">");
 
-async function inline(source) {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [source], write: false });
+async function inline(source, define = {}) {
+  const { outputFiles } = await build({ ...COMMON, entryPoints: [source], define, write: false });
   return outputFiles[0].text.trim();
 }
 const scripts = {
   head_start: await inline("src/pages/room/head-start.ts"),
   language_script: await inline("src/pages/site/language.ts"),
 };
+
+// Its address never changes, since that is where browsers look for a newer one.
+const ICONS = JSON.stringify({ app: pictures["app-192"], statusBar: pictures["status-bar"] });
+files.set("service-worker.js", await inline("src/ui/service-worker.js", { ICONS }));
 
 const text_font = [...files.keys()].find((name) => name.startsWith("nunito-latin-wght"));
 

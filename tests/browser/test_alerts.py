@@ -1,10 +1,12 @@
 """Sounds, scenes and the notification, under the rules of iOS and Android."""
 
+import json
 from random import Random
 
 from playwright.async_api import expect
 
 from games.exodus.cards import CLEAN_WATER, ENOUGH_FOOD
+from tests.support.waiting import eventually
 from tests.browser.checks import fit_problems
 from tests.browser.chromium import TRUSTED_HOST
 from tests.browser.classes.people import browser_of, button, press
@@ -65,6 +67,14 @@ CLICK = """async (data) => {
   });
   dispatchEvent(click);
   return focused;
+}"""
+
+NOTING_IN_WORKER = """() => {
+  self.shown = new Promise((resolve) => {
+    registration.showNotification = async (title, { icon }) => {
+      resolve([title, (await fetch(icon)).headers.get("content-type")]);
+    };
+  });
 }"""
 
 
@@ -151,7 +161,7 @@ async def test_in_a_class_only_the_projector_sounds_until_a_pupil_asks(browsers,
 async def test_a_worker_shows_the_notification_and_a_click_finds_the_game(browsers, serve):
     server = await serve(public_url=f"http://{TRUSTED_HOST}/school")
     waiter, mover = await waiter_and_mover(server)
-    path = f"/school/r/{waiter.code}"
+    origin, path = f"http://{TRUSTED_HOST}:{server.port}", f"/school/r/{waiter.code}"
     page = await browsers.open(server, path, remembering=waiter, host=TRUSTED_HOST)
     await page.add_init_script(HIDDEN_ON_ANDROID)
     await page.reload()
@@ -170,7 +180,21 @@ async def test_a_worker_shows_the_notification_and_a_click_finds_the_game(browse
     assert await page.evaluate("navigator.serviceWorker.controller") is None
     assert await worker.evaluate(CLICK, shown["data"]) == page.url
     await page.goto("/school/help")
-    assert await worker.evaluate(CLICK, shown["data"]) == f"new tab at {path}"
+    assert await worker.evaluate(CLICK, shown["data"]) == f"new tab at {origin}{path}"
+
+    await page.goto("/school/")
+    devtools, listed = await page.context.new_cdp_session(page), []
+    manifest = await devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], f"{origin}/school/")
+    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda e: listed.extend(e["registrations"]))
+    await devtools.send("ServiceWorker.enable")
+    registration, *_ = await eventually(lambda: listed)
+    assert registration["scopeURL"] == f"{origin}/school/"
+    await worker.evaluate(NOTING_IN_WORKER)
+    notice = json.dumps({"id": "turn-1", "title": "Pushed", "tag": "A", "path": "./", "turns": 1})
+    message = {"origin": origin, "registrationId": registration["registrationId"], "data": notice}
+    await devtools.send("ServiceWorker.deliverPushMessage", message)
+    assert await worker.evaluate("shown") == ["Pushed", "image/png"]
 
 
 async def test_neither_is_offered_where_it_cannot_work(browsers, server):

@@ -1,6 +1,7 @@
 /** Making the key, bringing seats to it, and listing one's games. */
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { MyGame, PlayerToken } from "../generated/wire";
+import { setBadge } from "../lib/badge";
 import { forgetRoom, isShared, recall, rememberedRooms } from "../lib/memory";
 import { beginVisit, inDoubt, isPupil } from "../lib/person";
 import { asRefused, request, sleep } from "./http";
@@ -21,6 +22,10 @@ const SETTLING_MS = 100;
 
 /** How many games wait for this player, as of the latest listing. Null before the first. */
 export const turnsWaiting = signal<number | null>(null);
+effect(() => {
+  // A tab that has no key to show cannot say that nothing waits.
+  if (turnsWaiting.value !== null && (playerKey() || !storedKey())) setBadge(turnsWaiting.value);
+});
 
 async function makeKey(): Promise<void> {
   await recoverKey();

@@ -3,8 +3,9 @@ import { computed, effect } from "@preact/signals";
 import { t } from "../i18n/words";
 import { chiming, handOnly } from "../lib/preferences";
 import { leftToTv, sound } from "../lib/sound/speaker";
+import { keyedTokens } from "../net/player";
 import type { Session } from "../table/session";
-import { clearNotification, notify } from "../ui/notifications";
+import { clearNotification, isPushedTo, notify } from "../ui/notifications";
 
 export function alertOnTurn(session: Session): void {
   const game = t(`${session.room.game}.name`);
@@ -21,14 +22,18 @@ export function alertOnTurn(session: Session): void {
     const idle = update?.room.seats[update.device?.next ?? update.seat ?? -1]?.idle;
     return myTurn.value && (idle === "nudged" || idle === "can_replace");
   });
+  const serverTells = () =>
+    session.latest.peek()?.room.settings.by_turns &&
+    isPushedTo() &&
+    keyedTokens().includes(session.room.token);
   effect(() => {
     leftToTv.value = handOnly.on.value && !!session.latest.value?.room.tv;
   });
   effect(() => {
     document.title = t(myTurn.value ? "title.your_turn" : "title.room", { game, code });
     if (myTurn.value && chiming.on.peek()) sound("turn");
-    if (myTurn.value && document.hidden) notify(game, code);
-    else clearNotification(code);
+    if (!myTurn.value || !document.hidden) clearNotification(code);
+    else if (!serverTells()) notify(game, code);
   });
   effect(() => {
     if (!nudged.value) return;

@@ -2,7 +2,7 @@ import { t } from "../i18n/words";
 import * as preferences from "../lib/preferences";
 import { canSound, setSound, soundOn, tryChime } from "../lib/sound/speaker";
 import { LanguagePicker } from "./LanguagePicker";
-import { askToNotify, canNotify } from "./notifications";
+import { canNotify, setNotifying } from "./notifications";
 
 export function Toggle({ of, onEnable }: { of: preferences.Preference; onEnable?(): void }) {
   return (
@@ -28,7 +28,7 @@ export function Preferences() {
       <Toggle of={preferences.textMode} />
       {canSound && <Toggle of={{ name: "sound", on: soundOn, set: setSound }} />}
       {canSound && <Toggle of={preferences.chiming} onEnable={tryChime} />}
-      {canNotify() && <Toggle of={preferences.notifying} onEnable={askToNotify} />}
+      {canNotify() && <Toggle of={{ ...preferences.notifying, set: setNotifying }} />}
       <LanguagePicker />
     </div>
   );

@@ -1,24 +1,26 @@
 /** The system's notifications. Android shows only those of a service worker, so all go that way. */
 
-import { t } from "../i18n/words";
+import { signal } from "@preact/signals";
+import { language, t } from "../i18n/words";
+import { recall, remember } from "../lib/memory";
 import { base, roomPath } from "../lib/page";
 import { notifying } from "../lib/preferences";
-
-/** The built name of `notification-worker.js`, which the bundler fills in. */
-declare const NOTIFICATION_WORKER: string;
+import { asPlayer, storedKey } from "../net/player";
 
 /** Not over plain HTTP, in a tab on iOS, or once the player has blocked them for this site. */
 export const canNotify = () =>
   "serviceWorker" in navigator && "Notification" in window && Notification.permission !== "denied";
 
+/** Counts the player's answers to the browser's question. */
+export const answers = signal(0);
+
 let worker: Promise<ServiceWorkerRegistration> | undefined;
 
-/** Its scope is the folder of built files, so it stands between no page and the server. */
+/** Its scope is the whole site, since Chrome lets it set the badge only of an app inside that. */
 async function register(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register(
-    `${base}/static/${NOTIFICATION_WORKER}`,
-  );
-  // `serviceWorker.ready` waits for ever in a page outside the scope.
+  const script = `${base}/service-worker.js?lang=${language}`;
+  const registration = await navigator.serviceWorker.register(script);
+  // `serviceWorker.ready` waits for ever if installing fails.
   while (!registration.active) {
     const coming = registration.installing ?? registration.waiting;
     if (!coming) throw new Error("The worker was not installed");
@@ -27,9 +29,12 @@ async function register(): Promise<ServiceWorkerRegistration> {
   return registration;
 }
 
+export const isNotifying = () =>
+  notifying.on.peek() && canNotify() && Notification.permission === "granted";
+
 /** Null if notifications are not wanted, or cannot be shown just now. */
-async function readyWorker(): Promise<ServiceWorkerRegistration | null> {
-  if (!notifying.on.peek() || !canNotify() || Notification.permission !== "granted") return null;
+export async function readyWorker(): Promise<ServiceWorkerRegistration | null> {
+  if (!isNotifying()) return null;
   worker ??= register();
   return worker.catch(() => {
     worker = undefined;
@@ -37,14 +42,32 @@ async function readyWorker(): Promise<ServiceWorkerRegistration | null> {
   });
 }
 
-/** The preference stays on only if it will work. */
-export async function askToNotify(): Promise<void> {
+/** Whether the server has this device's subscription, as far as its pages know. */
+export const isPushedTo = () => !!recall("player.pushed");
+export const notePushedTo = (on: boolean) => remember("player.pushed", on || null);
+
+/** Either half is enough to stop the notices, so neither waits for the other. */
+export async function unsubscribe(): Promise<void> {
+  notePushedTo(false);
+  const inBrowser = async () => {
+    const registration = await navigator.serviceWorker.getRegistration(`${base}/`);
+    await (await registration?.pushManager.getSubscription())?.unsubscribe();
+  };
+  const onServer = storedKey() && asPlayer("/push", { method: "DELETE", resent: true });
+  await Promise.allSettled([inBrowser(), onServer]);
+}
+
+/** Call it from a press, since it may ask for permission. It stays on only if it will work. */
+export async function setNotifying(on: boolean): Promise<void> {
+  notifying.set(on);
+  if (!on) return unsubscribe();
   await Notification.requestPermission();
   if (!(await readyWorker())) notifying.set(false);
+  answers.value++;
 }
 
 export async function notify(game: string, code: string): Promise<void> {
-  const options = { body: game, tag: code, data: roomPath(code) };
+  const options = { body: game, tag: code, data: { path: roomPath(code) } };
   await (await readyWorker())?.showNotification(t("notify.your_turn"), options);
 }
 

@@ -1,0 +1,53 @@
+/** The button that turns on notices of one's turns, or says what to do where they cannot work. */
+import { useState } from "preact/hooks";
+import { t } from "../../i18n/words";
+import { deviceKind } from "../../lib/person";
+import { playerKey } from "../../net/player";
+import { Button } from "../attempts";
+import { PlainButton } from "../buttons";
+import { Dialog } from "../Dialog";
+import { Problem } from "../forms";
+import { answers, setNotifying } from "../notifications";
+import { obstacle, problem, state } from "./subscription";
+
+function NoticesDialog({ onClose }: { onClose(): void }) {
+  answers.value;
+  const [why, now] = [obstacle(), state.value];
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  return (
+    <Dialog title={t("notices.title")} stacked onClose={onClose}>
+      <p role="status">{t(why ? `notices.cannot.${why}` : `notices.state.${now}`)}</p>
+      {!why && problem.value && <Problem>{problem.value}</Problem>}
+      {!why && !installed && <p>{t("notices.install")}</p>}
+      <div class="row">
+        {!why && now === "off" ? (
+          <Button class="primary" label={t("notices.turn_on")} onClick={() => setNotifying(true)} />
+        ) : (
+          <Button class="primary" label={t("notices.done")} onClick={onClose} />
+        )}
+        {now !== "off" && (
+          <PlainButton label={t("notices.turn_off")} onClick={() => setNotifying(false)} />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Once they are on it goes, unless it is `always` there. The page must call `keepSubscribed`. */
+export function OfferNotices({ always = false }) {
+  const [open, setOpen] = useState(false);
+  // A notice outlives the tab, so it must first be known whose device this is.
+  if (!playerKey() || !deviceKind()) return null;
+  const on = state.value === "on";
+  return (
+    <>
+      {(always || !on || open) && (
+        <PlainButton
+          label={t(on ? "notices.title" : "notices.offer")}
+          onClick={() => setOpen(true)}
+        />
+      )}
+      {open && <NoticesDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
