@@ -117,6 +117,7 @@ class Catalogue:
         # The debrief is drawn on the class's page, which has no table's words.
         own = ("table", "ending", part) if part == "debrief" else (part,)
         names = part, *(f"games/{game_id}/{each}" for each in own)
+        names += ("notices",) if part == "turns" else ()
         return {key: text for name in names for key, text in self.sections.get(name, {}).items()}
 
 

@@ -6,7 +6,6 @@ from random import Random
 from playwright.async_api import expect
 
 from games.exodus.cards import CLEAN_WATER, ENOUGH_FOOD
-from tests.support.waiting import eventually
 from tests.browser.checks import fit_problems
 from tests.browser.chromium import TRUSTED_HOST
 from tests.browser.classes.people import browser_of, button, press
@@ -16,6 +15,7 @@ from tests.games.exodus.table import exodus_table
 from tests.support.classes import lesson
 from tests.support.clients import eager_action
 from tests.support.staging import staged
+from tests.support.waiting import eventually
 
 AUDIO_OF_IOS = """{
   window.pitches = [];
@@ -69,10 +69,13 @@ CLICK = """async (data) => {
   return focused;
 }"""
 
+# Nor has it badges for a worker, which it stops for asking.
 NOTING_IN_WORKER = """() => {
+  registration.getNotifications = async () => [];
+  navigator.setAppBadge = async (turns) => (self.badge = turns);
   self.shown = new Promise((resolve) => {
     registration.showNotification = async (title, { icon }) => {
-      resolve([title, (await fetch(icon)).headers.get("content-type")]);
+      resolve([title, self.badge, (await fetch(icon)).headers.get("content-type")]);
     };
   });
 }"""
@@ -186,7 +189,9 @@ async def test_a_worker_shows_the_notification_and_a_click_finds_the_game(browse
     devtools, listed = await page.context.new_cdp_session(page), []
     manifest = await devtools.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], f"{origin}/school/")
-    devtools.on("ServiceWorker.workerRegistrationUpdated", lambda e: listed.extend(e["registrations"]))
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda e: listed.extend(e["registrations"])
+    )
     await devtools.send("ServiceWorker.enable")
     registration, *_ = await eventually(lambda: listed)
     assert registration["scopeURL"] == f"{origin}/school/"
@@ -194,7 +199,7 @@ async def test_a_worker_shows_the_notification_and_a_click_finds_the_game(browse
     notice = json.dumps({"id": "turn-1", "title": "Pushed", "tag": "A", "path": "./", "turns": 1})
     message = {"origin": origin, "registrationId": registration["registrationId"], "data": notice}
     await devtools.send("ServiceWorker.deliverPushMessage", message)
-    assert await worker.evaluate("shown") == ["Pushed", "image/png"]
+    assert await worker.evaluate("shown") == ["Pushed", 1, "image/png"]
 
 
 async def test_neither_is_offered_where_it_cannot_work(browsers, server):

@@ -23,7 +23,9 @@ async function show({ id, title, path, turns, ...options }) {
 async function showPage(path) {
   const { href, pathname } = own(path);
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find(({ url }) => new URL(url).pathname.toLowerCase() === pathname.toLowerCase());
+  const tab = tabs.find(
+    ({ url }) => new URL(url).pathname.toLowerCase() === pathname.toLowerCase(),
+  );
   await (tab ? tab.focus() : clients.openWindow(href));
 }
 

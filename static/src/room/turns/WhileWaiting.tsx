@@ -4,6 +4,7 @@ import { isAbsent } from "../../table/frame/waiting";
 import { PlayerSlot } from "../../table/player/PlayerSlot";
 import { awaits, type Line, ownSeats, type Session, useSession } from "../../table/session";
 import { PlainButton } from "../../ui/buttons";
+import { OfferNotices } from "../../ui/notices/OfferNotices";
 import { OutOfTurnButton } from "./OutOfTurn";
 import { ProxyBidButton } from "./ProxyBid";
 
@@ -16,6 +17,7 @@ function WhileWaiting() {
       {game.has_windows && <OutOfTurnButton />}
       <PlayerSlot part="WhoseDeviceButton" />
       <PlayerSlot part="NextGame" />
+      <OfferNotices />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Session } from "../../table/session";
+import { keepSubscribed } from "../../ui/notices/subscription";
 import { AuctionButton, ProxyBids } from "./ProxyBid";
 import { RecapOrTable, WatchAgain } from "./RecapOrTable";
 import { Recap } from "./recap";
@@ -10,6 +11,7 @@ import "./turns.css";
 
 /** Resolves when it is known whether the table begins with a recap. */
 export function playByTurns(session: Session): Promise<void> {
+  keepSubscribed();
   const recap = new Recap(session);
   const news = welcomeBack(session);
   session.turns.value = {

@@ -1,6 +1,7 @@
 /** The button that turns on notices of one's turns, or says what to do where they cannot work. */
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
+import { recall, remember } from "../../lib/memory";
 import { deviceKind } from "../../lib/person";
 import { playerKey } from "../../net/player";
 import { Button } from "../attempts";
@@ -33,21 +34,29 @@ function NoticesDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-/** Once they are on it goes, unless it is `always` there. The page must call `keepSubscribed`. */
+/**
+ * Unless it is `always` there, it goes once they are on, or its advice has been read.
+ * The page must call `keepSubscribed`.
+ */
 export function OfferNotices({ always = false }) {
   const [open, setOpen] = useState(false);
   // A notice outlives the tab, so it must first be known whose device this is.
   if (!playerKey() || !deviceKind()) return null;
-  const on = state.value === "on";
+  const [on, why] = [state.value === "on", obstacle()];
+  const needed = why ? recall("player.advised") !== why : !on;
+  function close(): void {
+    remember("player.advised", why);
+    setOpen(false);
+  }
   return (
     <>
-      {(always || !on || open) && (
+      {(always || needed || open) && (
         <PlainButton
           label={t(on ? "notices.title" : "notices.offer")}
           onClick={() => setOpen(true)}
         />
       )}
-      {open && <NoticesDialog onClose={() => setOpen(false)} />}
+      {open && <NoticesDialog onClose={close} />}
     </>
   );
 }

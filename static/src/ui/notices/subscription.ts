@@ -76,5 +76,5 @@ export const keepSubscribed = () =>
     playerKey();
     problem.value = "";
     state.value = isWanted() ? (isPushedTo() ? "on" : "starting") : "off";
-    renewing = renewing.then(renew);
+    if (isWanted()) renewing = renewing.then(renew);
   });
