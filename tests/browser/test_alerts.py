@@ -12,8 +12,11 @@ from tests.browser.classes.people import browser_of, button, press
 from tests.browser.playing import caught_up
 from tests.browser.test_bursts import LISTENING
 from tests.games.exodus.table import exodus_table
+from tests.support.by_turns import take_turn
 from tests.support.classes import lesson
 from tests.support.clients import eager_action
+from tests.support.players import Keyed
+from tests.support.push import Subscriber
 from tests.support.staging import staged
 from tests.support.waiting import eventually
 
@@ -69,7 +72,16 @@ CLICK = """async (data) => {
   return focused;
 }"""
 
-# Nor has it badges for a worker, which it stops for asking.
+# No test may reach a real push service.
+SUBSCRIBING = """{
+  window.answer = "granted";
+  PushManager.prototype.getSubscription = async () => null;
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    window.subscribedWith = applicationServerKey;
+    return { toJSON: () => (%s) };
+  };
+}"""
+# The headless shell stops a worker that asks for a badge.
 NOTING_IN_WORKER = """() => {
   registration.getNotifications = async () => [];
   navigator.setAppBadge = async (turns) => (self.badge = turns);
@@ -200,6 +212,30 @@ async def test_a_worker_shows_the_notification_and_a_click_finds_the_game(browse
     message = {"origin": origin, "registrationId": registration["registrationId"], "data": notice}
     await devtools.send("ServiceWorker.deliverPushMessage", message)
     assert await worker.evaluate("shown") == ["Pushed", 1, "image/png"]
+
+
+async def test_by_turns_a_tap_subscribes_and_the_page_leaves_the_telling_to_the_server(
+    browsers, server
+):
+    ann, ben = await server.table(by_turns=True)
+    key, subscriber = await Keyed.new(server, ben), Subscriber()
+    stored = {"device": "own", "player.token": key.token, "player.seats": [ben.token]}
+    page = await browsers.open(
+        server, "/healthz", remembering=ben, stored=stored, host=TRUSTED_HOST
+    )
+    await page.add_init_script(HIDDEN_ON_ANDROID + SUBSCRIBING % json.dumps(subscriber.to_json()))
+    await page.goto(f"/r/{ben.code}")
+    await press(page, "Notify me")
+    assert await page.evaluate("Notification.permission") == "default"
+    await press(page, "Turn on notifications")
+    await expect(page.get_by_role("dialog")).to_contain_text("Notifications are on")
+    assert await page.evaluate("subscribedWith") == (await key.get("/push"))["key"]
+    assert len((await key.get("/download"))["notices"]) == 1
+    await press(page, "OK")
+    await expect(button(page, "Notify me")).to_have_count(0)
+    await take_turn(ann)
+    await expect(page.locator(".prompt.yours")).to_be_visible()
+    assert await page.evaluate("window.shown") is None
 
 
 async def test_neither_is_offered_where_it_cannot_work(browsers, server):

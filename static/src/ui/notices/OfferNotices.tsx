@@ -27,7 +27,7 @@ function NoticesDialog({ onClose }: { onClose(): void }) {
           <Button class="primary" label={t("notices.done")} onClick={onClose} />
         )}
         {now !== "off" && (
-          <PlainButton label={t("notices.turn_off")} onClick={() => setNotifying(false)} />
+          <Button label={t("notices.turn_off")} onClick={() => setNotifying(false)} />
         )}
       </div>
     </Dialog>
