@@ -75,6 +75,8 @@ CLICK = """async (data) => {
 # No test may reach a real push service.
 SUBSCRIBING = """{
   window.answer = "granted";
+  if (localStorage["tenfold.notify"]) Notification.permission = "granted";
+  navigator.setAppBadge = async (turns) => (window.badge = turns);
   PushManager.prototype.getSubscription = async () => null;
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
     window.subscribedWith = applicationServerKey;
@@ -236,6 +238,9 @@ async def test_by_turns_a_tap_subscribes_and_the_page_leaves_the_telling_to_the_
     await take_turn(ann)
     await expect(page.locator(".prompt.yours")).to_be_visible()
     assert await page.evaluate("window.shown") is None
+    await page.goto("/")
+    await expect(button(page, "Notifications")).to_be_visible()
+    await page.wait_for_function("() => window.badge === 1")
 
 
 async def test_neither_is_offered_where_it_cannot_work(browsers, server):

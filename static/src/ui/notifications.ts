@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { language, t } from "../i18n/words";
-import { recall, remember } from "../lib/memory";
+import { isShared, recall, remember } from "../lib/memory";
 import { base, roomPath } from "../lib/page";
 import { notifying } from "../lib/preferences";
 import { asPlayer, storedKey } from "../net/player";
@@ -43,7 +43,7 @@ export async function readyWorker(): Promise<ServiceWorkerRegistration | null> {
 }
 
 /** Whether the server has this device's subscription, as far as its pages know. */
-export const isPushedTo = () => !!recall("player.pushed");
+export const isPushedTo = () => !!recall("player.pushed") && !isShared();
 export const notePushedTo = (on: boolean) => remember("player.pushed", on || null);
 
 /** Either half is enough to stop the notices, so neither waits for the other. */
@@ -52,6 +52,7 @@ export async function unsubscribe(): Promise<void> {
   const inBrowser = async () => {
     const registration = await navigator.serviceWorker.getRegistration(`${base}/`);
     await (await registration?.pushManager.getSubscription())?.unsubscribe();
+    for (const shown of (await registration?.getNotifications()) ?? []) shown.close();
   };
   const onServer = storedKey() && asPlayer("/push", { method: "DELETE", resent: true });
   await Promise.allSettled([inBrowser(), onServer]);

@@ -85,6 +85,10 @@ async def returning(browsers, server):
     yield "left-open", await shows(page, ".door", "was playing")
     await page.goto("/")
     yield "whose", await shows(page, ".whose-device", "Someone has played")
+    await page.evaluate("""localStorage["tenfold.device"] = '"own"'""")
+    await page.reload()
+    await press(page, "Notify me")
+    yield "notices", await shows(page, "dialog[open]", "need an address that begins")
 
 
 async def reading(browsers, server):

@@ -9,6 +9,7 @@ import { deviceKind, inDoubt, isPupil, ownName } from "../../lib/person";
 import { asPlayer, playerKey } from "../../net/player";
 import { Button, Opener } from "../../ui/attempts";
 import { Problem } from "../../ui/forms";
+import { OfferNotices } from "../../ui/notices/OfferNotices";
 import { Answers, lastName, mustAsk, NotYou, WhoseDevice, whyAsk } from "../../ui/player/dialogs";
 import { useFresh } from "../../ui/player/fresh";
 import { Devices } from "./Devices";
@@ -70,6 +71,7 @@ function You() {
           <Opener label={t("my.record")}>{(close) => <YourRecord onClose={close} />}</Opener>
           <Opener label={t("my.friends")}>{(close) => <Friends onClose={close} />}</Opener>
           <Opener label={t("my.devices")}>{(close) => <Devices onClose={close} />}</Opener>
+          <OfferNotices always />
         </>
       )}
       <span class="strip who">

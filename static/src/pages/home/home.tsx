@@ -13,6 +13,7 @@ import { goTo, makeRoom, sendOnce } from "../../net/rooms";
 import { Dialog } from "../../ui/Dialog";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
 import { NameForm } from "../../ui/NameForm";
+import { keepSubscribed } from "../../ui/notices/subscription";
 import { withPassphrase } from "../../ui/passphrase";
 import { MyGames } from "./MyGames";
 import { OpenedLink } from "./OpenedLink";
@@ -64,6 +65,7 @@ for (const game of pageData<GameInfo[]>("games")) {
 }
 reloadWhenRestored();
 watchPerson();
+keepSubscribed();
 handleCodeForms();
 render(<Home />, element("home"));
 render(<EarlyPreferences />, element("preferences"));

@@ -8,6 +8,7 @@ import { sayDeviceIs, signOutHere } from "../../net/devices";
 import { asPlayer, followKey, playerKey, storedKey } from "../../net/player";
 import { Button, Confirmed } from "../attempts";
 import { Dialog } from "../Dialog";
+import { setNotifying } from "../notifications";
 import { useFresh } from "./fresh";
 
 interface Asking {
@@ -67,7 +68,8 @@ const hasAnotherWayIn = ({ devices, spare_link_at }: Me) =>
   spare_link_at !== null || devices.some((device) => !device.this && !device.shared);
 
 function signOut(): void {
-  signOutHere().then(startAfresh);
+  // The server may not be reached, and the next person must get none of this one's notices.
+  Promise.all([signOutHere(), setNotifying(false)]).then(startAfresh);
   // Whoever pressed it may not wait for the server.
   document.body.replaceChildren();
 }
