@@ -61,7 +61,8 @@ async def test_a_shared_laptop_hands_nothing_to_the_next_child(browsers, server)
 
     await second.goto("/")
     await press(second, "Not you?")
-    async with second.expect_navigation():
+    # Not any navigation: the address is replaced first, and the reload would then cancel Back.
+    async with second.expect_event("load"):
         await press(second, "Sign out")
     await second.go_back()
     await expect(second.get_by_label("Your name")).to_have_value("")
