@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HighlightFeed } from "../src/classroom/projector/feed";
 import { Playhead } from "../src/classroom/shared/playhead";
-import { STEP_MS } from "../src/room/replay/Transport";
+import { STEP_MS } from "../src/room/replay/footage";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
