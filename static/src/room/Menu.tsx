@@ -141,12 +141,12 @@ export function Menu({ onClose }: { onClose(): void }) {
     <Dialog title={t("bar.menu")} class={controls ? "wide" : undefined} onClose={onClose}>
       <div class="menu">
         <div class="stack">
+          <div class="row one-line">
+            <NotYouButton game={room.game} />
+            <PlayerSlot part="NextGame" />
+          </div>
           {byTurns && <byTurns.Menu {...actions} />}
           <Own {...actions} />
-          <div class="row">
-            <PlayerSlot part="NextGame" />
-            <NotYouButton game={room.game} />
-          </div>
           <h3>{t("menu.people")}</h3>
           <ul class="people">
             {[...room.seats, ...spectators].map((person) => (
