@@ -5,6 +5,7 @@ Each seat has the turn clock's time in each turn, and uses it only while it is a
 
 from app.base.clock import HOUR, SECOND
 from app.base.errors import Refusal
+from app.base.limits import NOTICE_DELAY_SECONDS
 from app.rooms.rules.change import PLAYER, Change, PersonalCommand
 from app.rooms.state import RoomSettings, RoomState, Seat, WindowClock
 from app.sync.change import PLAYING
@@ -122,7 +123,12 @@ def follow_settings(change: Change, earlier: RoomSettings) -> bool:
 def turn_back(change: Change, mover: int, earlier: RoomState, made_at: int) -> None:
     """After an undo the mover's clock runs as if they had not moved, but for its last seconds."""
     state, since_move = change.state, change.now - change.state.moved_at
+    # By turns, whoever has been told already and is still awaited is not called a second time.
+    told_by = change.now - 2 * NOTICE_DELAY_SECONDS * SECOND
+    told = [(seat, seat.called) for seat in state.seats if (seat.asked_at or change.now) < told_by]
     follow_game(change, mover)
+    for seat, called in told:
+        seat.called = called if seat.asked_at else None
     state.new_turn = earlier.new_turn
     if state.window and earlier.window:
         state.window.held_by = sorted({*state.window.held_by, *earlier.window.held_by})

@@ -23,14 +23,16 @@ def store_notices(change: Change) -> None:
         if state.organised or not (member := state.remaining(seat.occupant)):
             continue
         if seat.called == change.version:
-            kinds[member.device_id] = "turn"
+            # After a pause there may be so little time left that the reminder's moment has passed.
+            kinds[member.device_id] = "reminder" if seat.reminded else "turn"
         elif ("room.reminded", index) in events:
             kinds[member.device_id] = "reminder"
         elif ("room.finished", None) in events and member.device_id != change.sender:
             kinds[member.device_id] = "finished"
     for member_id, kind in kinds.items():
         # Someone who is at the table moves meanwhile, and is not told.
-        delay = NOTICE_DELAY_SECONDS * clock.SECOND if kind == "turn" else 0
+        waits = kind == "turn" or member_id == change.sender
+        delay = NOTICE_DELAY_SECONDS * clock.SECOND if waits else 0
         row = {"room_id": change.room.id, "member_id": member_id, "kind": kind}
         row |= {"version": change.version, "due_at": change.now + delay}
         change.write.inserts.append(Insert(notices, row, replacing=True))

@@ -10,10 +10,13 @@ from app.base import clock, logs
 from app.base.metrics import REGISTRY
 from app.players.push import deliveries, posting, sender
 from app.storage.tables import notices, push_deliveries, push_subscriptions
+from games.exodus.cards import ENOUGH_FOOD
+from tests.games.exodus.table import exodus_table
 from tests.support.by_turns import DAY, HOUR, take_turn
 from tests.support.clients import refused
 from tests.support.players import Keyed, keyed_table
 from tests.support.push import APPLE
+from tests.support.staging import staged
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.in_memory
@@ -114,6 +117,34 @@ async def test_a_pause_is_silent_and_its_end_calls_the_player_back(server, table
     await ben.send("resume")
     await deliver(server)
     assert phone.titles == [TURN]
+
+
+async def test_the_end_of_a_pause_calls_back_a_player_who_has_little_time(
+    server, table, phone, deliver, calendar
+):
+    ben = table[0][1]
+    (running,) = (await ben.look())["clocks"]
+    await calendar.runs(running["left_ms"] / 1000 - 3600, server)
+    await deliver(server)
+    await ben.send("pause")
+    await ben.send("resume")
+    await deliver(server)
+    assert phone.titles == [REMINDER, REMINDER]
+
+
+async def test_taking_back_a_pass_does_not_call_the_others_again(serve, push, deliver, calendar):
+    table = exodus_table(seats=3, hands={1: [ENOUGH_FOOD]})
+    server = await serve(games=staged("exodus", table.state))
+    (ann, ben, cy), keys = await keyed_table(server, 3, by_turns=True)
+    cys_phone = await push.subscribe(keys[2])
+    await cy.send("pass_until_turn", on=False)
+    await ben.act("call_right")
+    await deliver(server)
+    await calendar.runs(3600, server)
+    await ann.act("pass")
+    await ann.send("undo")
+    await deliver(server)
+    assert cys_phone.titles == [TURN]
 
 
 async def test_a_change_that_is_not_stored_tells_nobody(server, table, push, deliver):
