@@ -25,25 +25,25 @@ export function mustAsk(): boolean {
 }
 
 export function Answers({ onAnswer }: { onAnswer?(): void }) {
-  const say = (kind: "own" | "shared") => sayDeviceIs(kind).then(onAnswer);
+  const answer = (kind: "own" | "shared") => sayDeviceIs(kind).then(onAnswer);
   const [doubt, name] = [inDoubt(), lastName()];
   return (
     <div class="row own-or-shared">
-      <Button label={t("player.own")} onClick={() => say("own")} />
+      <Button label={t("player.own")} onClick={() => answer("own")} />
       {isShared() ? (
-        <Button label={t("player.shared")} onClick={() => say("shared")} />
+        <Button label={t("player.shared")} onClick={() => answer("shared")} />
       ) : (
         <Confirmed
           label={doubt ? t("player.shared.me", { name }) : t("player.shared")}
           warning={`${sharedMeans()} ${t("player.shared.keep")}`}
-          onClick={() => say("shared")}
+          onClick={() => answer("shared")}
         />
       )}
       {doubt && (
         <Confirmed
           label={t("player.shared.not_me", { name })}
           warning={t("player.shared.not_me.warning", { name })}
-          onClick={() => signOutHere().then(() => say("shared"))}
+          onClick={() => signOutHere().then(() => answer("shared"))}
         />
       )}
     </div>
