@@ -35,6 +35,9 @@ const HARMLESS_JS = {
   ArrayPrototypeGroup: "Reported for any method called `group`. No browser has that one",
   SymbolDispose: "Signals sets it as a key, which nothing reads",
 };
+const HARMLESS_APIS = {
+  "navigator.setAppBadge": "`setBadge` calls it only where it exists",
+};
 
 async function cssProblems(name, text) {
   const root = postcss.parse(text);
@@ -46,7 +49,11 @@ async function cssProblems(name, text) {
 }
 
 function webApiProblems(_, text) {
-  const settings = { targets: BROWSERS, lintAllEsApis: true };
+  const settings = {
+    targets: BROWSERS,
+    lintAllEsApis: true,
+    polyfills: Object.keys(HARMLESS_APIS),
+  };
   const config = [compat.configs["flat/recommended"], { settings }];
   return new Linter().verify(text, config).map(({ message }) => message);
 }
