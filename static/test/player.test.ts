@@ -241,3 +241,19 @@ test("a club night leaves one's own device alone, and homework affects only its 
   newTab();
   expect(await shown()).toEqual(["GAME"]);
 });
+
+test("a class ends the notices and the badge of whoever had the device", async () => {
+  const [unsubscribe, close, setAppBadge] = [vi.fn(), vi.fn(), vi.fn(async () => {})];
+  const registration = {
+    pushManager: { getSubscription: async () => ({ unsubscribe }) },
+    getNotifications: async () => [{ close }],
+  };
+  await sit("PARENTS");
+  await sayDeviceIs("own");
+  const serviceWorker = { getRegistration: async () => registration };
+  vi.stubGlobal("navigator", { serviceWorker, setAppBadge });
+  takePlace("CLASS", "ada", "CLASS");
+  await vi.waitFor(() => expect(close).toHaveBeenCalled());
+  expect(unsubscribe).toHaveBeenCalled();
+  expect(setAppBadge).toHaveBeenCalledWith(0);
+});

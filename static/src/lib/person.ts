@@ -5,6 +5,7 @@
  * - On a shared one they are in the tab's own storage, and end when it has been left alone.
  * - Until we are told which it is, they last, but a new tab must ask before it shows them.
  */
+import { endNoticesAndBadge } from "./end-notices";
 import {
   forgetAll,
   isPersonal,
@@ -102,6 +103,7 @@ export function setDeviceKind(kind: "own" | "shared"): void {
 
 /** Games that were to last are hidden and not deleted, since it may be a parent's phone. */
 function handToPupil(): void {
+  endNoticesAndBadge();
   remember("device", "shared");
   forgetAll(isPersonal);
   endVisit();

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { language, t } from "../i18n/words";
+import { endNotices } from "../lib/end-notices";
 import { isShared, recall, remember } from "../lib/memory";
 import { base, roomPath } from "../lib/page";
 import { notifying } from "../lib/preferences";
@@ -49,13 +50,8 @@ export const notePushedTo = (on: boolean) => remember("player.pushed", on || nul
 /** Either half is enough to stop the notices, so neither waits for the other. */
 export async function unsubscribe(): Promise<void> {
   notePushedTo(false);
-  const inBrowser = async () => {
-    const registration = await navigator.serviceWorker.getRegistration(`${base}/`);
-    await (await registration?.pushManager.getSubscription())?.unsubscribe();
-    for (const shown of (await registration?.getNotifications()) ?? []) shown.close();
-  };
   const onServer = storedKey() && asPlayer("/push", { method: "DELETE", resent: true });
-  await Promise.allSettled([inBrowser(), onServer]);
+  await Promise.allSettled([endNotices(), onServer]);
 }
 
 /** Call it from a press, since it may ask for permission. It stays on only if it will work. */
