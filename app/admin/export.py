@@ -63,7 +63,7 @@ async def export_pupil(store: Store, pupil_id: str) -> PupilExport:
         "has_card": pupil.card is not None,
         "cards_lost": pupil.cards_lost,
         "device": pupil.device,
-        "sitting_out": any(each.sitting_out for each in state.devices if each.id == pupil.device),
+        "sitting_out": pupil.sitting_out,
         "finals": [
             each.last_round for each in state.tournaments if {*pupil.ids} & {*each.finalists}
         ],

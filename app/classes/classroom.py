@@ -59,14 +59,14 @@ class Classroom:
 
     @cached_property
     def sitting_out(self) -> set[str]:
-        return {device.id for device in self.state.devices if device.sitting_out}
+        return self.state.sitting_out()
 
     @cached_property
     def standings_revision(self) -> str:
         """A digest of all that a tournament's standings depend on."""
-        state, out = self.state, self.sitting_out
+        state = self.state
         over = state.tournament and state.tournament.rounds_over(state)
-        listed = [(p.ids, p.name, p.removed, p.device in out) for p in state.pupils if p.played]
+        listed = [(p.ids, p.name, p.removed, p.sitting_out) for p in state.pupils if p.played]
         return sha256(repr((over, over and listed)).encode()).hexdigest()[:12]
 
     @cached_property

@@ -68,6 +68,8 @@ class Pupil:
     """Their device, if that was given a token for `home`."""
     opened_homework: bool = False
     """They may have results, and so are kept even if they leave their device."""
+    sitting_out: bool = False
+    """They are out of the tournament, and so whichever device they are at gets no seat."""
 
     @property
     def ids(self) -> list[str]:
@@ -95,8 +97,6 @@ class Device:
     """It used a substitute's seat code. It may be their own, so it is signed out with them."""
     teammates_left: int = 0
     """Those who played here and then went. Each still takes up a place in the class."""
-    sitting_out: bool = False
-    """It is given no seat in the tournament."""
 
 
 @dataclass(slots=True)
@@ -236,6 +236,10 @@ class ClassState:
     """The devices at each table of the next round, if the teacher is arranging them."""
     plan_by_hand: bool = False
     plan_by_standings: bool = False
+    moved_to_final: dict[str, bool] = field(default_factory=dict)
+    """The pupils whom the teacher moved to the planned final or, with False, away from it."""
+    final_size: int | None = None
+    """If those moves changed it."""
     rounds: list[GameChoice] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     """Those of the latest round."""
@@ -278,6 +282,7 @@ class ClassState:
 
     def drop_plan(self) -> None:
         self.plan, self.plan_by_hand, self.plan_by_standings = None, False, False
+        self.moved_to_final, self.final_size = {}, None
 
     @property
     def acting_substitute(self) -> Substitute | None:
@@ -328,9 +333,23 @@ class ClassState:
 
     def present(self) -> list[str]:
         """Those who can be seated."""
-        teams = self.teams()
-        here = (each for each in self.devices if not (each.away or each.sitting_out))
-        return [device.id for device in here if device.id in teams]
+        taking_part = self.teams().keys() - self.sitting_out()
+        return [each.id for each in self.devices if each.id in taking_part and not each.away]
+
+    def sitting_out(self) -> set[str]:
+        """The devices that are given no seat in the tournament."""
+        out = (each for each in self.pupils if each.sitting_out and not each.removed)
+        return {pupil.device for pupil in out if pupil.device}
+
+    def playing_at(self, table: Table, seat: int, team: list[Pupil]) -> list[Pupil]:
+        """Those of a device's team whose seat it is: in a tournament, only if dealt into it."""
+        if not self.in_tournament_round:
+            return team
+        return [pupil for pupil in team if (pupil.room, pupil.seat) == (table.room, seat)]
+
+    def has_had_game(self, pupil: Pupil) -> bool:
+        """Whether they have been dealt their one game of a tournament's round."""
+        return self.in_tournament_round and any(pupil.room == each.room for each in self.tables)
 
     def table_numbers(self) -> dict[str, int]:
         """Each seated device's table, counted from 1."""

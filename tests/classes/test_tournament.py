@@ -8,7 +8,11 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from app.classes import repository
 from app.classes.rules import by_standings
+from app.classes.rules import pupils as pupils_rules
+from app.classes.rules import rounds as round_rules
+from app.classes.rules import tournament as tournament_rules
 from app.i18n.catalogue import ENGLISH
 from app.storage.tables import texts
 from games.core import rank_seats
@@ -299,3 +303,223 @@ async def test_a_club_nights_refusals_and_files_do_not_speak_of_school(server):
     for by in "pupil", "game", "tournament":
         headings = " ".join((await host.results(by=by))[0])
         assert not re.search("pupil|class|homework|school", headings, re.IGNORECASE)
+
+
+async def carded(server, count, rounds=1):
+    """A class's tournament, whose pupils have joined with their cards."""
+    teacher = await new_class(server, "counting")
+    cards = [card["secret"] for card in await teacher.enrol(*NAMES[:count])]
+    players = {name: await teacher.pupil(card=c) for name, c in zip(NAMES, cards, strict=False)}
+    for player, card in zip(players.values(), cards, strict=True):
+        player.card, player.id = card, await player.own_id()
+    await teacher.send("set_tournament", rounds=rounds)
+    return teacher, players
+
+
+async def seated(host, players):
+    by_member = {each.member: each for each in players.values()}
+    return [[by_member[seat["member"]] for seat in t["seats"]] for t in await host.tables()]
+
+
+async def first_wins(*devices):
+    for device, number in zip(devices, (30, 20), strict=True):
+        await (await device.table()).act("add", number=number)
+
+
+async def points(host):
+    return {each["pupil"]: each["points"] for each in await standings(host)}
+
+
+async def plan_of(host, players):
+    names = {each.member: name for name, each in players.items()}
+    return [{names[each] for each in table["members"]} for table in (await host.look())["plan"]]
+
+
+async def falls_asleep(server, player):
+    async with server.service.classes.open(player.code) as live:
+        await live.log.change(lambda c: pupils_rules.mark(c, [player.member], away=True), "away")
+
+
+@pytest.mark.parametrize("way", ["teammate", "merge", "merge_afterwards"])
+async def test_a_loss_cannot_be_swapped_for_a_friends_win(server, way):
+    teacher, players = await carded(server, 4)
+    for player in players.values() if way != "teammate" else ():
+        await player.send("add_teammate")
+    await teacher.send("start")
+    (friend, rival), (winner, loser) = await seated(teacher, players)
+    stray = (await friend.look())["team"][-1]["pupil"]
+    await first_wins(winner, loser)
+    if way == "teammate":
+        await friend.send("add_teammate", card=loser.card)
+    if way == "merge":
+        await friend.send("use_card", card=loser.card, pupil=stray)
+    await first_wins(friend, rival)
+    await teacher.until(lambda update: update["status"] == "finished")
+    if way == "merge_afterwards":
+        await friend.send("use_card", card=loser.card, pupil=stray)
+    earned = await points(teacher)
+    assert [earned[each.id] for each in (friend, rival, winner, loser)] == [10, 4, 10, 4]
+
+
+async def test_a_game_counts_only_for_those_who_were_dealt_into_it(server):
+    teacher, players = await carded(server, 3)
+    ada, ben, cy = players.values()
+    await ben.send("add_teammate", card=cy.card)
+    await teacher.send("start")
+    await ada.send("add_teammate")
+    await teacher.pupil(card=cy.card)
+    with refused("nobody_to_seat"):
+        await teacher.send("seat_waiting")
+    await play_round(teacher, players)
+    assert await points(teacher) == {ada.id: 10, ben.id: 4, cy.id: 4}
+
+
+@pytest.mark.parametrize("on", ["a spare", "a busy friend's"])
+async def test_a_pupil_whose_laptop_died_plays_their_own_game_on(server, on):
+    teacher, players = await carded(server, 4)
+    await teacher.send("start")
+    (winner, friend), (unlucky, rival) = await seated(teacher, players)
+    await falls_asleep(server, unlucky)
+    if on == "a spare":
+        device = await teacher.pupil(card=unlucky.card)
+        await first_wins(winner, friend)
+    else:
+        # Paused, or the bot that stands in would play the game's only move.
+        await teacher.send("pause")
+        await (device := friend).send("add_teammate", card=unlucky.card)
+        await teacher.in_room((await friend.look())["room"]).send("finish")
+        await friend.send("add_teammate", card=unlucky.card)
+        await teacher.send("resume")
+    await first_wins(device, rival)
+    await teacher.until(lambda update: update["status"] == "finished")
+    earned = await points(teacher)
+    assert (earned[unlucky.id], earned[rival.id]) == (10, 4)
+    assert earned[friend.id] == (4 if on == "a spare" else 7)
+
+
+async def test_sharing_a_leaders_device_makes_no_finalist(server):
+    teacher, players = await carded(server, 4)
+    await players["Ada"].send("add_teammate")
+    teammate = (await players["Ada"].look())["team"][1]["pupil"]
+    await teacher.send("start")
+    (loser, _) = (players[max(table)] for table in await play_round(teacher, players))
+    await players["Ada"].send("add_teammate", card=loser.card)
+    await teacher.send("start", final_only=True)
+    await play_round(teacher, players)
+    places = {
+        each["pupil"]: (each["rank"], each["final_place"]) for each in await standings(teacher)
+    }
+    assert places[players["Ada"].id] == places[teammate] == (1, 1)
+    assert places[loser.id] == (3, None)
+
+
+async def test_the_leaders_who_are_present_fill_the_final_around_moves_by_hand(server):
+    host, players = await club(server, NAMES[:8], rounds=2)
+    for _ in range(2):
+        await host.send("start")
+        await play_round(host, players)
+    # Two have won twice, four once, and two never.
+    first, second, *next_best, guest, extra = await names_by_rank(host)
+    await falls_asleep(server, players[first])
+    await host.send("move", member=players[extra].member, table=9)
+    await players[first].look()
+    plan = await plan_of(host, players)
+    assert (plan[0], plan[-1]) == ({first, second}, {extra})
+    await players[second].send("sit_out")
+    (stand_in,) = (await plan_of(host, players))[0] - {first}
+    assert stand_in in next_best
+
+    await players[second].send("sit_out", out=False)
+    swap = {"member": players[guest].member, "swap_with": players[second].member}
+    await host.send("move", table=1, **swap)
+    await host.send("move", table=1, member=players[extra].member)
+    assert (await plan_of(host, players))[0] == {first, guest, extra}
+    await server.restart()
+    await players[first].send("sit_out")
+    await host.send("start", final_only=True)
+    (final,) = await play_round(host, players)
+    (stand_in,) = {*final} - {guest, extra}
+    assert (len(final), stand_in in next_best) == (3, True)
+    assert (await names_by_rank(host))[:3] == sorted(final)
+
+
+@pytest.mark.parametrize("leaving", ["first", "last"])
+async def test_a_round_does_not_wait_for_a_table_that_everyone_has_left(server, leaving):
+    host, players = await club(server, NAMES[:4])
+    await host.send("start")
+    stayers, leavers = await seated(host, players)
+    if leaving == "last":
+        await first_wins(*stayers)
+        await server.restart()
+    for player in leavers:
+        assert (await host.look())["status"] == "playing"
+        await player.send("sit_out")
+    if leaving == "first":
+        await first_wins(*stayers)
+        await host.until(lambda update: update["status"] == "finished")
+    assert (await host.look())["status"] == "finished"
+    assert [each["points"] for each in await standings(host)] == [10, 4]
+
+
+async def test_a_pupil_who_was_taken_out_stays_out_on_any_device(server):
+    teacher, players = await carded(server, 3)
+    ada, ben, _ = players.values()
+    await teacher.send("sit_out", member=ada.member)
+    await ada.send("sign_out")
+    assert (await (await teacher.pupil(card=ada.card)).look())["sitting_out"]
+    with refused("bad_setting", saying="out of the tournament"):
+        await ben.send("add_teammate", card=ada.card)
+    again = await teacher.pupil()
+    await again.send("use_card", card=ada.card, pupil=await again.own_id())
+    await teacher.send("start")
+    assert (await again.look())["room"] is None
+    await teacher.send("sit_out", member=again.member, out=False)
+    await teacher.send("seat_waiting")
+    assert (await again.look())["table"] == 2
+
+
+def allow_games(monkeypatch, most):
+    for module in round_rules, tournament_rules:
+        monkeypatch.setattr(module, "GAMES_PER_CLASS", most)
+
+
+async def test_a_tournament_that_could_not_be_finished_does_not_begin(server, monkeypatch):
+    allow_games(monkeypatch, 5)
+    host, players = await club(server, NAMES[:4], rounds=2)
+    for attempt in host.send("start"), host.send("set_tournament", rounds=3, final=False):
+        with refused("too_many_games", 409, "2 more rounds"):
+            await attempt
+    await host.send("set_tournament", rounds=1)
+    for _ in range(2):
+        await host.send("start")
+        await play_round(host, players)
+    assert (await host.look())["tournament"]["over"]
+
+
+async def test_latecomers_leave_a_game_for_the_final(server, monkeypatch):
+    allow_games(monkeypatch, 3)
+    host, _ = await club(server, NAMES[:2])
+    await host.send("start")
+    for name in NAMES[2:4]:
+        await host.pupil(name=name)
+    await host.send("seat_waiting")
+    await host.pupil(name="Late")
+    with refused("too_many_games", saying="final"):
+        await host.send("seat_waiting")
+    await host.send("finish")
+    with refused("too_many_games", saying="watching"):
+        await host.send("start")
+    await host.send("start", final_only=True)
+    await host.send("finish")
+    assert (await host.look())["tournament"]["over"]
+
+
+async def test_a_class_whose_log_is_full_can_cut_its_tournament_short(server, monkeypatch):
+    host, players = await club(server, NAMES[:2], rounds=2)
+    await host.send("start")
+    await play_round(host, players)
+    monkeypatch.setattr(repository, "CHANGES_PER_CLASS", 1)
+    await host.send("set_tournament", rounds=1, final=False)
+    assert (await host.look())["tournament"]["over"]
+    with refused("too_many_changes"):
+        await host.send("set_tournament", rounds=1, final=False)

@@ -122,7 +122,8 @@ class LiveClass(Live[Classroom, ClassChange]):
             command.carry_out(change)
 
         version = await self.log.change(decide, command.type, member_id, str(command.id))
-        if by_adult and not starting:
+        # A player who goes may be the last that a tournament's round was waiting for.
+        if (by_adult or self.repository.committed.state.in_tournament_round) and not starting:
             # So that a pause holds on every node once it is acknowledged. If this fails, the
             # command still stands, and each room takes it up before its next move.
             with suppress(Refusal):

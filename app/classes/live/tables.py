@@ -120,7 +120,7 @@ class Tables:
 
     def _awaits(self, room_id: int) -> bool:
         state, seen = self._classroom.state, self._statuses.get(room_id)
-        at_a_table = state.in_tournament_round and any(t.room == room_id for t in state.tables)
+        at_a_table = state.in_tournament_round and room_id in rounds.rooms_with_players(state)
         return at_a_table and not (seen and seen.status == "finished")
 
     def attending(self, member_id: str) -> AbstractContextManager[None]:
@@ -235,10 +235,10 @@ def make_room(change: ClassChange, sitting: Sitting) -> None:
     """Add a new sitting's room, already dealt, to what the class's change commits."""
     state, choice = change.state, change.state.rounds[-1]
     assert change.round_rules
-    seats = state.tables[sitting.table - 1].seats
-    players = []
+    table = state.tables[sitting.table - 1]
+    seats, players = table.seats, []
     for device in filter(None, seats):
-        team = state.team(device)
+        team = state.playing_at(table, seats.index(device), state.team(device))
         name, *teammates = (pupil.name for pupil in team)
         players.append(Member(device, name, pupils=[each.id for each in team], teammates=teammates))
     lesson = Organised(change.version, change.now, ends_at(state), state.last_call, club=state.club)

@@ -186,7 +186,7 @@ class ClassUpdates:
                 "pupils": [nicknamed(classroom, pupil) for pupil in classroom.teams[device.id]],
                 "away": device.away,
                 "table": classroom.table_numbers.get(device.id),
-                "sitting_out": device.sitting_out,
+                "sitting_out": device.id in classroom.sitting_out,
             }
             for device in classroom.state.devices
             if device.id in classroom.teams

@@ -69,6 +69,9 @@ class Record:
         for game in self.games:
             so_far = best.setdefault(game.sitting.round, game)
             if game.in_tournament:
+                # Only a merge gives them two, and it must not replace their own.
+                if self.pupil.id in game.seat.pupils + game.seat.former:
+                    best[game.sitting.round] = game
                 continue
             # Or a loser could begin another just before the bell, and share its first place.
             if game.table_status.reason not in CUT_SHORT and game.points > so_far.points:

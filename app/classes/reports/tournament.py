@@ -122,13 +122,17 @@ def _finalists_first(
 ) -> list[Entry]:
     """By the final. A tie in it goes to whichever side had qualified higher."""
     number, last = tournament.last_round, len(classroom.state.pupils) + 1
-    ids = {pupil.id for pupil in classroom.pupils_with(tournament.finalists)}
+    # One who played at another table is among these only by a merge.
+    ids = {
+        pupil.id
+        for pupil in classroom.pupils_with(tournament.finalists)
+        if number not in games[pupil.id] or games[pupil.id][number].sitting.table == 1
+    }
     seeds = {each.pupil.id: each.rank for each in qualifying}
     finalists = [each for each in entries if each.pupil.id in ids]
     sides: dict[object, list[Entry]] = defaultdict(list)
     for entry in finalists:
-        game = games[entry.pupil.id].get(number)
-        if game and game.sitting.table == 1:
+        if game := games[entry.pupil.id].get(number):
             entry.games[number], entry.earned[number] = game, game.points
             entry.final_place = game.place
             sides[game.seat.side].append(entry)
@@ -181,7 +185,7 @@ def standings(
             "rounds": [entry.earned.get(number) for number in over],
             "missed": [at for at, number in enumerate(over, 1) if number not in entry.games],
             "final_place": entry.final_place,
-            "sitting_out": entry.pupil.device in classroom.sitting_out,
+            "sitting_out": entry.pupil.sitting_out,
         }
         for entry in ranking(classroom, statuses, tournament)
     ]

@@ -6,9 +6,10 @@ from statistics import fmean
 
 from app.classes.classroom import Classroom
 from app.classes.reports.standings import LEAST_POINTS, Played, records
-from app.classes.reports.tournament import ranking
+from app.classes.reports.tournament import Entry, ranking
 from app.classes.rules.change import ClassChange
 from app.classes.rules.pairing import Entrant, in_playing_order, pair
+from app.classes.state import ClassState
 
 # Outside a tournament. Over a whole year everyone has met everyone.
 ROUNDS_REMEMBERED = 4
@@ -18,7 +19,7 @@ def tables(change: ClassChange) -> list[list[str]]:
     """The same standings give the same tables, so a plan that is shown is the one that is dealt."""
     state, legal = change.state, change.next_rules.seats
     classroom, size = Classroom(change.id, state, change.next_rules), state.choice.table_size
-    rng = Random(f"{change.id} {len(state.rounds)}")
+    rng = _lots(change)
     if (tournament := state.tournament) is None:
         every = records(classroom, change.statuses)
         since = len(state.rounds) - ROUNDS_REMEMBERED
@@ -31,14 +32,60 @@ def tables(change: ClassChange) -> list[list[str]]:
     entrants = _entrants(classroom, games, points, LEAST_POINTS * tournament.begun(state))
     if not (state.final_is_next and entrants):
         return pair(entrants, size, legal, rng)
-    ranks, last = {each.pupil.id: each.rank for each in entries}, len(entries) + 1
-
-    def best_rank(entrant: Entrant) -> int:
-        return min(ranks.get(pupil.id, last) for pupil in classroom.teams[entrant.id])
-
-    ordered = sorted(rng.sample(entrants, len(entrants)), key=best_rank)
-    seats = max((each for each in legal if each <= min(size, len(ordered))), default=len(ordered))
+    ranks, seats = _ranks(state, entries), _final_size(change)
+    ordered = sorted(rng.sample(entrants, len(entrants)), key=lambda e: min(ranks[e.id].values()))
     return [in_playing_order(ordered[:seats], rng), *pair(ordered[seats:], size, legal, rng)]
+
+
+def final_table(change: ClassChange, planned: list[str]) -> list[str]:
+    """Of those present: whoever was moved to it by hand, and then the leaders who were not moved.
+
+    Of two who are level, one who is `planned` for it already stays.
+    """
+    state, ranks = change.state, _ranks_now(change)
+
+    def claim(device: str) -> tuple[int, int, bool]:
+        by_hand = max({True: 1, None: 0, False: -1}[moved.get(each)] for each in ranks[device])
+        return -by_hand, min(ranks[device].values()), device not in planned
+
+    moved, present = state.moved_to_final, state.present()
+    return sorted(_lots(change).sample(present, len(present)), key=claim)[: _final_size(change)]
+
+
+def finalists(change: ClassChange, table: list[str]) -> list[str]:
+    """Each device's best pupil, and teammates whose own rank is as good as a seat takes."""
+    ranks = _ranks_now(change)
+    best = {device: min(team.values()) for device, team in ranks.items()}
+    cut = sorted(best.values())[len(table) - 1]
+    return [id_ for d in table for id_, rank in ranks[d].items() if rank <= max(cut, best[d])]
+
+
+def _final_size(change: ClassChange) -> int:
+    state, legal = change.state, change.next_rules.seats
+    if state.final_size is not None:
+        return min(max(state.final_size, min(legal)), max(legal))
+    people = len(state.present())
+    return max((n for n in legal if n <= min(state.choice.table_size, people)), default=people)
+
+
+def _lots(change: ClassChange) -> Random:
+    return Random(f"{change.id} {len(change.state.rounds)}")
+
+
+def _ranks_now(change: ClassChange) -> dict[str, dict[str, int]]:
+    state = change.state
+    assert state.tournament
+    classroom = Classroom(change.id, state, change.next_rules)
+    return _ranks(state, ranking(classroom, change.statuses, state.tournament))
+
+
+def _ranks(state: ClassState, entries: list[Entry]) -> dict[str, dict[str, int]]:
+    """For each device that is present, by pupil. Whoever has no result comes last."""
+    ranks, teams = {each.pupil.id: each.rank for each in entries}, state.teams()
+    return {
+        device: {pupil.id: ranks.get(pupil.id, len(entries) + 1) for pupil in teams[device]}
+        for device in state.present()
+    }
 
 
 def _entrants(

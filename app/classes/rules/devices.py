@@ -39,6 +39,7 @@ class AddTeammate(Command):
         if self.card is not None:
             owners = cards.redeem(change, self.card, device.id)
             require_space(change, device, sum(pupil.device != device.id for pupil in owners))
+            require_all_in_or_out([*owners, *change.state.team(device.id)])
             for pupil in owners:
                 bring(change, pupil, device.id)
             return
@@ -48,7 +49,8 @@ class AddTeammate(Command):
             raise Refusal("class_locked", "error.class_locked.device")
         if device.teammates_left >= PUPILS_PER_DEVICE:
             raise Refusal("team_full", "error.team_full.changes")
-        pupils.add_pupil(change, device.id, self.name)
+        out = device.id in change.state.sitting_out()
+        pupils.add_pupil(change, device.id, self.name).sitting_out = out
 
 
 @command("drop_teammate", PUPIL, limit=limits.TEAM_CHANGES)
@@ -98,6 +100,12 @@ def require_space(change: ClassChange, device: Device, coming: int) -> None:
     # Those who were removed count too, since they may be let back in.
     if sum(pupil.device == device.id for pupil in change.state.pupils) + coming > PUPILS_PER_DEVICE:
         raise Refusal("team_full", most=PUPILS_PER_DEVICE)
+
+
+def require_all_in_or_out(sharing: list[Pupil]) -> None:
+    """Or one who is out of the tournament would cost the others their seat."""
+    if len({pupil.sitting_out for pupil in sharing if not pupil.removed}) > 1:
+        raise Refusal("bad_setting", "error.sitting_out")
 
 
 def _has_results(change: ClassChange, pupil: Pupil) -> bool:

@@ -37,6 +37,8 @@ class UseCard(Command):
             return
         cards.redeem(change, self.card, device.id)
         devices.require_space(change, device, sum(each.device != device.id for each in owners) - 1)
+        teammates = [each for each in change.state.team(device.id) if each is not stray]
+        devices.require_all_in_or_out([*owners, *teammates])
         old = change.state.device(owner.device)
         # The teacher meant to give them that seat back, so it is worth more than a stopgap.
         given_back = old and cards.is_for(change, self.card, old) and seats.in_play(change, old.id)
@@ -69,8 +71,9 @@ def _merge(change: ClassChange, stray: Pupil, kept: Pupil) -> None:
         raise Refusal("cannot_merge")
     kept.merged += stray.ids
     kept.opened_homework |= stray.opened_homework
+    kept.sitting_out |= stray.sitting_out
     rooms = [None, *(sitting.room for sitting in change.state.sittings)]
-    if rooms.index(stray.room) > rooms.index(kept.room):
+    if rooms.index(stray.room) > rooms.index(kept.room) and not change.state.has_had_game(kept):
         kept.room, kept.seat = stray.room, stray.seat
     change.write.statements += handing_over(stray.id, kept.id)
     change.write.statements += [giving_games(stray.id, kept.id), marking_again(stray.id)]

@@ -74,7 +74,11 @@ def orders_for(classroom: Classroom, people: People, room_id: int) -> Orders:
         state.status,
         state.ending,
         tuple(table.seats),
-        {seat: [pupil.id for pupil in classroom.teams[seat]] for seat in table.seats if seat},
+        {
+            seat: [pupil.id for pupil in state.playing_at(table, index, classroom.teams[seat])]
+            for index, seat in enumerate(table.seats)
+            if seat
+        },
         room_settings(state, len(table.seats)),
         state.settings.bot_level,
         ends_at(state),

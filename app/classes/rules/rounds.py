@@ -11,7 +11,7 @@ from app.classes.rules import questions, seating, seats, setup, tournament
 from app.classes.rules.change import ADULT, ClassChange
 from app.classes.rules.table_sizes import seats_for
 from app.classes.schemas import Minutes
-from app.classes.state import Sitting, Table
+from app.classes.state import ClassState, Sitting, Table
 from app.library.lessons import propose
 from app.sync.change import PLAYING, UNDER_WAY
 from app.sync.commands import Command, command
@@ -44,6 +44,7 @@ class StartRound(Command):
         if state.final_is_next:
             groups = tournament.begin_final(change, groups, self.final_only)
             state.projected = 1 if self.final_only else None
+        tournament.require_games_to_finish(change, len(groups))
         state.rounds.append(replace(state.choice))
         change.round_rules, change.in_playing_order = change.next_rules, state.plan_by_standings
         state.status, state.tables, state.last_call, state.bell_off = "playing", [], False, False
@@ -62,10 +63,11 @@ class SeatWaiting(Command):
     def decide(self, change: ClassChange) -> None:
         assert change.round_rules
         size, legal = change.state.rounds[-1].table_size, change.round_rules.seats
-        groups = seating.mixed(change, seats.waiting(change), size, legal)
+        groups = seating.mixed(change, seats.without_a_game(change), size, legal)
         if not groups or (change.state.tournament and change.state.tournament.final_only):
             raise Refusal("nobody_to_seat")
         _open_tables(change, groups)
+        tournament.keep_a_game_for_the_final(change)
 
 
 def play_again(change: ClassChange, room_id: int) -> None:
@@ -92,8 +94,14 @@ def play_again(change: ClassChange, room_id: int) -> None:
 
 
 def _open_tables(change: ClassChange, groups: list[list[str]]) -> None:
+    state, teams = change.state, change.state.teams()
     for players in groups:
-        change.state.tables.append(_deal(change, len(change.state.tables) + 1, players))
+        table = _deal(change, len(state.tables) + 1, players)
+        for index, device in enumerate(players):
+            for pupil in teams[device]:
+                if not state.has_had_game(pupil):
+                    pupil.room, pupil.seat = table.room, index
+        state.tables.append(table)
 
 
 def _deal(change: ClassChange, number: int, players: list[str]) -> Table:
@@ -154,8 +162,13 @@ def end_round(change: ClassChange, reason: str) -> None:
 def end_if_played_out(change: ClassChange) -> None:
     """A tournament's round has one game at each table, so it is over when they are."""
     state = change.state
-    if state.in_tournament_round and change.finished_rooms >= {each.room for each in state.tables}:
+    if state.in_tournament_round and change.finished_rooms >= rooms_with_players(state):
         _close_round(change, "class_ended")
+
+
+def rooms_with_players(state: ClassState) -> set[int]:
+    """A game that is left to bots rests, and so would never end."""
+    return {table.room for table in state.tables if any(table.seats)}
 
 
 def _close_round(change: ClassChange, reason: str) -> None:

@@ -45,6 +45,8 @@ def next_tables(change: ClassChange) -> list[list[str]]:
     # Games may have ended since a plan by the standings was drawn up.
     if state.plan is None or (state.plan_by_standings and not state.plan_by_hand):
         return _drawn_up(change)
+    if state.final_is_next:
+        _fill_final(change, state.plan)
     present = state.present()
     tables = [[device for device in table if device in present] for table in state.plan]
     return [table for table in tables if table]
@@ -99,6 +101,7 @@ class MovePupil(Command):
         state.plan_by_hand = True
         if self.table > len(plan):
             plan.append([])
+        first = list(plan[0])
         target = plan[min(self.table, len(plan)) - 1]
         source = next((table for table in plan if member in table), [member])
         if self.swap_with is not None:
@@ -111,6 +114,36 @@ class MovePupil(Command):
                 raise Refusal("table_full", most=most)
             source.remove(member)
             target.append(member)
+        if state.final_is_next:
+            _note_moves_at_final(change, first, plan[0])
+
+
+def _note_moves_at_final(change: ClassChange, before: list[str], after: list[str]) -> None:
+    state = change.state
+    for device in {*before} ^ {*after}:
+        state.moved_to_final |= {pupil.id: device in after for pupil in state.team(device)}
+    if len(after) != len(before):
+        state.final_size = len(after)
+
+
+def _fill_final(change: ClassChange, plan: list[list[str]]) -> None:
+    """Table 1 follows the standings in a plan by hand too. Who comes up and who goes down swap."""
+    if not plan:
+        plan.append([])
+    final = plan[0]
+    due = by_standings.final_table(change, final)
+    going = [device for device in final if device not in due]
+    for device in [each for each in due if each not in final]:
+        source = next((table for table in plan if device in table), [device])
+        if going:
+            other = going.pop()
+            source[source.index(device)], final[final.index(other)] = other, device
+        else:
+            source.remove(device)
+            final.append(device)
+    for device in going:
+        final.remove(device)
+        _add_to_plan(change, plan, device)
 
 
 def follow_arrivals(change: ClassChange) -> None:
@@ -123,12 +156,20 @@ def follow_arrivals(change: ClassChange) -> None:
     if not state.plan_by_hand and planned != set(present) and _can_draw_up(change):
         state.plan = _drawn_up(change)
         return
-    staying = teams.keys() - {device.id for device in state.devices if device.sitting_out}
-    kept = [[device for device in table if device in staying] for table in state.plan]
-    state.plan = [table for table in kept if table]
+    staying, final = teams.keys() - state.sitting_out(), state.final_is_next
+    plan = [[device for device in table if device in staying] for table in state.plan]
+    plan = _without_empty_tables(plan, final)
     for device_id in present:
         if device_id not in planned:
-            _add_to_plan(change, state.plan, device_id)
+            _add_to_plan(change, plan, device_id)
+    if final and state.plan_by_hand and _can_draw_up(change):
+        _fill_final(change, plan)
+    state.plan = _without_empty_tables(plan, final)
+
+
+def _without_empty_tables(plan: list[list[str]], final: bool) -> list[list[str]]:
+    """The final stays, or table 2 would become it."""
+    return [table for index, table in enumerate(plan) if table or (final and index == 0)]
 
 
 def _can_draw_up(change: ClassChange) -> bool:

@@ -2,7 +2,10 @@
 
 from app.base import limits
 from app.base.errors import Refusal
+from app.base.limits import GAMES_PER_CLASS
+from app.classes.rules import by_standings
 from app.classes.rules.change import ADULT, ClassChange
+from app.classes.rules.table_sizes import table_sizes
 from app.classes.schemas import TournamentRequest
 from app.classes.state import Tournament
 from app.sync.commands import Command, command
@@ -25,10 +28,16 @@ def set_up(change: ClassChange, wanted: TournamentRequest) -> None:
         raise Refusal("already_started", "error.already_started.final")
     if wanted.rounds < (begun := tournament.begun(state)):
         raise Refusal("bad_setting", "error.too_few_rounds", count=begun)
-    if (tournament.rounds, tournament.final) != (wanted.rounds, wanted.final) or not begun:
+    changed = (tournament.rounds, tournament.final) != (wanted.rounds, wanted.final)
+    if changed or not begun:
         state.drop_plan()
     tournament.rounds, tournament.final = wanted.rounds, wanted.final
     tournament.round_minutes = wanted.round_minutes
+    if wanted.rounds > begun:
+        people, legal = len(state.present()), change.next_rules.seats
+        require_games_to_finish(change, len(table_sizes(people, state.choice.table_size, legal)))
+    # Cutting it short is the way to the podium for a class whose log is full.
+    change.always_allowed |= changed and len(state.rounds) == tournament.last_round
 
 
 @command("end_tournament", ADULT)
@@ -47,8 +56,8 @@ class EndTournament(Command):
         if not begun:
             state.tournaments.pop()
         state.drop_plan()
-        for device in state.devices:
-            device.sitting_out = False
+        for pupil in state.pupils:
+            pupil.sitting_out = False
 
 
 @command("sit_out", limit=limits.TEAM_CHANGES)
@@ -68,7 +77,8 @@ class SitOut(Command):
             ADULT.check(change)
         if change.state.tournament is None:
             raise Refusal("no_tournament")
-        change.device(member).sitting_out = self.out
+        for pupil in change.state.team(change.device(member).id):
+            pupil.sitting_out = self.out
 
 
 def require_a_round_left(change: ClassChange) -> None:
@@ -77,10 +87,31 @@ def require_a_round_left(change: ClassChange) -> None:
         raise Refusal("tournament_over")
 
 
+def require_games_to_finish(change: ClassChange, tables: int) -> None:
+    """Every round that is left must fit within the class's limit, at so many tables each."""
+    state = change.state
+    if state.tournament is None or not tables:
+        return
+    fit = (GAMES_PER_CLASS - len(state.sittings)) // tables
+    if fit < state.tournament.last_round - len(state.rounds):
+        if state.final_is_next and len(state.sittings) < GAMES_PER_CLASS:
+            raise Refusal("too_many_games", "error.too_many_games.final", most=GAMES_PER_CLASS)
+        raise Refusal(
+            "too_many_games", "error.too_many_games.tournament", most=GAMES_PER_CLASS, count=fit
+        )
+
+
+def keep_a_game_for_the_final(change: ClassChange) -> None:
+    tournament = change.state.tournament
+    to_come = tournament and tournament.final and not tournament.finalists
+    if to_come and len(change.state.sittings) >= GAMES_PER_CLASS:
+        raise Refusal("too_many_games", "error.too_many_games.final", most=GAMES_PER_CLASS)
+
+
 def begin_final(change: ClassChange, tables: list[list[str]], alone: bool) -> list[list[str]]:
     """The first table is the final. Returns those that are to be dealt."""
     state = change.state
     assert state.tournament
-    state.tournament.finalists = [pupil.id for each in tables[0] for pupil in state.team(each)]
+    state.tournament.finalists = by_standings.finalists(change, tables[0])
     state.tournament.final_only = alone
     return tables[:1] if alone else tables
