@@ -17,7 +17,7 @@ from tests.browser.pages.tours import TOURS as PAGE_TOURS
 from tests.support.admin import TOKEN
 
 TOURS = [*PAGE_TOURS, *CLASS_TOURS]
-NOT_PAGES = ("/api/v1/", "/static/", "/healthz", "/readyz", "/metrics")
+NOT_PAGES = ("/api/v1/", "/static/", "/healthz", "/readyz", "/metrics", "/service-worker.js")
 # These show all at once on a laptop. Lists and prose may run on.
 AT_A_GLANCE = (
     *(f"class-{name}" for name in ("projector", "join", "named", "team")),
