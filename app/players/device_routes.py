@@ -16,6 +16,7 @@ from app.players.schemas import (
     NewKey,
     NewLink,
     PlayerToken,
+    RememberedKey,
 )
 from app.web.links import site_link, with_secret
 from app.web.routing import api_router
@@ -126,7 +127,10 @@ async def merge_player_keys(players: PlayersDep, device: DeviceDep, given: LinkS
 
 
 @router.post("/remembered")
-async def get_remembered_token(visitor: VisitorDep, players: PlayersDep) -> PlayerToken:
+async def get_remembered_token(visitor: VisitorDep, players: PlayersDep) -> RememberedKey:
     """Over HTTPS, this device's token from its cookie. It is empty if there is none that works."""
     device = await devices.find(players, cookie.read(visitor))
-    return {"token": device.token if device and device.ends_at is None else ""}
+    if not device or device.ends_at is not None:
+        return {"token": "", "name": None}
+    held = await games.held_games(players, device.player_id, limits.FINISHED_GAMES_LISTED)
+    return {"token": device.token, "name": await games.latest_name(players, held)}

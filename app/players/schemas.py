@@ -15,6 +15,11 @@ class PlayerToken(TypedDict):
     token: str
 
 
+class RememberedKey(PlayerToken):
+    name: str | None
+    """The name in its latest game."""
+
+
 class HeldSeat(Request):
     code: str
     token: str

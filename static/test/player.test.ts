@@ -1,15 +1,40 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { keepPlace, signOutOf, takePlace } from "../src/lib/class-places";
-import { hidesGames, recall, remember, rememberedRooms, rememberRoom } from "../src/lib/memory";
-import { deviceKind, dropStale, inDoubt, mayReopen, ownName } from "../src/lib/person";
-import { replaceKey, sayDeviceIs, signOutHere } from "../src/net/devices";
+import {
+  hidesGames,
+  recall,
+  recallRoom,
+  remember,
+  rememberedRooms,
+  rememberRoom,
+} from "../src/lib/memory";
+import {
+  deviceKind,
+  dropStale,
+  inDoubt,
+  makeWayForNewcomer,
+  mayReopen,
+  ownName,
+  reopen,
+  reopening,
+  watchPerson,
+} from "../src/lib/person";
+import {
+  makeDeviceLink,
+  mayBeTwoPeople,
+  replaceKey,
+  sayDeviceIs,
+  signOutHere,
+  signOutHidden,
+} from "../src/net/devices";
 import { gatherSeats } from "../src/net/my-games";
-import { placeByKey, playerKey, recoverKey } from "../src/net/player";
+import { placeByKey, playerKey, recoverKey, staySignedIn } from "../src/net/player";
 import { listGames } from "../src/pages/home/listing";
 
 /** A server that knows keys and their seats, and nothing of games. */
 const server = {
-  keys: new Map<string, { shared: boolean; seats: string[] }>(),
+  keys: new Map<string, { shared: boolean; seats: string[]; linked?: true }>(),
+  asked: [] as string[],
   made: 0,
   cookie: "",
   down: false,
@@ -34,16 +59,23 @@ function answer(route: string, token: string, body: Record<string, string>): unk
     return makeKey(route.includes("shared=true"));
   }
   if (route.startsWith("POST /players/remembered")) {
-    return { token: server.keys.has(server.cookie) ? server.cookie : "" };
+    return { token: server.keys.has(server.cookie) ? server.cookie : "", name: "Ann" };
   }
-  if (route.endsWith("/summary")) return listed(code);
+  if (route.endsWith("/summary")) return { ...listed(code), seat: token === "watcher" ? null : 0 };
   if (server.keys.has(`${token} replaced by ${body.key}`)) {
     return { token: `${token} replaced by ${body.key}` };
   }
   if (!key) return refusal("bad_token");
   if (route.startsWith("DELETE")) return server.keys.delete(token);
+  if (route === "GET /players/me") {
+    server.asked.push(token);
+    return { devices: key.linked ? [{}, {}] : [{}], spare_link_at: null };
+  }
   if (route.endsWith("/seats")) {
-    return body.code === "TAKEN" ? refusal("seat_has_key") : key.seats.push(body.code ?? "");
+    const { code = "" } = body;
+    if (key.seats.includes(code)) return true;
+    const taken = code === "TAKEN" || seatsByKey().flat().includes(code);
+    return taken ? refusal("seat_has_key") : key.seats.push(code);
   }
   if (route.endsWith("/tokens")) {
     return key.seats.includes(code) ? { token: `${code} by ${token}` } : refusal("unknown_room");
@@ -62,6 +94,7 @@ function answer(route: string, token: string, body: Record<string, string>): unk
 }
 
 beforeEach(() => {
+  server.asked = [];
   Object.assign(server, { keys: new Map(), made: 0, cookie: "", down: false, meanwhile() {} });
   location.href = "https://games.example/";
   vi.stubGlobal("setTimeout", (wake: () => void) => wake());
@@ -164,7 +197,7 @@ test("ignoring the question hides the games from a new tab, and loses none", asy
 test("the cookie brings the key back, but not the answer about the device", async () => {
   await sit("GAME");
   localStorage.clear();
-  expect([await shown(), inDoubt()]).toEqual([[], true]);
+  expect([await shown(), inDoubt(), recall("name")]).toEqual([[], true, "Ann"]);
   await sayDeviceIs("own");
   expect([await shown(), server.made]).toEqual([["GAME"], 1]);
 });
@@ -240,6 +273,115 @@ test("a club night leaves one's own device alone, and homework affects only its 
   expect([await shown(), recall("name")]).toEqual([[], null]);
   newTab();
   expect(await shown()).toEqual(["GAME"]);
+});
+
+test("a yes in one tab of a shared device leaves another tab its games", async () => {
+  await sayDeviceIs("shared");
+  await sit("GAME");
+  const back = newTab();
+  await sayDeviceIs("own");
+  expect(await shown()).toEqual([]);
+  back();
+  expect([deviceKind(), await shown()]).toEqual(["shared", ["GAME"]]);
+  await sayDeviceIs("own");
+  newTab();
+  expect([await shown(), server.keys.get("key1")?.shared]).toEqual([["GAME"], false]);
+});
+
+/** On a shared device, a game's tab is closed, and its link is opened in a new one. */
+async function closeAndReopen(meanwhile: () => unknown = () => {}) {
+  await sayDeviceIs("shared");
+  await sit("GAME");
+  remember("reopen.GAME", { room: recallRoom("GAME"), name: "Ann", key: "key1", at: Date.now() });
+  newTab();
+  await meanwhile();
+  const closed = reopening("GAME");
+  if (closed) reopen(closed);
+  await gatherSeats(true);
+}
+
+test.each([false, true])("a yes keeps a reopened game (after an earlier yes: %s)", async (yes) => {
+  await closeAndReopen(() => yes && sayDeviceIs("own"));
+  await sayDeviceIs("own");
+  newTab();
+  expect([...server.keys]).toEqual([["key1", { shared: false, seats: ["GAME"] }]]);
+  expect([playerKey(), recallRoom("GAME")?.token]).toEqual(["key1", "seat GAME"]);
+});
+
+test("a link that is made in a reopened tab has its game", async () => {
+  await closeAndReopen();
+  expect(await makeDeviceLink()).toEqual({ secret: "key1" });
+});
+
+test.each([
+  ["seat", "watcher"],
+  ["watcher", "seat"],
+])("of a hidden %s and a later %s in one room, the seat stays", async (hidden, later) => {
+  rememberRoom({ code: "GAME", game: "ten", token: hidden });
+  remember("class.OLD", { code: "OLD", keptAt: 0 });
+  dropStale();
+  rememberRoom({ code: "GAME", game: "ten", token: later });
+  await sayDeviceIs("own");
+  expect(recallRoom("GAME")?.token).toBe("seat");
+});
+
+test("hidden games join this tab's unasked only if its key is nowhere else", async () => {
+  await sit("MUMS");
+  signOutOf(takePlace("CLASS", "ada", "CLASS"));
+  await sit("DADS");
+  expect(await mayBeTwoPeople()).toBe(false);
+  Object.assign(server.keys.get("key2") ?? {}, { linked: true });
+  expect(await mayBeTwoPeople()).toBe(true);
+  await signOutHidden();
+  await sayDeviceIs("own");
+  expect([playerKey(), seatsByKey()]).toEqual(["key2", [["DADS"]]]);
+});
+
+test("someone else at a game's link gets a key of their own, and the earlier one stays", async () => {
+  await sit("ANNS");
+  newTab();
+  makeWayForNewcomer();
+  expect([ownName(), playerKey(), await mayBeTwoPeople()]).toEqual([null, null, true]);
+  await sit("BENS", "Ben");
+  expect([await shown(), seatsByKey()]).toEqual([["BENS"], [["ANNS"], ["BENS"]]]);
+  newTab();
+  await sayDeviceIs("own");
+  expect([await shown(), ownName()]).toEqual([["ANNS"], "Ann"]);
+});
+
+test("touches on any page keep a shared device signed in, with few requests", async () => {
+  await closeAndReopen(() => sit("OTHER"));
+  const listening = vi.fn();
+  vi.stubGlobal("addEventListener", listening);
+  vi.stubGlobal("setInterval", () => {});
+  vi.spyOn(document, "addEventListener").mockImplementation(() => {});
+  watchPerson(staySignedIn);
+  for (const minutes of [0, 1, 20]) {
+    later(minutes);
+    listening.mock.calls[0]?.[1]();
+  }
+  expect(server.asked).toEqual(["key2", "key1", "key2", "key1"]);
+});
+
+test("a seat's token is asked for again, and a failure is not taken for having no seat", async () => {
+  await sit("GAME");
+  server.down = true;
+  const asking = () => placeByKey({ code: "GAME", game: "ten" });
+  await expect(asking()).rejects.toMatchObject({ code: "offline" });
+  vi.stubGlobal("setTimeout", (wake: () => void) => {
+    server.down = false;
+    wake();
+  });
+  expect(await asking()).toMatchObject({ token: "GAME by key1" });
+});
+
+test("a no in a homework tab leaves the rest of one's own device alone", async () => {
+  await sit("GAME");
+  await sayDeviceIs("own");
+  keepPlace({ ...takePlace("CLUB", "ann", "CLUB", "id", true), club: undefined, homework: true });
+  await sayDeviceIs("shared");
+  newTab();
+  expect([deviceKind(), await shown()]).toEqual(["own", ["GAME"]]);
 });
 
 test("a class ends the notices and the badge of whoever had the device", async () => {

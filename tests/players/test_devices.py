@@ -221,6 +221,10 @@ async def test_over_https_a_cookie_gives_a_device_its_token_back(serve, base_pat
     assert (await remembered(), await remembered(Origin="null")) == (token, "")
     assert (await http.delete(f"{api}/me")).status_code == 401
     bearer = {"Authorization": f"Bearer {token}"}
+    seat = await server.create("Ann")
+    held = {"code": seat.code, "token": seat.token}
+    await http.post(f"{api}/me/seats", json=held, headers=bearer)
+    assert (await http.post(f"{api}/remembered")).json() == {"token": token, "name": "Ann"}
     for shared in True, False:
         await http.post(f"{api}/me/devices/this", json={"shared": shared}, headers=bearer)
         assert (bool(http.cookies), await remembered()) == (not shared, "" if shared else token)

@@ -47,7 +47,10 @@ if (fallback.size > 0 && !wasReloaded()) dropCarriedKey();
 
 /** One person's, as against the device's or a class's. `person.ts` says how long it is kept. */
 export const isPersonal = (key: string) => /^(name$|room\.|player\.)/.test(key);
-export const isShared = (): boolean => !!recall("tab.pupil") || recall("device") === "shared";
+/** A tab that has games of its own keeps them, whatever another tab says of the device. */
+export const isShared = (): boolean =>
+  !!recall("tab.pupil") || !!recall("tab.shared") || recall("device") === "shared";
+const isOfGames = (key: string) => key !== "name" && isPersonal(key);
 
 const storageFor = (key: string) =>
   key.startsWith("tab.") || (isPersonal(key) && isShared()) ? sessionStorage : localStorage;
@@ -61,6 +64,7 @@ export function recall<T>(key: string): T | null {
 }
 
 export function remember(key: string, value: unknown): void {
+  if (value !== null && isOfGames(key) && isShared()) remember("tab.shared", true);
   try {
     if (value === null) storageFor(key).removeItem(PREFIX + key);
     else storageFor(key).setItem(PREFIX + key, JSON.stringify(value));
@@ -96,15 +100,21 @@ export function movePerson(change: () => void): void {
   const held = everyKey().flatMap((key) => (isPersonal(key) ? [[key, recall(key)] as const] : []));
   forgetAll(isPersonal);
   change();
-  for (const [key, value] of held) if (value !== null) remember(key, value);
+  for (const [key, value] of held) {
+    // A place that is there already may be the only way into a seat.
+    if (value !== null && !(key.startsWith("room.") && recall(key))) remember(key, value);
+  }
 }
 
 /** Whether a shared device hides a key or games from before it was known to be shared. */
-export const hidesGames = () =>
-  isShared() && keysIn(() => localStorage).some((key) => key !== "name" && isPersonal(key));
+export const hidesGames = () => isShared() && keysIn(() => localStorage).some(isOfGames);
 
-export const hiddenKey = (): string | null =>
-  hidesGames() ? JSON.parse(localStorage.getItem(`${PREFIX}player.token`) ?? "null") : null;
+export const recallHidden = <T>(key: string): T | null =>
+  hidesGames() ? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") : null;
+
+export function forgetHidden(which: (key: string) => boolean): void {
+  for (const key of keysIn(() => localStorage).filter(which)) localStorage.removeItem(PREFIX + key);
+}
 
 /** Whether something is remembered that only `travel` can take to the next page. */
 export const mustCarry = () => fallback.size > 0;

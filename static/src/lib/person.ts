@@ -14,6 +14,7 @@ import {
   type Remembered,
   recall,
   recallAll,
+  recallRoom,
   remember,
   rememberRoom,
   settleAt,
@@ -38,7 +39,7 @@ interface Visit {
 export interface Reopening {
   room: Remembered;
   name: string;
-  /** Only to keep the seat's token alive, and to end it. It shows nobody's games. */
+  /** Keeps the seat's token alive. It shows no other games, until its owner asks to keep them. */
   key: string | null;
   at: number;
 }
@@ -73,8 +74,10 @@ export function beginVisit(): void {
 /** For games that have come back from the cookie, which does not say who is here now. */
 export const doubtEveryTab = () => remember("visit", { id: Math.random(), at: 0 });
 
+const isOfTab = (key: string) => /^tab\.(visit|shared|newcomer)$/.test(key);
+
 function endVisit(): void {
-  forgetAll((key) => key.endsWith("visit") || key.startsWith("reopen."));
+  forgetAll((key) => key === "visit" || isOfTab(key) || key.startsWith("reopen."));
   tellOtherTabs("player");
 }
 
@@ -93,65 +96,79 @@ export function forgetPerson(): void {
 export function setDeviceKind(kind: "own" | "shared"): void {
   const moves = isShared() !== (kind === "shared");
   movePerson(() => {
-    remember("tab.pupil", null);
+    forgetAll((key) => key === "tab.pupil" || isOfTab(key));
     remember("device", kind);
   });
   beginVisit();
-  if (kind === "own") forgetAll((key) => key.startsWith("reopen."));
+  // The others are of another tab's games, which did not come along.
+  for (const { room } of kind === "own" ? recallAll<Reopening>("reopen.") : []) {
+    if (recallRoom(room.code)?.token === room.token) remember(`reopen.${room.code}`, null);
+  }
   if (moves) tellOtherTabs("player");
 }
 
 /** Games that were to last are hidden and not deleted, since it may be a parent's phone. */
-function handToPupil(): void {
+function hideGames(): void {
   endNoticesAndBadge();
   remember("device", "shared");
   forgetAll(isPersonal);
   endVisit();
 }
 
+/** For someone who is not known to be the owner of the games that this tab is in doubt about. */
+export function makeWayForNewcomer(): void {
+  if (!inDoubt()) return;
+  hideGames();
+  remember("tab.newcomer", true);
+}
+
 /** A class makes the device a shared one. Homework on someone's own device affects only its tab. */
 export function notePupil(what: "joins" | "signs in at home" | "stays"): void {
   if (what !== "joins" && recall("device") === "own") remember("tab.pupil", true);
-  else if (what !== "stays" || !isShared()) handToPupil();
+  else if (what !== "stays" || !isShared()) hideGames();
 }
 
 export function notePupilLeft(): void {
   if (isShared()) forgetAll(isPersonal);
-  forgetAll((key) => key === "tab.pupil");
+  forgetAll((key) => key === "tab.pupil" || key === "tab.shared");
   if (isShared()) endVisit();
 }
 
 /** Takes up the game that a closed tab was playing, and nothing else of that tab's. */
 export function reopen({ room, name, key }: Reopening): Remembered {
+  // The server still counts its key as shared, whatever has been said of the device since.
+  remember("tab.shared", true);
   rememberRoom(room);
   remember("name", name);
-  remember("player.borrowed", key);
+  if (key) remember("player.borrowed", key);
   return room;
 }
 
 export function reopening(code: string): Reopening | null {
-  const kept = isShared() ? recall<Reopening>(`reopen.${code}`) : null;
+  const kept = recall<Reopening>(`reopen.${code}`);
   return isRecent(kept?.at) ? kept : null;
 }
 
 /** Drops what a shared device has kept for too long. Returns whether this tab lost anything. */
 export function dropStale(): boolean {
-  if (!deviceKind() && pupilsPlaces().length) handToPupil();
-  if (!isShared()) return false;
+  if (!deviceKind() && pupilsPlaces().length) hideGames();
   forgetAll((key) => key.startsWith("reopen.") && !isRecent(recall<Reopening>(key)?.at));
+  if (!isShared()) return false;
   const own = recall<Visit>("tab.visit");
   if (!own || (isThisTabs() && isRecent(own.at))) return false;
-  forgetAll((key) => isPersonal(key) || key === "tab.visit");
+  forgetAll(isPersonal);
+  forgetAll(isOfTab);
   return true;
 }
 
 /** For each page that shows someone's games, before it reads them. */
-export function watchPerson({ atTable = false } = {}): void {
+export function watchPerson(onSharedTouch: () => void, { atTable = false } = {}): void {
   dropStale();
   const check = () => dropStale() && startAfresh();
   function touched(): void {
     const known = visit();
     if (check() || !known || deviceKind() === "own") return;
+    if (isShared()) onSharedTouch();
     if (isThisTabs()) beginVisit();
     // So that a game that was reopened in a new tab outlasts a reload.
     else if (atTable && isRecent(known.at)) remember("visit", { ...known, at: Date.now() });

@@ -1,6 +1,16 @@
 /** Saying whose device this is, and bringing a key to it or taking one away. */
-import type { PlayerToken, SecretLink } from "../generated/wire";
-import { hiddenKey, isShared, recall, remember } from "../lib/memory";
+import type { Me, PlayerToken, SecretLink, Summary } from "../generated/wire";
+import {
+  forgetHidden,
+  hidesGames,
+  isPersonal,
+  isShared,
+  type Remembered,
+  recall,
+  recallHidden,
+  remember,
+  rememberedRooms,
+} from "../lib/memory";
 import { beginVisit, forgetPerson, isPupil, setDeviceKind } from "../lib/person";
 import { asRefused, insist, postOnce, randomId, request } from "./http";
 import { gatherSeats, turnsWaiting } from "./my-games";
@@ -14,27 +24,88 @@ function unlessSignedOut(error: unknown): false {
   return false;
 }
 
-/** The key that was hidden while the device counted as shared takes in the one made since. */
-async function returnToHiddenKey(hidden: string): Promise<void> {
+const endDevice = (token: string) =>
+  insist(THIS_DEVICE, { token, method: "DELETE" }, 2).catch(unlessSignedOut);
+
+/** Gives this tab's games to another key. Returns the tab's token, to end once the other is in use. */
+async function mergeInto(other: string): Promise<string | null> {
+  const token = storedKey();
   const { secret } = await asPlayer<SecretLink>("/links", { body: {} });
-  await request("/players/me/merge", { token: hidden, body: { secret } });
-  await asPlayer("/devices/this", { method: "DELETE" }).catch(() => {});
+  await request("/players/me/merge", { token: other, body: { secret } });
   forgetKey();
+  return token;
+}
+
+/** A reopened game belongs to the closed tab's key, so that is the one to keep or to pass on. */
+async function takeBorrowedKey(): Promise<void> {
+  // A key may be in the making.
+  await gatherSeats(false);
+  const borrowed = recall<string>("player.borrowed");
+  if (!borrowed || isPupil()) return;
+  if (await request("/players/me", { token: borrowed }).catch(unlessSignedOut)) {
+    const spent = storedKey() && storedKey() !== borrowed && (await mergeInto(borrowed));
+    keepKey(borrowed);
+    await gatherSeats(false);
+    if (spent) await endDevice(spent).catch(() => {});
+  }
+  remember("player.borrowed", null);
+}
+
+export async function makeDeviceLink(spare?: true): Promise<SecretLink> {
+  await takeBorrowedKey();
+  return asPlayer<SecretLink>("/links", { body: { spare } });
+}
+
+/** Whether the hidden games and this tab's may be two people's, so that joining them needs a yes. */
+export async function mayBeTwoPeople(): Promise<boolean> {
+  await gatherSeats(false);
+  if (!hidesGames()) return false;
+  if (recall("tab.newcomer")) return true;
+  for (const token of isPupil() ? [] : [storedKey(), recall<string>("player.borrowed")]) {
+    const me = token && (await request<Me>("/players/me", { token }).catch(unlessSignedOut));
+    if (me && (me.devices.length > 1 || me.spare_link_at !== null)) return true;
+  }
+  return false;
+}
+
+/** Removes the hidden games for good. */
+export async function signOutHidden(): Promise<void> {
+  const token = recallHidden<string>("player.token");
+  if (token) await endDevice(token);
+  forgetHidden(isPersonal);
+}
+
+/** Of two places in one room the hidden one stays, so it goes first if it is no seat. */
+async function dropHiddenWatchers(): Promise<void> {
+  for (const { code } of rememberedRooms()) {
+    const token = recallHidden<Remembered>(`room.${code}`)?.token;
+    if (!token) continue;
+    const isSeat = await request<Summary>(`/rooms/${code}/summary`, { token }).then(
+      ({ seat, people = 1 }) => typeof seat === "number" || people > 1,
+      (error) => asRefused(error).canReclaim || !asRefused(error).final,
+    );
+    if (!isSeat) forgetHidden((key) => key === `room.${code}`);
+  }
 }
 
 /** The server is told first: it would otherwise end a key that is meant to last, or the reverse. */
 export async function sayDeviceIs(kind: "own" | "shared"): Promise<void> {
-  // A key may be in the making.
-  await gatherSeats(false);
+  const shared = kind === "shared";
+  // Perhaps only this tab is, and its answer must not take the rest of the device from its owner.
+  if (shared && isShared()) return;
+  await takeBorrowedKey();
   // It would be that of someone who used this tab before the class began.
   if (isPupil()) forgetKey();
-  const [hidden, shared] = [kind === "own" && hiddenKey(), kind === "shared"];
-  if (hidden && storedKey()) await returnToHiddenKey(hidden).catch(unlessSignedOut);
+  await dropHiddenWatchers();
+  const hidden = recallHidden<string>("player.token");
+  const spent = hidden && storedKey() && (await mergeInto(hidden).catch(unlessSignedOut));
   if (storedKey() && shared !== isShared()) {
     await asPlayer("/devices/this", { body: { shared } }).catch(unlessSignedOut);
   }
   setDeviceKind(kind);
   noteKeyChange();
+  // Last, since a table that loses its token by this asks the key for another.
+  if (spent) await endDevice(spent).catch(() => {});
 }
 
 function forgetEverything(): void {
@@ -49,9 +120,7 @@ export async function signOutHere(): Promise<void> {
   const hasCookie = !isShared() && tokens.length > 0;
   forgetEverything();
   if (hasCookie) remember("disowned", true);
-  const end = (token: string) =>
-    insist(THIS_DEVICE, { token, method: "DELETE" }, 2).catch(unlessSignedOut);
-  await Promise.all(tokens.map(end)).then(
+  await Promise.all(tokens.map(endDevice)).then(
     () => hasCookie && remember("disowned", null),
     () => {},
   );

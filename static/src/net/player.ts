@@ -1,6 +1,6 @@
 /** The player's key, which gathers this browser's seats so that other devices have them too. */
 import { signal } from "@preact/signals";
-import type { PlayerToken, Summary } from "../generated/wire";
+import type { PlayerToken, RememberedKey, Summary } from "../generated/wire";
 import {
   forgetAll,
   forgetRoom,
@@ -13,7 +13,10 @@ import {
   rememberRoom,
 } from "../lib/memory";
 import { deviceKind, doubtEveryTab, inDoubt, isPupil } from "../lib/person";
-import { asRefused, insist, type Request, request } from "./http";
+import { asRefused, insist, type Request, request, sleep } from "./http";
+
+const STILL_HERE_MS = 120_000;
+const PLACE_ATTEMPTS = 3;
 
 /** Counts the changes of the key, of its seats and of the kind of device. */
 const changes = signal(0);
@@ -31,6 +34,12 @@ export const followKey = () => changes.value;
 export function playerKey(): string | null {
   followKey();
   return inDoubt() ? null : storedKey();
+}
+
+/** Whether a game that is left here for hours will be lost. It calls `followKey`. */
+export function forgetsGames(): boolean {
+  followKey();
+  return isShared();
 }
 
 export function keepKey(token: string): void {
@@ -96,12 +105,26 @@ export async function asPlayer<T>(path: string, options: Request = {}): Promise<
   }
 }
 
+let toldAt = 0;
+
+/** The server signs a shared device out unless its key is used, and a move does not use it. */
+export function staySignedIn(): void {
+  if (Date.now() - toldAt < STILL_HERE_MS) return;
+  for (const token of [storedKey(), recall<string>("player.borrowed")]) {
+    if (!token) continue;
+    toldAt = Date.now();
+    request("/players/me", { token }).catch((error) => {
+      if (asRefused(error).passing) toldAt = 0;
+    });
+  }
+}
+
 export const UNASKED = { body: {}, resent: true };
 
 /** Over HTTPS, a cookie has the key after the browser has cleared what scripts store. */
 export async function recoverKey(): Promise<void> {
   if (storedKey() || isShared() || location.protocol !== "https:") return;
-  const { token } = await request<PlayerToken>("/players/remembered", UNASKED);
+  const { token, name } = await request<RememberedKey>("/players/remembered", UNASKED);
   if (storedKey() || isShared()) return;
   if (recall("disowned")) {
     // Its owner signed out while the server could not be told.
@@ -109,22 +132,28 @@ export async function recoverKey(): Promise<void> {
     remember("disowned", null);
   } else if (token) {
     if (!deviceKind()) doubtEveryTab();
+    if (name && !recall("name")) remember("name", name);
     keepKey(token);
   }
 }
 
 /** The key's place in a room, for a device that has no token for it. Null if there is none. */
 export async function placeByKey({ code, game }: Pick<Summary, "code" | "game">) {
-  await recoverKey();
-  if (!storedKey()) return null;
-  try {
-    const { token } = await asPlayer<PlayerToken>(`/games/${code}/tokens`, UNASKED);
-    const place: Remembered = { code, game, token };
-    rememberRoom(place);
-    noteKeyed(token);
-    return place;
-  } catch (error) {
-    if (asRefused(error).final) return null;
-    throw error;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      await recoverKey();
+      if (!storedKey()) return null;
+      const { token } = await asPlayer<PlayerToken>(`/games/${code}/tokens`, UNASKED);
+      // Its owner may have made way for someone else meanwhile.
+      if (!storedKey()) return null;
+      const place: Remembered = { code, game, token };
+      rememberRoom(place);
+      noteKeyed(token);
+      return place;
+    } catch (error) {
+      if (asRefused(error).final) return null;
+      if (!asRefused(error).passing || attempt >= PLACE_ATTEMPTS) throw error;
+      await sleep(400 * attempt);
+    }
   }
 }

@@ -61,11 +61,14 @@ function situation({ status, has_free_seat, players }: Summary): string {
 }
 
 function WhoIsHere({ game }: { game: string }) {
-  if (ownName()) return <NotYouButton game={game} class="quiet" />;
-  if (!hidesGames()) return null;
   // The hidden games may include this one.
   const whose = async () => (await ask("WhoseDevice", game)) && location.reload();
-  return <Button class="quiet" label={t("join.own_device")} onClick={whose} />;
+  return (
+    <>
+      {ownName() && <NotYouButton game={game} class="quiet" />}
+      {hidesGames() && <Button class="quiet" label={t("join.own_device")} onClick={whose} />}
+    </>
+  );
 }
 
 interface JoinProps {
@@ -95,6 +98,7 @@ export function Join({ summary, onJoined }: JoinProps) {
       <Door game={summary.game}>
         <p>{t("error.room_locked")}</p>
         <TryAgain />
+        <WhoIsHere game={summary.game} />
       </Door>
     );
   }

@@ -1,6 +1,5 @@
 /** The player's devices and links, and all that can be done to their key. */
-import { useState } from "preact/hooks";
-import type { Me, MyDevice, SecretLink } from "../../generated/wire";
+import type { Me, MyDevice } from "../../generated/wire";
 import { formatDate, t } from "../../i18n/words";
 import { save } from "../../lib/files";
 import { isShared } from "../../lib/memory";
@@ -9,45 +8,13 @@ import { eraseEverything, replaceKey } from "../../net/devices";
 import { exchange } from "../../net/http";
 import { asPlayer, storedKey } from "../../net/player";
 import { Button, Confirmed, Opener } from "../../ui/attempts";
-import { CopyLink } from "../../ui/CopyLink";
-import { Dialog } from "../../ui/Dialog";
 import { NotYou, WhoseDevice } from "../../ui/player/dialogs";
+import { NewLink } from "../../ui/player/NewLink";
 import { type Closable, Fetched } from "./Fetched";
 
 interface Changing {
   me: Me;
   onChange(): void;
-}
-
-function NewLink({ me, onChange, spare }: Changing & { spare?: true }) {
-  const [made, setMade] = useState<SecretLink | null>(null);
-  const words = spare ? "my.spare" : "my.link";
-  const make = () => asPlayer<SecretLink>("/links", { body: { spare } }).then(setMade);
-  function close() {
-    setMade(null);
-    onChange();
-  }
-  return (
-    <>
-      {spare && me.spare_link_at ? (
-        <Confirmed
-          label={t("my.spare.again")}
-          warning={t("my.spare.again.warning")}
-          onClick={make}
-        />
-      ) : (
-        <Button class={spare ? undefined : "primary"} label={t(words)} onClick={make} />
-      )}
-      {made && (
-        <Dialog title={t(`${words}.title`)} stacked onClose={close}>
-          <p>{t(`${words}.how`)}</p>
-          <img class="qr" src={made.qr} alt={t("lobby.qr")} />
-          <CopyLink link={made.link} label={t(`${words}.title`)} />
-          <p class="hint">{t("my.link.private")}</p>
-        </Dialog>
-      )}
-    </>
-  );
 }
 
 function deviceName({ browser, system }: MyDevice): string {
@@ -89,7 +56,7 @@ function SpareLink({ me, onChange }: Changing) {
       <h3>{t("my.spare.title")}</h3>
       <p>{made ? t("my.spare.made", { date: formatDate(made) }) : t("my.spare.help")}</p>
       <div class="row">
-        <NewLink spare me={me} onChange={onChange} />
+        <NewLink spare replaces={!!made} onChange={onChange} />
         {made && (
           <Confirmed
             label={t("my.spare.stop")}
@@ -112,7 +79,7 @@ export function Devices({ onClose }: Closable) {
     <Fetched<Me> title={t("my.devices")} path="" onClose={onClose}>
       {(me, refresh) => (
         <>
-          <NewLink me={me} onChange={refresh} />
+          <NewLink onChange={refresh} />
           <ul class="lines">
             {me.devices.map((device) => (
               <DeviceLine key={device.id} device={device} onChange={refresh} />

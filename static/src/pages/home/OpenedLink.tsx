@@ -8,7 +8,7 @@ import { asPlayer, followKey, recoverKey, storedKey, UNASKED } from "../../net/p
 import { Button } from "../../ui/attempts";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/forms";
-import { Answers, sharedMeans, whyAsk } from "../../ui/player/dialogs";
+import { Answers, OwnButton, sharedMeans, whyAsk } from "../../ui/player/dialogs";
 import { useFresh } from "../../ui/player/fresh";
 import type { Closable } from "./Fetched";
 
@@ -59,7 +59,7 @@ function Choices({ secret, link, onClose }: Props & { link: LinkPreview }) {
     <>
       <h3>{t("player.whose")}</h3>
       <div class="row">
-        <Button label={t("player.own")} onClick={() => add("own")} />
+        <OwnButton onOwn={() => add("own")} />
         {!isPupil() && <Button label={t("player.shared")} onClick={() => add("shared")} />}
       </div>
       <p class="hint">{isPupil() ? t("my.opened.in_class") : sharedMeans()}</p>

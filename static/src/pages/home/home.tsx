@@ -9,6 +9,7 @@ import { element, pageData } from "../../lib/page";
 import { watchPerson } from "../../lib/person";
 import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
+import { staySignedIn } from "../../net/player";
 import { goTo, makeRoom, sendOnce } from "../../net/rooms";
 import { Dialog } from "../../ui/Dialog";
 import { EarlyPreferences } from "../../ui/EarlyPreferences";
@@ -64,7 +65,7 @@ for (const game of pageData<GameInfo[]>("games")) {
   startWith(button("bots"), game.id, () => playAgainstBots(game));
 }
 reloadWhenRestored();
-watchPerson();
+watchPerson(staySignedIn);
 keepSubscribed();
 handleCodeForms();
 render(<Home />, element("home"));

@@ -6,11 +6,20 @@ import { t } from "../../i18n/words";
 import { handleCodeForms } from "../../lib/code-form";
 import { type Remembered, recall, rememberRoom, settleAt } from "../../lib/memory";
 import { element, pageData } from "../../lib/page";
-import { beginVisit, inDoubt, mayReopen, reopen, reopening, watchPerson } from "../../lib/person";
+import {
+  beginVisit,
+  inDoubt,
+  makeWayForNewcomer,
+  mayReopen,
+  reopen,
+  reopening,
+  watchPerson,
+} from "../../lib/person";
 import { takeSecret } from "../../lib/secrets";
 import { reloadWhenRestored } from "../../lib/sign-out";
 import { soundAt } from "../../lib/sound/speaker";
 import { asRefused, offline } from "../../net/http";
+import { placeByKey, staySignedIn, storedKey } from "../../net/player";
 import { redeemLink } from "../../net/rooms";
 import { alertOnTurn } from "../../room/alerts";
 import { ClassOnly, Door, Join, LeftOpen, TryAgain, TurnedAway, WhichPlace } from "../../room/Door";
@@ -19,7 +28,7 @@ import { stageArrival } from "../../table/arrival";
 import type { AnyGameTable, GameTable } from "../../table/game";
 import { type Lesson, Session, SessionContext } from "../../table/session";
 import { mayTakeSeat } from "../../ui/player/on-demand";
-import { askKey, heldPlace, keepWithKey } from "./own-place";
+import { heldPlace, keepWithKey } from "./own-place";
 
 interface RoomPage {
   summary: Summary;
@@ -34,7 +43,7 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
   const root = element("room");
   reloadWhenRestored();
   handleCodeForms();
-  if (!screen && !summary.in_class) watchPerson({ atTable: true });
+  if (!screen && !summary.in_class) watchPerson(staySignedIn, { atTable: true });
   soundAt(screen ? "screen" : summary.in_class ? "class" : "table");
 
   if (screen) {
@@ -109,7 +118,11 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
       beginVisit();
       enter(take());
     }
-    render(<LeftOpen game={game.id} name={name} onMine={onMine} onNotMine={join} />, root);
+    function onNotMine() {
+      makeWayForNewcomer();
+      join();
+    }
+    render(<LeftOpen game={game.id} name={name} onMine={onMine} onNotMine={onNotMine} />, root);
   }
 
   function comeBack(place: Remembered): void {
@@ -117,14 +130,24 @@ export async function mountRoom<V, A, E>(gameTable: GameTable<V, A, E>): Promise
     else askIfTheirs(recall<string>("name") ?? t("home.default_name"), () => place);
   }
 
-  async function arrive(): Promise<void> {
-    const { soon, atLast } = askKey(summary);
-    const [place, closed] = [await soon, reopening(summary.code)];
-    if (place) return comeBack(place);
+  function meetStranger(): void {
+    const closed = reopening(summary.code);
     if (closed) askIfTheirs(closed.name, () => reopen(closed));
     else join();
-    const late = await atLast;
-    if (late && !entered) comeBack(late);
+  }
+
+  /** With a key nothing is offered until it has answered, since it may have a seat here. */
+  async function arrive(): Promise<void> {
+    const keyed = !!storedKey();
+    if (!keyed) meetStranger();
+    try {
+      const place = await placeByKey(summary);
+      if (place && !entered) comeBack(place);
+      else if (keyed) meetStranger();
+    } catch (error) {
+      if (entered || !(keyed || storedKey())) return;
+      render(<TurnedAway game={game.id} refusal={asRefused(error)} />, root);
+    }
   }
 
   const place = await heldPlace(summary);

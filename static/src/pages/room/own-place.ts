@@ -11,14 +11,10 @@ import {
   remember,
 } from "../../lib/memory";
 import { ownName, type Reopening } from "../../lib/person";
-import { request, sleep } from "../../net/http";
 import { gatherSeats, keyedGames } from "../../net/my-games";
 import { followKey, keyedTokens, placeByKey, storedKey } from "../../net/player";
 import { glanceAt, latestRooms, stopWatching } from "../../net/rooms";
 import { ownSeats, type Session } from "../../table/session";
-
-const KEY_PATIENCE_MS = 2000;
-const STILL_HERE_MS = 120_000;
 
 /** It may follow from a room earlier in its series. */
 export async function heldPlace({ code, game }: Summary): Promise<Remembered | null> {
@@ -32,16 +28,8 @@ export async function heldPlace({ code, game }: Summary): Promise<Remembered | n
   return recallRoom(code);
 }
 
-/** The place that the key has. `soon` gives up early, and at once if only a cookie could help. */
-export function askKey(summary: Summary) {
-  const waits = storedKey() ? KEY_PATIENCE_MS : 0;
-  const atLast = placeByKey(summary).catch(() => null);
-  return { atLast, soon: Promise.race([atLast, sleep(waits).then(() => null)]) };
-}
-
 /** On a shared device a tab that is closed takes its games along, but for the one being played. */
 function keepReopenable({ room, latest, connection }: Session): void {
-  let toldAt = 0;
   const keyOf = () =>
     keyedTokens().includes(room.token) ? storedKey() : recall<string>("player.borrowed");
   function keep(): void {
@@ -51,21 +39,13 @@ function keepReopenable({ room, latest, connection }: Session): void {
     const kept: Reopening = { room, name, key: keyOf(), at: Date.now() };
     remember(`reopen.${room.code}`, running ? kept : null);
   }
-  function touched(): void {
-    keep();
-    const token = keyOf();
-    if (!isShared() || !token || Date.now() - toldAt < STILL_HERE_MS) return;
-    toldAt = Date.now();
-    // The server signs a shared device out unless its key is used, and a move does not use it.
-    request("/players/me", { token }).catch(() => (toldAt = 0));
-  }
   const over = computed(() => !!(latest.value?.result || connection.shutOut.value));
   effect(() => {
     followKey();
     over.value;
     keep();
   });
-  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, touched, true);
+  for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, keep, true);
 }
 
 /** Someone may have come in to watch their own game, before this device had their key. */

@@ -8,6 +8,7 @@ import { PlainButton } from "../../ui/buttons";
 import { CopyLink } from "../../ui/CopyLink";
 import { ReadOnArrival } from "../../ui/landing";
 import { TabStrip } from "../../ui/TabStrip";
+import { wouldForget } from "../KeepGame";
 import { TvButton } from "../TvButton";
 import { GameOptions, RoomSettings } from "./Options";
 import { Seats } from "./Seats";
@@ -61,7 +62,7 @@ function StartLine() {
   if (missing > 0 && seats.length > Math.min(...game.seats) && hasMessage(hint)) {
     text = `${t(hint)} ${text}`;
   }
-  if (byTurns) text = `${text} ${t("turns.may_close")}`;
+  if (byTurns) text = `${text} ${t(wouldForget(session) ? "turns.forgets" : "turns.may_close")}`;
   return (
     <div class="panel start-line strip">
       <p role="status" class={note.value ? "problem" : undefined}>

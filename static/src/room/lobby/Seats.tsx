@@ -9,6 +9,7 @@ import { PlayerSlot } from "../../table/player/PlayerSlot";
 import { useSession } from "../../table/session";
 import { IconButton, PlainButton } from "../../ui/buttons";
 import { RenameDialog } from "../dialogs";
+import { KeepGame, wouldForget } from "../KeepGame";
 import { AddPlayer } from "../sharing/on-demand";
 
 export function PersonName({ person, children }: RenderableProps<{ person: Person | SeatInfo }>) {
@@ -158,6 +159,11 @@ export function Seats() {
       </div>
       <PlayerSlot part="LobbyRatings" />
       <PlayerSlot part="WhoseDeviceLine" />
+      {wouldForget(session) && (
+        <div class="row">
+          <KeepGame />
+        </div>
+      )}
       {adding && <AddPlayer onClose={() => setAdding(false)} />}
       {session.spectators.length > 0 && (
         <>

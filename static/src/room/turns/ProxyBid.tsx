@@ -27,7 +27,7 @@ function ProxyBidDialog() {
   const session = useSession();
   const { update, connection, people } = session;
   const { proxy_bid: standing, member: player, seat, turn } = update;
-  const [most, choose] = useState(standing ?? SUGGESTED);
+  const [most, choose] = useState(isPrivate(session) ? (standing ?? SUGGESTED) : SUGGESTED);
   const close = () => (settingFor.value = null);
   const set = (to: number | null) =>
     connection.send({ type: "set_proxy_bid", most: to, player }).then(close);

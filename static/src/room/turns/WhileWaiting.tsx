@@ -5,19 +5,21 @@ import { PlayerSlot } from "../../table/player/PlayerSlot";
 import { awaits, type Line, ownSeats, type Session, useSession } from "../../table/session";
 import { PlainButton } from "../../ui/buttons";
 import { OfferNotices } from "../../ui/notices/OfferNotices";
+import { KeepGame, wouldForget } from "../KeepGame";
 import { OutOfTurnButton } from "./OutOfTurn";
 import { ProxyBidButton } from "./ProxyBid";
 
 /** What a player may want to do before they go. */
 function WhileWaiting() {
-  const { game } = useSession();
+  const session = useSession();
+  const { game } = session;
   return (
     <>
       {game.has_auctions && <ProxyBidButton />}
       {game.has_windows && <OutOfTurnButton />}
       <PlayerSlot part="WhoseDeviceButton" />
       <PlayerSlot part="NextGame" />
-      <OfferNotices />
+      {wouldForget(session) ? <KeepGame /> : <OfferNotices game={game.id} />}
     </>
   );
 }
@@ -39,7 +41,12 @@ function pausedLine(session: Session): Line {
 export function turnsLine(session: Session, prompt: string): Line | null {
   const { update, people, hosting } = session;
   const { status, room, waiting, seat, device } = update;
-  if (status === "paused") return pausedLine(session);
+  const forgets = wouldForget(session);
+  if (status === "paused") {
+    const [text, button, hint] = pausedLine(session);
+    if (!forgets) return [text, button, hint];
+    return [text, [button, <KeepGame key="keep" />], t("turns.forgets")];
+  }
   const awaited = room.seats.filter((each) => waiting.includes(each.seat) && !each.bot);
   const here = awaits(update) || (device?.next ?? null) !== null;
   // Bots move in a moment, and the turn may come straight back.
@@ -63,5 +70,5 @@ export function turnsLine(session: Session, prompt: string): Line | null {
   if (absent) text = t("turns.waiting.absent", { name: people.name(absent.seat) });
   // Only the game can say how to make a play out of turn.
   if (update.prompt && !(absent && hosting)) text = prompt;
-  return [text, buttons, playing ? t("turns.may_close") : undefined];
+  return [text, buttons, playing ? t(forgets ? "turns.forgets" : "turns.may_close") : undefined];
 }

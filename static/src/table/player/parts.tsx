@@ -1,4 +1,5 @@
 export { InviteFriends } from "./InviteFriends";
 export { NextGame } from "./NextGame";
 export { LobbyRatings, Rating, RatingChanges } from "./Ratings";
+export { WaysToKeep } from "./WaysToKeep";
 export { WhoseDeviceButton, WhoseDeviceLine } from "./WhoseDevice";

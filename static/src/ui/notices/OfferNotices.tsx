@@ -5,10 +5,10 @@ import { recall, remember } from "../../lib/memory";
 import { deviceKind } from "../../lib/person";
 import { playerKey } from "../../net/player";
 import { Button } from "../attempts";
-import { PlainButton } from "../buttons";
 import { Dialog } from "../Dialog";
 import { Problem } from "../forms";
 import { answers, setNotifying } from "../notifications";
+import { ask } from "../player/on-demand";
 import { obstacle, problem, state } from "./subscription";
 
 function NoticesDialog({ onClose }: { onClose(): void }) {
@@ -38,10 +38,11 @@ function NoticesDialog({ onClose }: { onClose(): void }) {
  * Unless it is `always` there, it goes once they are on, or its advice has been read.
  * The page must call `keepSubscribed`.
  */
-export function OfferNotices({ always = false }) {
+export function OfferNotices({ game, always = false }: { game?: string; always?: boolean }) {
   const [open, setOpen] = useState(false);
+  if (!playerKey()) return null;
   // A notice outlives the tab, so it must first be known whose device this is.
-  if (!playerKey() || !deviceKind()) return null;
+  const offer = async () => setOpen(!!deviceKind() || (await ask("WhoseDevice", game)));
   const [on, why] = [state.value === "on", obstacle()];
   const needed = why ? recall("player.advised") !== why : !on;
   function close(): void {
@@ -51,10 +52,7 @@ export function OfferNotices({ always = false }) {
   return (
     <>
       {(always || needed || open) && (
-        <PlainButton
-          label={t(on ? "notices.title" : "notices.offer")}
-          onClick={() => setOpen(true)}
-        />
+        <Button label={t(on ? "notices.title" : "notices.offer")} onClick={offer} />
       )}
       {open && <NoticesDialog onClose={close} />}
     </>

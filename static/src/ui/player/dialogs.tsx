@@ -1,11 +1,12 @@
 /** Whose device this is, and signing out of it. */
+import { useState } from "preact/hooks";
 import type { Me } from "../../generated/wire";
 import { isolate, t } from "../../i18n/words";
-import { isShared, mustCarry, recall, rememberedRooms } from "../../lib/memory";
-import { deviceKind, IDLE_MINUTES, inDoubt } from "../../lib/person";
+import { isShared, mustCarry, recall, recallHidden, rememberedRooms } from "../../lib/memory";
+import { deviceKind, IDLE_MINUTES, inDoubt, makeWayForNewcomer } from "../../lib/person";
 import { startAfresh } from "../../lib/sign-out";
-import { sayDeviceIs, signOutHere } from "../../net/devices";
-import { asPlayer, followKey, playerKey, storedKey } from "../../net/player";
+import { mayBeTwoPeople, sayDeviceIs, signOutHere, signOutHidden } from "../../net/devices";
+import { asPlayer, followKey, noteKeyChange, playerKey, storedKey } from "../../net/player";
 import { Button, Confirmed } from "../attempts";
 import { Dialog } from "../Dialog";
 import { setNotifying } from "../notifications";
@@ -18,41 +19,84 @@ interface Asking {
 export const lastName = () => isolate(recall<string>("name") ?? t("home.default_name"));
 export const sharedMeans = () => t("player.shared.means", { minutes: IDLE_MINUTES });
 
+/** Someone who has only played against bots was never asked for one, and would not know it. */
+const chosen = (name: string | null) =>
+  name && name !== t("home.default_name") ? isolate(name) : null;
+
 /** Where storage is blocked, nothing outlives the tab, and no answer would either. */
 export function mustAsk(): boolean {
   followKey();
   return !deviceKind() && !mustCarry() && (!!storedKey() || rememberedRooms().length > 0);
 }
 
+function NotThem({ name, onClick }: { name: string; onClick(): unknown }) {
+  return (
+    <Confirmed
+      label={t("player.shared.not_me", { name })}
+      warning={t("player.shared.not_me.warning", { name })}
+      onClick={onClick}
+    />
+  );
+}
+
+function HiddenGames({ onKeep, onClose }: { onKeep(): unknown; onClose(): void }) {
+  const name = chosen(recallHidden("name"));
+  return (
+    <Dialog title={t("player.hidden")} stacked onClose={onClose}>
+      {name && <p>{t("player.hidden.name", { name })}</p>}
+      <p>{t("player.hidden.help")}</p>
+      <div class="row">
+        <Button label={t("player.hidden.join")} onClick={onKeep} />
+        {name && <NotThem name={name} onClick={() => signOutHidden().then(onKeep)} />}
+        <Button label={t("common.cancel")} onClick={onClose} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function OwnButton({ onOwn }: { onOwn(): Promise<unknown> }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  const press = async () => ((await mayBeTwoPeople()) ? setAsking(true) : onOwn());
+  return (
+    <>
+      <Button label={t("player.own")} onClick={press} />
+      {asking && <HiddenGames onKeep={() => onOwn().then(close)} onClose={close} />}
+    </>
+  );
+}
+
 export function Answers({ onAnswer }: { onAnswer?(): void }) {
   const answer = (kind: "own" | "shared") => sayDeviceIs(kind).then(onAnswer);
-  const [doubt, name] = [inDoubt(), lastName()];
+  const name = inDoubt() ? chosen(recall("name")) : null;
+  function shared() {
+    // With no name to confirm, the games are hidden: neither handed over nor lost.
+    if (!name) makeWayForNewcomer();
+    noteKeyChange();
+    return answer("shared");
+  }
   return (
     <div class="row own-or-shared">
-      <Button label={t("player.own")} onClick={() => answer("own")} />
+      <OwnButton onOwn={() => answer("own")} />
       {isShared() ? (
-        <Button label={t("player.shared")} onClick={() => answer("shared")} />
+        <Button label={t("player.shared")} onClick={shared} />
       ) : (
         <Confirmed
-          label={doubt ? t("player.shared.me", { name }) : t("player.shared")}
+          label={name ? t("player.shared.me", { name }) : t("player.shared")}
           warning={`${sharedMeans()} ${t("player.shared.keep")}`}
-          onClick={() => answer("shared")}
+          onClick={shared}
         />
       )}
-      {doubt && (
-        <Confirmed
-          label={t("player.shared.not_me", { name })}
-          warning={t("player.shared.not_me.warning", { name })}
-          onClick={() => signOutHere().then(() => answer("shared"))}
-        />
-      )}
+      {name && <NotThem name={name} onClick={() => signOutHere().then(() => answer("shared"))} />}
     </div>
   );
 }
 
 export function whyAsk(): string {
   if (isShared()) return t("player.whose.shared");
-  return inDoubt() ? t("player.whose.doubt", { name: lastName() }) : t("player.whose.help");
+  if (!inDoubt()) return t("player.whose.help");
+  const name = chosen(recall("name"));
+  return name ? t("player.whose.doubt", { name }) : t("player.whose.doubt.nameless");
 }
 
 export function WhoseDevice({ onClose }: Asking) {

@@ -5,9 +5,9 @@ import { fetchWords } from "../../net/words";
 
 type Question = "WhoseDevice" | "NotYou";
 
-/** Resolves to whether it was answered, and not just closed. */
-export async function ask(question: Question, game: string): Promise<boolean> {
-  const [dialogs] = await Promise.all([import("./dialogs"), fetchWords(game, "player")]);
+/** Resolves to whether it was answered, and not just closed. The home page names no game. */
+export async function ask(question: Question, game?: string): Promise<boolean> {
+  const [dialogs] = await Promise.all([import("./dialogs"), game && fetchWords(game, "player")]);
   const [Asking, root] = [dialogs[question], document.createElement("div")];
   return new Promise((resolve) => {
     function close(answered: boolean) {
