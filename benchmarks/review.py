@@ -227,19 +227,19 @@ def with_a_blunder(game: AnyGame, seed: str) -> tuple[list[Position], Position, 
 
 def blunders(game: AnyGame, games: int, effort: float, seed: int) -> None:
     planted = filter(None, (with_a_blunder(game, f"{seed}:blunder:{each}") for each in count()))
-    sizes, claimed, others = [], [], []
-    for positions, blunder, loss in islice(planted, games):
-        sizes.append(loss)
-        for seat in reviewed(game, positions, effort).seats:
-            for point in seat.turning_points:
-                if point.moment == blunder.moment:
-                    claimed.append(point.loss)
-                else:
-                    better = game.read_action(point.better)
-                    others.append(true_loss(game, positions[point.moment], better, "audit", 50))
+    found, others = 0, []
+    for positions, blunder, cost in islice(planted, games):
+        seats = reviewed(game, positions, effort).seats
+        points = {point.moment: point for seat in seats for point in seat.turning_points}
+        named = points.pop(blunder.moment, None)
+        found += named is not None
+        verdict = f"put at {named.loss:.2f}" if named else "missed"
+        print(f"  A blunder that cost {cost:.2f} was {verdict}", flush=True)
+        for point in points.values():
+            better = game.read_action(point.better)
+            others.append(true_loss(game, positions[point.moment], better, "audit", 50))
     print(
-        f"  Found {len(claimed)} of {games} blunders, which cost {spelt(sizes)}"
-        f" and were put at {spelt(claimed)}. {len(others)} other turning points,"
+        f"  Found {found} of {games}. {len(others)} other turning points,"
         f" of which {sum(each <= 0 for each in others)} cost nothing when played to the end."
     )
 
