@@ -26,7 +26,6 @@ from tests.support.proxy import DatabaseProxy
 from tests.support.rooms import Room
 from tests.support.servers import LocalServer
 from tests.support.sharing import share_compiled_sql
-from tests.support.sqlite_calls import make_quick_calls_at_once
 from tests.support.waiting import PATIENCE_SECONDS
 
 # These hold the long files. Begun late, one would keep a worker busy after the others had finished.
@@ -51,7 +50,6 @@ def pytest_configure(config):
     config.add_cleanup(data.cleanup)
     os.environ["TENFOLD_DATA_DIR"] = data.name
     share_compiled_sql()
-    make_quick_calls_at_once()
 
 
 def pytest_generate_tests(metafunc):

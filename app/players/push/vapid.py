@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from py_vapid import Vapid
 from py_vapid.utils import b64urlencode
@@ -39,7 +39,8 @@ class Signer:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._vapid: Vapid | None = None
-        self._signed: TTLCache[tuple[str, str], str, int] = TTLCache(1000, REUSED_FOR, clock.now)
+        self._signed: LRUCache[tuple[str, str], tuple[int, str]] = LRUCache(1000)
+        """Each header, with when it was made."""
 
     async def _key(self) -> Vapid:
         """It is made on first use. Of two nodes that make one at once, both take the one stored."""
@@ -59,8 +60,10 @@ class Signer:
 
     async def authorization(self, host: str, contact: str) -> str:
         vapid = await self._key()
-        if not (header := self._signed.get((host, contact))):
-            expires = (clock.now() + SIGNED_FOR) // clock.SECOND
+        now, (made_at, header) = clock.now(), self._signed.get((host, contact), (0, ""))
+        if not 0 <= now - made_at < REUSED_FOR:
+            expires = (now + SIGNED_FOR) // clock.SECOND
             claims = {"aud": f"https://{host}", "sub": contact, "exp": expires}
-            header = self._signed[host, contact] = vapid.sign(claims)["Authorization"]
-        return str(header)
+            header = str(vapid.sign(claims)["Authorization"])
+            self._signed[host, contact] = now, header
+        return header
