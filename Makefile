@@ -1,6 +1,6 @@
 PYTHON ?= python3
-# The tests often wait, so even two cores keep four workers busy.
-WORKERS ?= 4
+# The tests often wait, so even two cores keep three workers busy.
+WORKERS ?= 3
 # A command through which the linters are run, such as `nice`.
 LINTING :=
 VENV := .venv
